@@ -1,0 +1,54 @@
+AC_PREREQ([2.69])
+AC_INIT([wordladder], [1.0.0])
+AC_CONFIG_SRCDIR([src/words/word.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_HEADERS([config.h])
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects -Wall])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AC_USE_SYSTEM_EXTENSIONS
+AC_SYS_LARGEFILE
+AC_PROG_AWK
+AM_PROG_AR
+AC_PROG_RANLIB
+PKG_PROG_PKG_CONFIG
+
+PKG_CHECK_MODULES([CURSES], [ncursesw])
+PKG_CHECK_MODULES([READLINE], [readline >= 7.0])
+PKG_CHECK_MODULES([JANSSON], [jansson >= 2.10])
+AC_SEARCH_LIBS([u8_grapheme_breaks], [unistring], [],
+  [AC_MSG_ERROR([libunistring is needed (on Debian: libunistring-dev)])])
+AC_SEARCH_LIBS([iconv_open], [iconv])
+
+# The feature macros in ncursesw.pc and readline.pc would clash with the ones chosen above.
+strip_features='s/-D_[[A-Z_]]*SOURCE[[=0-9]]*//g'
+CURSES_CFLAGS=$(echo "$CURSES_CFLAGS" | sed "$strip_features")
+READLINE_CFLAGS=$(echo "$READLINE_CFLAGS" | sed "$strip_features")
+
+# Only the tests need these.
+PKG_CHECK_MODULES([CHECK], [check >= 0.12], [have_check=yes],
+  [AC_MSG_WARN([Check is missing: 'make check' will skip the unit tests])])
+AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
+AC_PATH_PROGS([PYTEST], [pytest-3 pytest])
+
+WARNING_CFLAGS=
+for flag in -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wundef -Wvla \
+    -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wno-overlength-strings; do
+  saved_CFLAGS=$CFLAGS
+  CFLAGS="$CFLAGS -Werror $flag"
+  AC_COMPILE_IFELSE([AC_LANG_SOURCE([int main(void) { return 0; }])],
+    [WARNING_CFLAGS="$WARNING_CFLAGS $flag"])
+  CFLAGS=$saved_CFLAGS
+done
+AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors])])
+AS_IF([test "$enable_werror" = yes], [WARNING_CFLAGS="$WARNING_CFLAGS -Werror"])
+AC_SUBST([WARNING_CFLAGS])
+
+AC_ARG_ENABLE([sanitizers], [AS_HELP_STRING([--enable-sanitizers], [build with ASan and UBSan])])
+AS_IF([test "$enable_sanitizers" = yes],
+  [SANITIZER_CFLAGS='-fsanitize=address,undefined -fno-sanitize-recover=all'])
+AC_SUBST([SANITIZER_CFLAGS])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

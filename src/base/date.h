@@ -1,0 +1,25 @@
+/* Calendar dates as day numbers. A date has no time of day and no zone, so the day after is
+ * always one more, whatever the clocks did in between. */
+#ifndef BASE_DATE_H
+#define BASE_DATE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <time.h>
+
+/* Days since 1970-01-01. */
+typedef int32_t date;
+
+typedef struct {
+    char text[40];
+} date_text;
+
+/* Exactly YYYY-MM-DD, and a day that exists. */
+bool date_parse(const char *text, date *day);
+
+date_text date_format(date day);
+
+/* The date on the local calendar at that moment. */
+date date_local(time_t moment);
+
+#endif

@@ -1,0 +1,44 @@
+/* Whole numbers: read, written for people, and added without wrapping round. */
+#ifndef BASE_NUMBER_H
+#define BASE_NUMBER_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* A count that has reached this value means "at least this many", and stays there. */
+#define NUMBER_HUGE UINT64_MAX
+
+#define NUMBER_MIN(a, b) ((a) < (b) ? (a) : (b))
+#define NUMBER_MAX(a, b) ((a) > (b) ? (a) : (b))
+
+static inline uint64_t number_add(uint64_t a, uint64_t b)
+{
+    return a > NUMBER_HUGE - b ? NUMBER_HUGE : a + b;
+}
+
+static inline uint64_t number_multiply(uint64_t a, uint64_t b)
+{
+    return b != 0 && a > NUMBER_HUGE / b ? NUMBER_HUGE : a * b;
+}
+
+/* The nearest value from `least` to `most`; `least` where they cross. */
+static inline int number_clamp(int value, int least, int most)
+{
+    return NUMBER_MAX(least, NUMBER_MIN(value, most));
+}
+
+/* Returned by value, so `number_grouped(n).text` can be an argument of printf(). */
+typedef struct {
+    char text[96];
+} number_text;
+
+/* "1,032", or "at least 18,446,744,073,709,551,615". */
+number_text number_grouped(uint64_t value);
+
+/* "1 step", "1,032 steps". The noun must take a plain s. */
+number_text number_of(uint64_t value, const char *noun);
+
+/* Decimal digits only, to a value from `least` to `most`. */
+bool number_parse(const char *text, uint64_t least, uint64_t most, uint64_t *value);
+
+#endif

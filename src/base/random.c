@@ -1,0 +1,46 @@
+#include "config.h"
+
+#include "base/random.h"
+
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+uint64_t random_digest(uint64_t digest, const char *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        digest = (digest ^ (unsigned char)bytes[i]) * UINT64_C(0x100000001b3);
+    return digest;
+}
+
+random_source random_from_text(const char *seed)
+{
+    return (random_source){random_digest(RANDOM_DIGEST_START, seed, strlen(seed))};
+}
+
+random_source random_from_clock(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    uint64_t nanoseconds = (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
+    return (random_source){nanoseconds ^ ((uint64_t)getpid() << 40)};
+}
+
+uint64_t random_next(random_source *source)
+{
+    uint64_t bits = source->state += UINT64_C(0x9e3779b97f4a7c15);
+    bits = (bits ^ (bits >> 30)) * UINT64_C(0xbf58476d1ce4e5b9);
+    bits = (bits ^ (bits >> 27)) * UINT64_C(0x94d049bb133111eb);
+    return bits ^ (bits >> 31);
+}
+
+uint64_t random_below(random_source *source, uint64_t limit)
+{
+    /* The lowest 2^64 mod limit values would make small results likelier, so they are redrawn. */
+    uint64_t unfair = -limit % limit;
+    uint64_t bits;
+    do
+        bits = random_next(source);
+    while (bits < unfair);
+    return bits % limit;
+}

@@ -1,0 +1,198 @@
+#include "config.h"
+
+#include "words/dictionary.h"
+
+#include "base/memory.h"
+
+enum { WELL_KNOWN_SIZE = 20, UNKNOWN_WORD_SIZE = 95 };
+
+static const struct {
+    const char *name;
+    unsigned scowl_size;
+} sizes[] = {
+    [LIST_EVERYDAY] = {"everyday", 35},
+    [LIST_STANDARD] = {"standard", 70},
+    [LIST_LARGE] = {"large", 80},
+};
+
+const char *list_size_name(list_size size)
+{
+    return sizes[size].name;
+}
+
+bool list_size_parse(const char *name, list_size *size)
+{
+    for (size_t i = 0; i < ARRAY_LENGTH(sizes); i++) {
+        if (strcmp(name, sizes[i].name) == 0) {
+            *size = (list_size)i;
+            return true;
+        }
+    }
+    return false;
+}
+
+dictionary *dictionary_new(const word_table *table, list_size size)
+{
+    dictionary *words = memory_new(1, sizeof *words);
+    words->table = table;
+    words->size = size;
+    words->last_grade = (uint8_t)(sizes[size].scowl_size / GRADE_SIZE_UNIT);
+    return words;
+}
+
+void dictionary_free(dictionary *words)
+{
+    if (!words)
+        return;
+    dictionary_dismiss_guests(words);
+    free(words->guests);
+    free(words->avoided);
+    free(words);
+}
+
+void dictionary_avoid(dictionary *words, const word_form *word)
+{
+    word_id id = word_table_find(words->table, word);
+    if (id == WORD_NONE)
+        return;
+    if (!words->avoided)
+        words->avoided = memory_new(words->table->count, sizeof *words->avoided);
+    words->avoided[id] = true;
+}
+
+word_id dictionary_find(const dictionary *words, const word_form *word)
+{
+    word_id id = word_table_find(words->table, word);
+    if (id != WORD_NONE && dictionary_lists(words, id))
+        return id;
+    for (size_t i = 0; i < words->guest_count; i++)
+        if (strcmp(words->guests[i].text, word->text) == 0)
+            return words->table->count + (word_id)i;
+    return WORD_NONE;
+}
+
+void dictionary_spell_form(dictionary *words, const word_form *word, spelling *out)
+{
+    const alphabet *known = &words->table->letters;
+    out->length = word->length;
+    for (size_t i = 0; i < word->length; i++) {
+        const char *text = word->text + word->starts[i];
+        size_t size = (size_t)(word->starts[i + 1] - word->starts[i]);
+        out->letters[i] = alphabet_find(known, text, size);
+        if (out->letters[i] == LETTER_NONE)
+            out->letters[i] =
+                (letter_id)known->count + alphabet_add(&words->guest_letters, text, size);
+    }
+}
+
+static uint8_t grade_for_guest(const word_table *table, const word_form *word)
+{
+    if (!table->grades)
+        return 0;
+    word_id id = word_table_find(table, word);
+    return id == WORD_NONE ? UNKNOWN_WORD_SIZE / GRADE_SIZE_UNIT : table->grades[id];
+}
+
+word_id dictionary_admit(dictionary *words, const word_form *word)
+{
+    word_id id = dictionary_find(words, word);
+    if (id != WORD_NONE || words->guest_count == DICTIONARY_MAX_GUESTS)
+        return id;
+    words->guests = memory_resize(words->guests, words->guest_count + 1, sizeof *words->guests);
+    guest *added = &words->guests[words->guest_count];
+    added->text = memory_copy_text(word->text);
+    added->grade = grade_for_guest(words->table, word);
+    dictionary_spell_form(words, word, &added->letters);
+    return words->table->count + (word_id)words->guest_count++;
+}
+
+void dictionary_dismiss_guests(dictionary *words)
+{
+    while (words->guest_count > 0)
+        free(words->guests[--words->guest_count].text);
+    alphabet_free(&words->guest_letters);
+}
+
+void dictionary_explain_absence(const dictionary *words, const word_form *word, buffer *out)
+{
+    buffer_add(out, "not in the dictionary");
+    word_id id = word_table_find(words->table, word);
+    if (id == WORD_NONE)
+        return;
+    if (words->avoided && words->avoided[id]) {
+        buffer_add(out, " (it is avoided)");
+        return;
+    }
+    bool standard = dictionary_rarity(words, id) <= sizes[LIST_STANDARD].scowl_size;
+    buffer_printf(out, " (the %s list has it)", sizes[standard ? LIST_STANDARD : LIST_LARGE].name);
+}
+
+static const guest *guest_of(const dictionary *words, word_id word)
+{
+    return &words->guests[word - words->table->count];
+}
+
+const char *dictionary_text(const dictionary *words, word_id word)
+{
+    if (dictionary_is_guest(words, word))
+        return guest_of(words, word)->text;
+    const shelf *home = word_table_shelf_of(words->table, word);
+    return shelf_text(home, word - home->first);
+}
+
+void dictionary_spell(const dictionary *words, word_id word, spelling *out)
+{
+    if (dictionary_is_guest(words, word)) {
+        *out = guest_of(words, word)->letters;
+        return;
+    }
+    const shelf *home = word_table_shelf_of(words->table, word);
+    shelf_spell(home, word - home->first, out);
+}
+
+size_t dictionary_length(const dictionary *words, word_id word)
+{
+    return dictionary_is_guest(words, word) ? guest_of(words, word)->letters.length
+                                            : word_table_shelf_of(words->table, word)->length;
+}
+
+static unsigned grade_of(const dictionary *words, word_id word)
+{
+    if (!words->table->grades)
+        return 0;
+    return dictionary_is_guest(words, word) ? guest_of(words, word)->grade
+                                            : words->table->grades[word];
+}
+
+unsigned dictionary_rarity(const dictionary *words, word_id word)
+{
+    return (grade_of(words, word) & GRADE_SIZE_MASK) * GRADE_SIZE_UNIT;
+}
+
+bool dictionary_is_everyday(const dictionary *words, word_id word)
+{
+    return dictionary_rarity(words, word) <= sizes[LIST_EVERYDAY].scowl_size;
+}
+
+bool dictionary_is_flagged(const dictionary *words, word_id word)
+{
+    return grade_of(words, word) & GRADE_FLAGGED;
+}
+
+bool dictionary_is_good_end(const dictionary *words, word_id word)
+{
+    return dictionary_rarity(words, word) <= WELL_KNOWN_SIZE &&
+           !(grade_of(words, word) & GRADE_NO_END);
+}
+
+uint64_t dictionary_strangeness(const dictionary *words, word_id word)
+{
+    /* Each field has room for a ladder through every built-in word. */
+    return (uint64_t)dictionary_is_flagged(words, word) << 45 |
+           (uint64_t)!dictionary_is_everyday(words, word) << 26 | dictionary_rarity(words, word);
+}
+
+int dictionary_compare(const dictionary *words, word_id a, word_id b)
+{
+    return strcmp(dictionary_text(words, a), dictionary_text(words, b));
+}

@@ -1,0 +1,92 @@
+/* The words that count in one game or question: a word table, cut to a list size, less the avoided
+ * words, plus a few guests. A guest is a word that is not listed but may be stood on, such as the
+ * start of a ladder. A dictionary borrows its table and is cheap to make. */
+#ifndef WORDS_DICTIONARY_H
+#define WORDS_DICTIONARY_H
+
+#include "words/word_table.h"
+
+/* The sizes of the built-in list. A table read from a file is whole at every size. */
+typedef enum { LIST_STANDARD, LIST_EVERYDAY, LIST_LARGE } list_size;
+
+const char *list_size_name(list_size size);
+bool list_size_parse(const char *name, list_size *size);
+
+enum { DICTIONARY_MAX_GUESTS = 64 };
+
+typedef struct {
+    char *text;
+    spelling letters;
+    uint8_t grade;
+} guest;
+
+/* Read the fields freely; change them only through the functions. */
+typedef struct {
+    const word_table *table;
+    list_size size;
+    uint8_t last_grade; /* the largest size that is listed, in units of GRADE_SIZE_UNIT */
+    bool *avoided;      /* by id, or NULL */
+    guest *guests;      /* their ids follow the table's */
+    size_t guest_count;
+    alphabet guest_letters; /* that the table's alphabet lacks */
+} dictionary;
+
+dictionary *dictionary_new(const word_table *table, list_size size);
+void dictionary_free(dictionary *words);
+
+/* Takes a word out. Do this before anything is searched. */
+void dictionary_avoid(dictionary *words, const word_form *word);
+
+/* The id of a listed word or a guest, else WORD_NONE. */
+word_id dictionary_find(const dictionary *words, const word_form *word);
+
+/* Like dictionary_find(), but an unlisted word becomes a guest. WORD_NONE when there is no room. */
+word_id dictionary_admit(dictionary *words, const word_form *word);
+
+void dictionary_dismiss_guests(dictionary *words);
+
+/* Adds why dictionary_find() failed: "not in the dictionary", and which larger list has it. */
+void dictionary_explain_absence(const dictionary *words, const word_form *word, buffer *out);
+
+/* One more than the largest id there can be, for sizing arrays. */
+static inline size_t dictionary_id_limit(const dictionary *words)
+{
+    return (size_t)words->table->count + DICTIONARY_MAX_GUESTS;
+}
+
+static inline bool dictionary_is_guest(const dictionary *words, word_id word)
+{
+    return word >= words->table->count;
+}
+
+/* Whether a word of the table is in this dictionary. */
+static inline bool dictionary_lists(const dictionary *words, word_id word)
+{
+    const uint8_t *grades = words->table->grades;
+    return (!grades || (grades[word] & GRADE_SIZE_MASK) <= words->last_grade) &&
+           (!words->avoided || !words->avoided[word]);
+}
+
+const char *dictionary_text(const dictionary *words, word_id word);
+void dictionary_spell(const dictionary *words, word_id word, spelling *out);
+size_t dictionary_length(const dictionary *words, word_id word);
+
+/* Spells any word. Letters that the dictionary lacks get ids that none of its words use. */
+void dictionary_spell_form(dictionary *words, const word_form *word, spelling *out);
+
+/* The SCOWL size, from 10 for the commonest words to 80. It is 0 for every word of a file. */
+unsigned dictionary_rarity(const dictionary *words, word_id word);
+
+/* Every word of a file is everyday, unflagged and a good end. */
+bool dictionary_is_everyday(const dictionary *words, word_id word);
+bool dictionary_is_flagged(const dictionary *words, word_id word);
+bool dictionary_is_good_end(const dictionary *words, word_id word);
+
+/* Summed over a ladder, the least total has the fewest flagged words, then the fewest outside the
+ * everyday list, then the least sum of SCOWL sizes. */
+uint64_t dictionary_strangeness(const dictionary *words, word_id word);
+
+/* Code-point order, as strcmp() gives it. */
+int dictionary_compare(const dictionary *words, word_id a, word_id b);
+
+#endif

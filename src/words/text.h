@@ -1,0 +1,33 @@
+/* UTF-8 text on its way to a person: made safe, measured in terminal columns, and wrapped. */
+#ifndef WORDS_TEXT_H
+#define WORDS_TEXT_H
+
+#include "base/buffer.h"
+#include "words/word.h"
+
+/* Adds `text` with every control character, direction override and invalid byte written as \xNN.
+ * A line feed is kept only when `keep_lines` is set. */
+void text_add_printable(buffer *out, const char *text, bool keep_lines);
+
+/* Returned by value, so `text_upper(word).text` can be an argument of printf(). */
+typedef struct {
+    char text[WORD_MAX_BYTES + 8];
+} text_word;
+
+/* Capitals, one for each letter: ß stays ß. */
+text_word text_upper(const char *word);
+
+int text_width(const char *text);
+int text_width_of(const char *text, size_t size);
+
+/* The size of the longest beginning of `text` that fits in `width` columns. */
+size_t text_fit(const char *text, int width);
+
+/* The size of the first line when `text` is wrapped to `width` columns, at a line feed or else at
+ * a space. `*rest` is where the next line starts; it is past `text` unless that is empty. */
+size_t text_wrap(const char *text, int width, const char **rest);
+
+/* How many lines text_wrap() makes. */
+int text_height(const char *text, int width);
+
+#endif

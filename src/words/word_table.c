@@ -1,0 +1,67 @@
+#include "config.h"
+
+#include "words/word_table.h"
+
+#include "base/memory.h"
+#include "base/random.h"
+
+void shelf_spell(const shelf *words, uint32_t index, spelling *out)
+{
+    out->length = words->length;
+    for (size_t i = 0; i < words->length; i++)
+        out->letters[i] = shelf_letter(words, index, i);
+}
+
+const shelf *word_table_shelf_of(const word_table *table, word_id word)
+{
+    const shelf *words = &table->shelves[1];
+    while (word >= words->first + words->count)
+        words++;
+    return words;
+}
+
+word_id word_table_find(const word_table *table, const word_form *word)
+{
+    const shelf *words = &table->shelves[word->length];
+    uint32_t low = 0;
+    uint32_t high = words->count;
+    while (low < high) {
+        uint32_t middle = low + (high - low) / 2;
+        int order = strcmp(word->text, shelf_text(words, middle));
+        if (order == 0)
+            return words->first + middle;
+        if (order < 0)
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return WORD_NONE;
+}
+
+uint64_t word_table_digest(const word_table *table)
+{
+    uint64_t digest = RANDOM_DIGEST_START;
+    for (size_t length = 1; length <= WORD_MAX_LETTERS; length++) {
+        const shelf *words = &table->shelves[length];
+        for (uint32_t i = 0; i < words->count; i++) {
+            const char *text = shelf_text(words, i);
+            digest = random_digest(digest, text, strlen(text) + 1);
+        }
+    }
+    return digest;
+}
+
+void word_table_free(word_table *table)
+{
+    if (!table)
+        return;
+    for (size_t length = 1; length <= WORD_MAX_LETTERS && !table->grades; length++) {
+        shelf *words = &table->shelves[length];
+        if (words->text_at)
+            free((void *)words->rows);
+        free((void *)words->text_at);
+        free((void *)words->text);
+    }
+    alphabet_free(&table->letters);
+    free(table);
+}

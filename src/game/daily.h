@@ -1,0 +1,14 @@
+/* The day's puzzle: the same for everyone on a calendar date. */
+#ifndef GAME_DAILY_H
+#define GAME_DAILY_H
+
+#include "base/date.h"
+
+typedef struct {
+    char start[16], goal[16];
+} daily_pair;
+
+/* From the schedule in data/daily.txt, which never changes. Every date has a puzzle. */
+daily_pair daily_for(date day);
+
+#endif

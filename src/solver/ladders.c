@@ -1,0 +1,314 @@
+#include "config.h"
+
+#include "solver/ladders.h"
+
+#include "base/number.h"
+#include "solver/id_sort.h"
+
+typedef struct {
+    word_id word;
+    uint32_t first_next; /* in `next`; the following rung's says where they end */
+    uint64_t from_start, to_goal;
+} rung_record;
+
+struct ladders {
+    const dictionary *words;
+    uint32_t steps;
+    uint32_t *layer_starts;
+    rung_record *rungs; /* with one more, to end the last one's next rungs */
+    uint32_t rung_count;
+    word_run next;
+};
+
+static ladders *ladders_new(const dictionary *words, uint32_t steps, size_t most_rungs)
+{
+    ladders *set = memory_new(1, sizeof *set);
+    set->words = words;
+    set->steps = steps;
+    set->layer_starts = memory_new((size_t)steps + 2, sizeof *set->layer_starts);
+    set->rungs = memory_new(most_rungs + 1, sizeof *set->rungs);
+    return set;
+}
+
+void ladders_free(ladders *set)
+{
+    if (!set)
+        return;
+    free(set->layer_starts);
+    free(set->rungs);
+    free(set->next.words);
+    free(set);
+}
+
+static void add_rung(ladders *set, word_id word)
+{
+    if (set->next.count >= UINT32_MAX)
+        memory_exhausted();
+    set->rungs[set->rung_count++] =
+        (rung_record){.word = word, .first_next = (uint32_t)set->next.count};
+}
+
+/* Ends the adding of rungs, and counts the ladders in both directions. */
+static void finish(ladders *set)
+{
+    rung_record *rungs = set->rungs;
+    add_rung(set, WORD_NONE);
+    set->layer_starts[set->steps + 1] = --set->rung_count;
+    rungs[0].from_start = rungs[set->rung_count - 1].to_goal = 1;
+    for (rung_id rung = 0; rung < set->rung_count; rung++) {
+        rung_span next = ladders_next(set, rung);
+        for (size_t i = 0; i < next.count; i++) {
+            uint64_t *ways = &rungs[next.rungs[i]].from_start;
+            *ways = number_add(*ways, rungs[rung].from_start);
+        }
+    }
+    for (rung_id rung = set->rung_count - 1; rung-- > 0;) {
+        rung_span next = ladders_next(set, rung);
+        uint64_t ways = 0;
+        for (size_t i = 0; i < next.count; i++)
+            ways = number_add(ways, rungs[next.rungs[i]].to_goal);
+        rungs[rung].to_goal = ways;
+    }
+}
+
+typedef struct {
+    const ladders *set;
+    const uint64_t *strangeness; /* of the most familiar way on from each rung */
+    bool one_shelf;              /* so that ids are in code-point order already */
+} ranking;
+
+static inline bool ranks_before(const void *context, rung_id a, rung_id b)
+{
+    const ranking *by = context;
+    if (by->strangeness && by->strangeness[a] != by->strangeness[b])
+        return by->strangeness[a] < by->strangeness[b];
+    word_id first = by->set->rungs[a].word;
+    word_id second = by->set->rungs[b].word;
+    return by->one_shelf ? first < second : dictionary_compare(by->set->words, first, second) < 0;
+}
+
+static void put_in_order(ladders *set, ladder_order order, move_set moves)
+{
+    const dictionary *words = set->words;
+    uint64_t *strangeness = NULL;
+    if (order == LADDERS_BY_FAMILIARITY && words->table->grades)
+        strangeness = memory_new(set->rung_count, sizeof *strangeness);
+    ranking by = {set, strangeness, !(moves & MOVES_ADD_DROP) && words->guest_count == 0};
+    for (rung_id rung = set->rung_count - 1; rung-- > 0;) {
+        rung_id *next = set->next.words + set->rungs[rung].first_next;
+        id_sort(next, ladders_next(set, rung).count, ranks_before, &by);
+        if (strangeness)
+            strangeness[rung] =
+                strangeness[next[0]] + dictionary_strangeness(words, set->rungs[rung].word);
+    }
+    free(strangeness);
+}
+
+ladders *ladders_find(search *finder, word_id start, word_id goal, ladder_order order)
+{
+    route found;
+    if (!search_route(finder, start, goal, &found))
+        return NULL;
+    graph *steps = search_graph(finder);
+    ladders *set = ladders_new(graph_dictionary(steps), found.steps, found.words.count);
+    for (uint32_t layer = 0; layer < found.steps; layer++) {
+        uint32_t next_layer = found.layer_starts[layer + 1];
+        set->layer_starts[layer + 1] = next_layer;
+        while (set->rung_count < next_layer) {
+            word_id word = found.words.words[set->rung_count];
+            add_rung(set, word);
+            word_span near = graph_neighbours(steps, word);
+            for (size_t i = 0; i < near.count; i++) {
+                uint32_t place = search_place_on_route(finder, near.words[i]);
+                if (place >= next_layer && place != WORD_NONE)
+                    word_run_add(&set->next, place);
+            }
+        }
+    }
+    add_rung(set, goal);
+    finish(set);
+    put_in_order(set, order, graph_moves(steps));
+    return set;
+}
+
+/* Numbers afresh the rungs that still lie on a whole ladder once those from `first` to before
+ * `end`, other than `spared`, are gone. The others get RUNG_NONE. */
+static rung_id *find_survivors(const ladders *set, rung_id first, rung_id end, rung_id spared)
+{
+    enum { LEADS_ON = 1, IS_REACHED = 2 };
+    rung_id *fate = memory_new(set->rung_count, sizeof *fate);
+    for (rung_id rung = set->rung_count; rung-- > 0;) {
+        if (rung >= first && rung < end && rung != spared)
+            continue;
+        rung_span next = ladders_next(set, rung);
+        fate[rung] = next.count == 0 ? LEADS_ON : 0;
+        for (size_t i = 0; i < next.count; i++)
+            fate[rung] |= fate[next.rungs[i]];
+    }
+    fate[0] |= IS_REACHED;
+    for (rung_id rung = 0, kept = 0; rung < set->rung_count; rung++) {
+        bool survives = fate[rung] == (LEADS_ON | IS_REACHED);
+        rung_span next = ladders_next(set, rung);
+        for (size_t i = 0; survives && i < next.count; i++)
+            fate[next.rungs[i]] |= IS_REACHED;
+        fate[rung] = survives ? kept++ : RUNG_NONE;
+    }
+    return fate;
+}
+
+static ladders *without(const ladders *set, rung_id first, rung_id end, rung_id spared)
+{
+    rung_id *renamed = find_survivors(set, first, end, spared);
+    ladders *rest = NULL;
+    if (renamed[0] != RUNG_NONE) {
+        rest = ladders_new(set->words, set->steps, set->rung_count);
+        for (uint32_t rung = 0, layer = 0; rung < set->rung_count; rung++) {
+            if (rung == set->layer_starts[layer])
+                rest->layer_starts[layer++] = rest->rung_count;
+            if (renamed[rung] == RUNG_NONE)
+                continue;
+            add_rung(rest, set->rungs[rung].word);
+            rung_span next = ladders_next(set, rung);
+            for (size_t i = 0; i < next.count; i++)
+                if (renamed[next.rungs[i]] != RUNG_NONE)
+                    word_run_add(&rest->next, renamed[next.rungs[i]]);
+        }
+        finish(rest);
+    }
+    free(renamed);
+    return rest;
+}
+
+ladders *ladders_through(const ladders *set, word_id word)
+{
+    rung_id rung = ladders_rung_of(set, word);
+    if (rung == RUNG_NONE)
+        return NULL;
+    uint32_t layer = 0;
+    while (set->layer_starts[layer + 1] <= rung)
+        layer++;
+    return without(set, set->layer_starts[layer], set->layer_starts[layer + 1], rung);
+}
+
+ladders *ladders_avoiding(const ladders *set, word_id word)
+{
+    rung_id rung = ladders_rung_of(set, word);
+    return rung == RUNG_NONE ? without(set, 0, 0, RUNG_NONE)
+                             : without(set, rung, rung + 1, RUNG_NONE);
+}
+
+const dictionary *ladders_dictionary(const ladders *set)
+{
+    return set->words;
+}
+
+uint32_t ladders_steps(const ladders *set)
+{
+    return set->steps;
+}
+
+uint64_t ladders_count(const ladders *set)
+{
+    return set->rungs[0].to_goal;
+}
+
+rung_id ladders_layer_start(const ladders *set, uint32_t layer)
+{
+    return set->layer_starts[layer];
+}
+
+word_id ladders_word(const ladders *set, rung_id rung)
+{
+    return set->rungs[rung].word;
+}
+
+rung_span ladders_next(const ladders *set, rung_id rung)
+{
+    uint32_t first = set->rungs[rung].first_next;
+    size_t count = set->rungs[rung + 1].first_next - first;
+    return (rung_span){count ? set->next.words + first : NULL, count};
+}
+
+uint64_t ladders_count_from(const ladders *set, rung_id rung)
+{
+    return set->rungs[rung].to_goal;
+}
+
+uint64_t ladders_count_through(const ladders *set, rung_id rung)
+{
+    return number_multiply(set->rungs[rung].from_start, set->rungs[rung].to_goal);
+}
+
+rung_id ladders_rung_of(const ladders *set, word_id word)
+{
+    for (rung_id rung = 0; rung < set->rung_count; rung++)
+        if (set->rungs[rung].word == word)
+            return rung;
+    return RUNG_NONE;
+}
+
+void ladders_nth(const ladders *set, uint64_t rank, rung_id *out)
+{
+    out[0] = 0;
+    for (uint32_t layer = 0; layer < set->steps; layer++) {
+        const rung_id *next = set->next.words + set->rungs[out[layer]].first_next;
+        for (; rank >= set->rungs[*next].to_goal; next++)
+            rank -= set->rungs[*next].to_goal;
+        out[layer + 1] = *next;
+    }
+}
+
+uint64_t ladders_rank(const ladders *set, word_span ladder)
+{
+    if (ladder.count != (size_t)set->steps + 1 || ladder.words[0] != set->rungs[0].word)
+        return NUMBER_HUGE;
+    uint64_t rank = 0;
+    rung_id rung = 0;
+    for (size_t layer = 1; layer < ladder.count; layer++) {
+        rung_span next = ladders_next(set, rung);
+        size_t i = 0;
+        for (; i < next.count && set->rungs[next.rungs[i]].word != ladder.words[layer]; i++)
+            rank = number_add(rank, set->rungs[next.rungs[i]].to_goal);
+        if (i == next.count)
+            return NUMBER_HUGE;
+        rung = next.rungs[i];
+    }
+    return rank;
+}
+
+/* Takes the chosen rung after `layer`, and the first choice at every layer from there on. */
+static void descend(const ladders *set, ladder_walk *walk, uint32_t layer)
+{
+    for (; layer < set->steps; layer++) {
+        uint32_t first = set->rungs[walk->rungs[layer]].first_next;
+        walk->rungs[layer + 1] = set->next.words[first + walk->choices[layer]];
+        walk->choices[layer + 1] = 0;
+    }
+}
+
+ladder_walk ladders_walk(const ladders *set)
+{
+    ladder_walk walk = {.rungs = memory_new((size_t)set->steps + 1, sizeof(rung_id)),
+                        .choices = memory_new((size_t)set->steps + 1, sizeof(uint32_t))};
+    descend(set, &walk, 0);
+    return walk;
+}
+
+bool ladders_walk_on(const ladders *set, ladder_walk *walk)
+{
+    for (uint32_t layer = set->steps; layer-- > 0;) {
+        if (walk->choices[layer] + 1 < ladders_next(set, walk->rungs[layer]).count) {
+            walk->choices[layer]++;
+            walk->changed = layer + 1;
+            descend(set, walk, layer);
+            return true;
+        }
+    }
+    return false;
+}
+
+void ladders_walk_free(ladder_walk *walk)
+{
+    free(walk->rungs);
+    free(walk->choices);
+}

@@ -1,0 +1,71 @@
+/* All shortest ladders between two words, held as a layered graph and never as a list.
+ *
+ * Each word on a shortest ladder is a rung, which knows the rungs that may follow it and how many
+ * ladders lead on from it. Counts stop at NUMBER_HUGE. Nothing recurses on a ladder's length. */
+#ifndef SOLVER_LADDERS_H
+#define SOLVER_LADDERS_H
+
+#include "solver/search.h"
+
+typedef struct ladders ladders;
+
+/* An index into a set's rungs. The start is rung 0, and each layer's rungs are consecutive. */
+typedef uint32_t rung_id;
+#define RUNG_NONE UINT32_MAX
+
+typedef struct {
+    const rung_id *rungs;
+    size_t count;
+} rung_span;
+
+/* How the rungs that follow a rung are ordered, and so how the ladders are ranked. */
+typedef enum {
+    LADDERS_BY_CODE_POINT,
+    LADDERS_BY_FAMILIARITY, /* by the most familiar way on from each, then by code point */
+} ladder_order;
+
+/* NULL when there is no ladder. The set borrows the search's dictionary, not the search. */
+ladders *ladders_find(search *finder, word_id start, word_id goal, ladder_order order);
+
+/* The ladders that use a word, or that do not, in the same order. NULL when there is none. */
+ladders *ladders_through(const ladders *set, word_id word);
+ladders *ladders_avoiding(const ladders *set, word_id word);
+
+void ladders_free(ladders *set);
+
+const dictionary *ladders_dictionary(const ladders *set);
+uint32_t ladders_steps(const ladders *set);
+uint64_t ladders_count(const ladders *set);
+
+/* The first rung of a layer. Layer ladders_steps() + 1 gives the number of rungs. */
+rung_id ladders_layer_start(const ladders *set, uint32_t layer);
+
+word_id ladders_word(const ladders *set, rung_id rung);
+rung_span ladders_next(const ladders *set, rung_id rung);
+
+/* How many ladders lead on from a rung, and how many pass through it. */
+uint64_t ladders_count_from(const ladders *set, rung_id rung);
+uint64_t ladders_count_through(const ladders *set, rung_id rung);
+
+/* RUNG_NONE when no ladder uses the word. Takes time in the number of rungs. */
+rung_id ladders_rung_of(const ladders *set, word_id word);
+
+/* Writes the ladder of the given rank to `out`, which holds ladders_steps() + 1 rungs.
+ * Takes time in the ladder's length, whatever the rank. */
+void ladders_nth(const ladders *set, uint64_t rank, rung_id *out);
+
+/* The rank of a ladder given by its words, or NUMBER_HUGE when it is not in the set. */
+uint64_t ladders_rank(const ladders *set, word_span ladder);
+
+/* Goes through the ladders in order, at a constant cost for each on average. */
+typedef struct {
+    rung_id *rungs;    /* the ladder now reached */
+    uint32_t *choices; /* which of its next rungs each one took */
+    uint32_t changed;  /* the first layer that differs from the ladder before */
+} ladder_walk;
+
+ladder_walk ladders_walk(const ladders *set);
+bool ladders_walk_on(const ladders *set, ladder_walk *walk);
+void ladders_walk_free(ladder_walk *walk);
+
+#endif

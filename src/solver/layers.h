@@ -1,0 +1,57 @@
+/* A breadth-first search from one word, grown a layer at a time and kept as a tree.
+ *
+ * Each word reached is a node, under one word of the layer before that reaches it. Everyday words
+ * adopt first and flagged words last. The tree is the same on every run. */
+#ifndef SOLVER_LAYERS_H
+#define SOLVER_LAYERS_H
+
+#include "solver/search.h"
+
+typedef struct layers layers;
+
+/* The root is node 0. Each layer's nodes are consecutive, and so are each node's children. */
+typedef uint32_t node_id;
+#define NODE_NONE UINT32_MAX
+
+typedef struct {
+    word_id word;
+    uint32_t layer;
+    node_id parent;
+    node_id first_child; /* children are ordered by familiarity, then by code point */
+    uint32_t child_count;
+} layer_node;
+
+/* Layer 0 alone. Borrows the graph. */
+layers *layers_new(graph *steps, word_id root);
+void layers_free(layers *tree);
+
+/* Starts again from another word, at the cost of the words reached so far. */
+void layers_restart(layers *tree, word_id root);
+
+/* Adds a layer. False when there are no more words on the root's island. */
+bool layers_grow(layers *tree);
+
+/* Grows as far as needed to reach a word, or all the way for WORD_NONE. Returns its distance from
+ * the root, or STEPS_NONE. */
+uint32_t layers_reach(layers *tree, word_id word);
+
+/* The number of the newest layer. */
+uint32_t layers_depth(const layers *tree);
+
+/* The first node of a layer. Layer layers_depth() + 1 gives the number of nodes. */
+node_id layers_start(const layers *tree, uint32_t layer);
+uint32_t layers_size(const layers *tree, uint32_t layer);
+
+/* The nodes, by id. Valid until the tree next grows. */
+const layer_node *layers_nodes(const layers *tree);
+
+/* NODE_NONE when the word has not been reached. */
+node_id layers_node_of(const layers *tree, word_id word);
+
+/* Replaces `out` with every word of the layer before that reaches a word, most familiar first. */
+void layers_parents(layers *tree, word_id word, word_run *out);
+
+/* Orders words by familiarity, then by code point. */
+void layers_sort(const graph *steps, word_id *words, size_t count);
+
+#endif

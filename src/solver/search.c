@@ -1,0 +1,219 @@
+#include "config.h"
+
+#include "solver/search.h"
+
+/* One end's half of the search. A word it has reached is marked with its distance plus one:
+ * positive from the start, negative from the goal. */
+typedef struct {
+    word_id *reached; /* in the order they were */
+    size_t count;
+    size_t frontier; /* where the last whole layer starts in `reached` */
+    size_t frontier_end;
+    int32_t mark; /* of that layer */
+    int32_t direction;
+} side;
+
+struct search {
+    graph *steps;
+    int32_t *marks;   /* by id; 0 when not reached */
+    uint32_t *places; /* by id: the place on the route, plus one */
+    side from_start, from_goal;
+    word_run on_route, layer_starts, seam;
+};
+
+search *search_new(graph *steps)
+{
+    size_t limit = dictionary_id_limit(graph_dictionary(steps));
+    search *finder = memory_new(1, sizeof *finder);
+    finder->steps = steps;
+    finder->marks = memory_new(limit, sizeof *finder->marks);
+    finder->places = memory_new(limit, sizeof *finder->places);
+    finder->from_start = (side){.reached = memory_new(limit, sizeof(word_id)), .direction = 1};
+    finder->from_goal = (side){.reached = memory_new(limit, sizeof(word_id)), .direction = -1};
+    return finder;
+}
+
+void search_free(search *finder)
+{
+    if (!finder)
+        return;
+    free(finder->marks);
+    free(finder->places);
+    free(finder->from_start.reached);
+    free(finder->from_goal.reached);
+    free(finder->on_route.words);
+    free(finder->layer_starts.words);
+    free(finder->seam.words);
+    free(finder);
+}
+
+graph *search_graph(const search *finder)
+{
+    return finder->steps;
+}
+
+static void forget(search *finder, const side *half)
+{
+    for (size_t i = 0; i < half->count; i++)
+        finder->marks[half->reached[i]] = 0;
+}
+
+static void begin(search *finder, side *half, word_id end)
+{
+    half->reached[0] = end;
+    half->count = half->frontier_end = 1;
+    half->frontier = 0;
+    half->mark = finder->marks[end] = half->direction;
+}
+
+static word_span frontier_of(const side *half)
+{
+    return (word_span){half->reached + half->frontier, half->frontier_end - half->frontier};
+}
+
+/* Grows one layer. On touching the other side it stops, with its frontier as it was, and is true.
+ */
+static bool grow(search *finder, side *half)
+{
+    int32_t *marks = finder->marks;
+    int32_t next_mark = half->mark + half->direction;
+    graph_begin_sweep(finder->steps);
+    for (size_t i = half->frontier; i < half->frontier_end; i++) {
+        word_span near = graph_sweep(finder->steps, half->reached[i]);
+        for (size_t k = 0; k < near.count; k++) {
+            word_id word = near.words[k];
+            if (marks[word] == 0) {
+                marks[word] = next_mark;
+                half->reached[half->count++] = word;
+            } else if ((marks[word] ^ next_mark) < 0) {
+                return true;
+            }
+        }
+    }
+    half->frontier = half->frontier_end;
+    half->frontier_end = half->count;
+    half->mark = next_mark;
+    return false;
+}
+
+static side *smaller_side(search *finder)
+{
+    bool start = frontier_of(&finder->from_start).count <= frontier_of(&finder->from_goal).count;
+    return start ? &finder->from_start : &finder->from_goal;
+}
+
+uint32_t search_steps(search *finder, word_id start, word_id goal)
+{
+    forget(finder, &finder->from_start);
+    forget(finder, &finder->from_goal);
+    begin(finder, &finder->from_goal, goal);
+    begin(finder, &finder->from_start, start);
+    if (start == goal)
+        return 0;
+    for (side *half = smaller_side(finder); frontier_of(half).count; half = smaller_side(finder))
+        if (grow(finder, half))
+            return (uint32_t)(finder->from_start.mark - finder->from_goal.mark - 1);
+    return STEPS_NONE;
+}
+
+/* Adds to `out` the neighbours of `from` that have this mark and no place yet. */
+static void spread(search *finder, word_id from, int32_t mark, word_run *out)
+{
+    word_span near = graph_sweep(finder->steps, from);
+    for (size_t k = 0; k < near.count; k++) {
+        word_id word = near.words[k];
+        if (finder->marks[word] == mark && !finder->places[word]) {
+            word_run_add(out, word);
+            finder->places[word] = (uint32_t)out->count;
+        }
+    }
+}
+
+static void spread_all(search *finder, word_span from, int32_t mark, word_run *out)
+{
+    graph_begin_sweep(finder->steps);
+    for (size_t i = 0; i < from.count; i++)
+        spread(finder, from.words[i], mark, out);
+}
+
+/* Adds to the route the layer with this mark that is next to the route's last layer. */
+static void add_layer(search *finder, int32_t mark)
+{
+    size_t from = finder->layer_starts.words[finder->layer_starts.count - 1];
+    size_t end = finder->on_route.count;
+    word_run_add(&finder->layer_starts, (uint32_t)end);
+    graph_begin_sweep(finder->steps);
+    for (size_t i = from; i < end; i++)
+        spread(finder, finder->on_route.words[i], mark, &finder->on_route);
+}
+
+static void clear_places(search *finder, word_run *placed)
+{
+    for (size_t i = 0; i < placed->count; i++)
+        finder->places[placed->words[i]] = 0;
+    placed->count = 0;
+}
+
+/* Begins the route with the words of the start's frontier that touch the goal's. */
+static void find_seam(search *finder)
+{
+    word_span touching = frontier_of(&finder->from_goal);
+    if (smaller_side(finder) == &finder->from_start) {
+        spread_all(finder, frontier_of(&finder->from_start), finder->from_goal.mark, &finder->seam);
+        touching = word_run_span(&finder->seam);
+    }
+    spread_all(finder, touching, finder->from_start.mark, &finder->on_route);
+    clear_places(finder, &finder->seam);
+}
+
+static void reverse(uint32_t *items, size_t count)
+{
+    for (size_t i = 0; i < count / 2; i++) {
+        uint32_t item = items[i];
+        items[i] = items[count - 1 - i];
+        items[count - 1 - i] = item;
+    }
+}
+
+/* Turns a route that runs from the seam back to the start into one that runs forward. */
+static void turn_round(search *finder)
+{
+    word_run *words = &finder->on_route;
+    word_run *starts = &finder->layer_starts;
+    reverse(words->words, words->count);
+    for (size_t i = 0; i < words->count; i++)
+        finder->places[words->words[i]] = (uint32_t)i + 1;
+    reverse(starts->words + 1, starts->count - 1);
+    for (size_t i = 1; i < starts->count; i++)
+        starts->words[i] = (uint32_t)words->count - starts->words[i];
+}
+
+bool search_route(search *finder, word_id start, word_id goal, route *found)
+{
+    clear_places(finder, &finder->on_route);
+    uint32_t steps = search_steps(finder, start, goal);
+    if (steps == STEPS_NONE)
+        return false;
+    finder->layer_starts.count = 0;
+    word_run_add(&finder->layer_starts, 0);
+    if (steps == 0) {
+        word_run_add(&finder->on_route, start);
+        finder->places[start] = 1;
+    } else {
+        /* A word one layer nearer its end than a word on the route is on the route too. */
+        find_seam(finder);
+        for (int32_t mark = finder->from_start.mark - 1; mark > 0; mark--)
+            add_layer(finder, mark);
+        turn_round(finder);
+        for (int32_t mark = finder->from_goal.mark; mark < 0; mark++)
+            add_layer(finder, mark);
+    }
+    word_run_add(&finder->layer_starts, (uint32_t)finder->on_route.count);
+    *found = (route){steps, word_run_span(&finder->on_route), finder->layer_starts.words};
+    return true;
+}
+
+uint32_t search_place_on_route(const search *finder, word_id word)
+{
+    return finder->places[word] - 1;
+}

@@ -1,0 +1,34 @@
+/* Breadth-first search from both ends at once, always growing the smaller frontier. One search
+ * object answers any number of questions, and each costs only the words that it visits. */
+#ifndef SOLVER_SEARCH_H
+#define SOLVER_SEARCH_H
+
+#include "solver/graph.h"
+
+#define STEPS_NONE UINT32_MAX
+
+typedef struct search search;
+
+/* Borrows the graph. */
+search *search_new(graph *steps);
+void search_free(search *finder);
+
+graph *search_graph(const search *finder);
+
+/* The least number of steps between two words, or STEPS_NONE. */
+uint32_t search_steps(search *finder, word_id start, word_id goal);
+
+/* The words that lie on shortest ladders, layer after layer from the start to the goal. */
+typedef struct {
+    uint32_t steps;
+    word_span words;
+    const uint32_t *layer_starts; /* steps + 2 places in `words` */
+} route;
+
+/* False when there is no ladder. The route is valid until the next question. */
+bool search_route(search *finder, word_id start, word_id goal, route *found);
+
+/* Where a word is in the last route's `words`, or WORD_NONE. */
+uint32_t search_place_on_route(const search *finder, word_id word);
+
+#endif

@@ -1,0 +1,273 @@
+#include "config.h"
+
+#include "brute.h"
+#include "support.h"
+
+#include "base/number.h"
+#include "solver/ladders.h"
+#include "solver/layers.h"
+
+#include <stdio.h>
+
+typedef struct {
+    word_table *table;
+    dictionary *words;
+    graph *steps;
+    search *finder;
+} rig;
+
+static rig rig_new(word_table *table, move_set moves)
+{
+    rig made = {.table = table, .words = dictionary_new(table, LIST_STANDARD)};
+    made.steps = graph_new(made.words, moves);
+    made.finder = search_new(made.steps);
+    return made;
+}
+
+static void rig_free(rig *made)
+{
+    search_free(made->finder);
+    graph_free(made->steps);
+    dictionary_free(made->words);
+    word_table_free(made->table);
+}
+
+static ladders *find(rig *made, const char *start, const char *goal)
+{
+    return ladders_find(made->finder, id_of(made->words, start), id_of(made->words, goal),
+                        LADDERS_BY_CODE_POINT);
+}
+
+static void add_ladder(buffer *out, const ladders *set, const rung_id *rungs)
+{
+    for (uint32_t i = 0; i <= ladders_steps(set); i++)
+        buffer_printf(out, "%s%c",
+                      dictionary_text(ladders_dictionary(set), ladders_word(set, rungs[i])),
+                      i == ladders_steps(set) ? '\n' : ' ');
+}
+
+/* The walk, the k-th ladder, the rank and the count must all agree with the expected lines. */
+static void assert_ladders(const ladders *set, const char *expected)
+{
+    ck_assert_int_eq(set != NULL, *expected != '\0');
+    if (!set)
+        return;
+    buffer walked = {0}, picked = {0};
+    uint64_t rank = 0;
+    ladder_walk walk = ladders_walk(set);
+    do {
+        uint32_t rungs[BRUTE_MAX_WORDS];
+        add_ladder(&walked, set, walk.rungs);
+        ladders_nth(set, rank, rungs);
+        add_ladder(&picked, set, rungs);
+        for (uint32_t i = 0; i <= ladders_steps(set); i++)
+            rungs[i] = ladders_word(set, rungs[i]);
+        ck_assert_uint_eq(ladders_rank(set, (word_span){rungs, ladders_steps(set) + 1}), rank);
+        rank++;
+    } while (ladders_walk_on(set, &walk));
+    ck_assert_uint_eq(ladders_count(set), rank);
+    ck_assert(strcmp(buffer_text(&walked), expected) == 0);
+    ck_assert(strcmp(buffer_text(&picked), expected) == 0);
+    ladders_walk_free(&walk);
+    buffer_free(&walked);
+    buffer_free(&picked);
+}
+
+static void assert_filters(const ladders *set, const char *all, const char *word)
+{
+    buffer kept[2] = {{0}}, line = {0};
+    char spaced[16];
+    snprintf(spaced, sizeof spaced, " %s ", word);
+    uint64_t uses = 0;
+    for (int size; *all; all += size + 1) {
+        size = (int)strcspn(all, "\n");
+        buffer_truncate(&line, 0);
+        buffer_printf(&line, " %.*s ", size, all);
+        bool has = strstr(buffer_text(&line), spaced);
+        buffer_printf(&kept[has], "%.*s\n", size, all);
+        uses += has;
+    }
+    word_id id = id_of(ladders_dictionary(set), word);
+    if (uses)
+        ck_assert_uint_eq(ladders_count_through(set, ladders_rung_of(set, id)), uses);
+    for (int has = 0; has < 2; has++) {
+        ladders *some = has ? ladders_through(set, id) : ladders_avoiding(set, id);
+        assert_ladders(some, buffer_text(&kept[has]));
+        ladders_free(some);
+        buffer_free(&kept[has]);
+    }
+    buffer_free(&line);
+}
+
+static int any_word(const brute *list, random_source *source)
+{
+    return (int)random_below(source, (uint64_t)list->count);
+}
+
+/* A random list in which one word is avoided and up to two are only guests. */
+static rig rig_at_random(brute *list, random_source *source, move_set moves)
+{
+    brute_invent(list, source);
+    int guests = NUMBER_MIN((int)random_below(source, 3), list->count - 1);
+    list->count -= guests;
+    char *text = brute_text(list);
+    rig made = rig_new(table_of(text), moves);
+    free(text);
+    for (int i = 0; i < guests; i++) {
+        word_form unlisted = form_of(list->words[list->count++]);
+        dictionary_admit(made.words, &unlisted);
+    }
+    if (list->count > 4) {
+        word_form avoided = form_of(list->words[0]);
+        dictionary_avoid(made.words, &avoided);
+        brute_remove(list, 0);
+    }
+    brute_solve(list, moves);
+    return made;
+}
+
+START_TEST(ladders_match_the_brute_force)
+{
+    random_source source = {(uint64_t)_i};
+    brute list;
+    rig made = rig_at_random(&list, &source, (move_set)_i % 4);
+    for (int round = 0; round < 30; round++) {
+        int start = any_word(&list, &source), goal = any_word(&list, &source);
+        int distance = list.distance[start][goal];
+        ck_assert_uint_eq(search_steps(made.finder, id_of(made.words, list.words[start]),
+                                       id_of(made.words, list.words[goal])),
+                          distance == BRUTE_FAR ? STEPS_NONE : (uint32_t)distance);
+        buffer expected = {0};
+        brute_ladders(&list, start, goal, &expected);
+        ladders *set = find(&made, list.words[start], list.words[goal]);
+        assert_ladders(set, buffer_text(&expected));
+        if (set)
+            assert_filters(set, buffer_text(&expected), list.words[any_word(&list, &source)]);
+        ladders_free(set);
+        buffer_free(&expected);
+    }
+    rig_free(&made);
+}
+END_TEST
+
+START_TEST(layers_match_the_brute_force)
+{
+    random_source source = {(uint64_t)_i + 1000};
+    brute list;
+    move_set moves = (move_set)_i % 4;
+    rig made = rig_at_random(&list, &source, moves);
+    int root = any_word(&list, &source);
+    layers *tree = layers_new(made.steps, id_of(made.words, list.words[0]));
+    layers_grow(tree);
+    layers_restart(tree, id_of(made.words, list.words[root]));
+    layers_reach(tree, WORD_NONE);
+    uint32_t reached = 0;
+    word_run parents = {0};
+    for (int i = 0; i < list.count; i++) {
+        word_id word = id_of(made.words, list.words[i]);
+        node_id node = layers_node_of(tree, word);
+        ck_assert_int_eq(node != NODE_NONE, list.distance[root][i] != BRUTE_FAR);
+        reached += node != NODE_NONE;
+        if (node == NODE_NONE || i == root)
+            continue;
+        const layer_node *nodes = layers_nodes(tree);
+        const layer_node *parent = &nodes[nodes[node].parent];
+        ck_assert_int_eq(nodes[node].layer, list.distance[root][i]);
+        ck_assert_uint_eq(parent->layer + 1, nodes[node].layer);
+        ck_assert_uint_lt(node - parent->first_child, parent->child_count);
+        ck_assert(brute_is_step(dictionary_text(made.words, parent->word), list.words[i], moves));
+        size_t expected = 0;
+        for (int k = 0; k < list.count; k++)
+            expected += list.distance[k][i] == 1 && list.distance[root][k] < list.distance[root][i];
+        layers_parents(tree, word, &parents);
+        ck_assert_uint_eq(parents.count, expected);
+    }
+    ck_assert_uint_eq(layers_start(tree, layers_depth(tree) + 1), reached);
+    free(parents.words);
+    layers_free(tree);
+    rig_free(&made);
+}
+END_TEST
+
+START_TEST(sixteen_factorial_ladders_are_counted_and_picked)
+{
+    rig made = rig_new(table_of_cube(16), MOVES_CHANGE_ONLY);
+    ladders *set = find(&made, "aaaaaaaaaaaaaaaa", "bbbbbbbbbbbbbbbb");
+    ck_assert_uint_eq(ladders_count(set), UINT64_C(20922789888000));
+    rung_id rungs[17];
+    ladders_nth(set, ladders_count(set) - 1, rungs);
+    ck_assert_str_eq(dictionary_text(made.words, ladders_word(set, rungs[3])), "bbbaaaaaaaaaaaaa");
+    ladders_free(set);
+    rig_free(&made);
+}
+END_TEST
+
+/* A chain of words in which each shares a bucket only with those beside it. The word at `place`
+ * is two counters that take turns to go up by one, which changes all eight of a counter's letters,
+ * one in each step. `tail` is added to the word. */
+static void add_chain_word(buffer *out, unsigned place, const char *tail)
+{
+    enum { DIGITS = 8 };
+    unsigned stage = place / DIGITS;
+    for (unsigned half = 0; half < 2; half++) {
+        for (unsigned digit = 0; digit < DIGITS; digit++) {
+            unsigned value = (stage + 1 - half) / 2 + (stage % 2 == half && digit < place % DIGITS);
+            unsigned above[] = {0, value / 25, value / 625, 0};
+            buffer_printf(out, "%c", 'a' + (value + above[digit % 4]) % 26);
+        }
+    }
+    buffer_printf(out, "%s ", tail);
+}
+
+START_TEST(a_ladder_of_100000_steps_needs_no_stack)
+{
+    enum { STEPS = 100000 };
+    buffer text = {0};
+    for (unsigned place = 0; place <= STEPS; place++)
+        add_chain_word(&text, place, "");
+    rig made = rig_new(table_of(buffer_text(&text)), MOVES_CHANGE_ONLY);
+    text.bytes[16] = text.bytes[text.size - 1] = '\0';
+    ladders *set = find(&made, text.bytes, text.bytes + text.size - 17);
+    ck_assert_uint_eq(ladders_steps(set), STEPS);
+    ladder_walk walk = ladders_walk(set);
+    ck_assert(!ladders_walk_on(set, &walk));
+    ladders_walk_free(&walk);
+    ladders_free(set);
+    buffer_free(&text);
+    rig_free(&made);
+}
+END_TEST
+
+START_TEST(a_count_past_64_bits_stops_instead_of_wrapping)
+{
+    /* Once in every ten steps the way forks: the last letter may change before a step or after. */
+    unsigned forks = 63 + (unsigned)_i;
+    buffer text = {0};
+    for (unsigned place = 0; place <= forks * 10; place++) {
+        char tail[] = {(char)('a' + place / 10 % 2), '\0'};
+        add_chain_word(&text, place, tail);
+        tail[0] ^= 'a' ^ 'b';
+        if (place % 10 == 9 || (place % 10 == 0 && place > 0))
+            add_chain_word(&text, place, tail);
+    }
+    buffer goal = {0};
+    add_chain_word(&goal, forks * 10, forks % 2 ? "b" : "a");
+    buffer_truncate(&goal, goal.size - 1);
+    rig made = rig_new(table_of(buffer_text(&text)), MOVES_CHANGE_ONLY);
+    ladders *set = find(&made, "aaaaaaaaaaaaaaaaa", buffer_text(&goal));
+    ck_assert_uint_eq(ladders_count(set), forks == 63 ? UINT64_C(1) << 63 : NUMBER_HUGE);
+    ladders_free(set);
+    buffer_free(&text);
+    buffer_free(&goal);
+    rig_free(&made);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, ladders_match_the_brute_force, 0, 160);
+    tcase_add_loop_test(tests, layers_match_the_brute_force, 0, 80);
+    tcase_add_test(tests, sixteen_factorial_ladders_are_counted_and_picked);
+    tcase_add_loop_test(tests, a_count_past_64_bits_stops_instead_of_wrapping, 0, 3);
+    tcase_add_test(tests, a_ladder_of_100000_steps_needs_no_stack);
+}

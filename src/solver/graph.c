@@ -2,27 +2,16 @@
 
 #include "solver/graph.h"
 
-#include "solver/buckets.h"
+#include "solver/links.h"
 #include "solver/probe.h"
 
-enum {
-    CROWD_SIZE = 24,     /* a bucket this large is stored once, not as steps */
-    PROBES_PER_LINK = 8, /* look-ups that cost as much as storing the steps of one letter */
-};
-
-/* Where a word's neighbours are in `targets`: first the words, then the crowds it is in. */
-typedef struct {
-    uint32_t start; /* 0 until the word's shelf is linked */
-    unsigned words : 25;
-    unsigned crowds : 7;
-} links;
+/* How many look-ups cost as much as storing the steps of one letter. */
+enum { PROBES_PER_LINK = 8 };
 
 struct graph {
     const dictionary *words;
     move_set moves;
-    links *links; /* by id */
-    word_run targets;
-    buckets crowds;
+    links stored;
     word_run crowd_sweeps; /* for each crowd, the last sweep that handed it over */
     uint32_t sweep;
     probe *probes[WORD_MAX_LETTERS + 1];
@@ -35,8 +24,7 @@ graph *graph_new(const dictionary *words, move_set moves)
     graph *steps = memory_new(1, sizeof *steps);
     steps->words = words;
     steps->moves = moves;
-    steps->links = memory_new(dictionary_id_limit(words), sizeof *steps->links);
-    word_run_add(&steps->targets, WORD_NONE);
+    steps->stored = links_new(words, moves, 0, dictionary_id_limit(words));
     return steps;
 }
 
@@ -46,11 +34,9 @@ void graph_free(graph *steps)
         return;
     for (size_t length = 0; length <= WORD_MAX_LETTERS; length++)
         probe_free(steps->probes[length]);
-    buckets_free(&steps->crowds);
+    links_free(&steps->stored);
     free(steps->crowd_sweeps.words);
     free(steps->answer.words);
-    free(steps->targets.words);
-    free(steps->links);
     free(steps);
 }
 
@@ -79,122 +65,26 @@ static const probe *probe_for(graph *steps, size_t length)
     return steps->probes[length];
 }
 
-/* Adds to `pairs` each listed word of this length and each word that dropping a letter makes of
- * it; the shorter word first when `upward`. */
-static void find_drops(graph *steps, size_t length, bool upward, word_run *pairs)
-{
-    if (length < 2 || length > WORD_MAX_LETTERS)
-        return;
-    const shelf *home = &steps->words->table->shelves[length];
-    const probe *shorter_words = probe_for(steps, length - 1);
-    for (uint32_t row = 0; row < home->count; row++) {
-        word_id longer = home->first + row;
-        if (!dictionary_lists(steps->words, longer))
-            continue;
-        spelling rest;
-        shelf_spell(home, row, &rest);
-        letter_id dropped = rest.letters[--rest.length];
-        for (size_t at = length; at-- > 0;) {
-            /* Either letter of a double gives the same word. */
-            if (at > 0 && rest.letters[at - 1] == dropped)
-                continue;
-            word_id shorter = probe_find(shorter_words, &rest);
-            if (shorter != WORD_NONE) {
-                word_run_add(pairs, upward ? shorter : longer);
-                word_run_add(pairs, upward ? longer : shorter);
-            }
-            if (at > 0) {
-                letter_id kept = dropped;
-                dropped = rest.letters[at - 1];
-                rest.letters[at - 1] = kept;
-            }
-        }
-    }
-}
-
-/* Sets each word's `start` to the end of its room, which the fill_ functions work back from. */
-static void make_room(graph *steps, const shelf *home, const buckets *found, const word_run *pairs)
-{
-    for (size_t i = 0; i < found->ends.count; i++) {
-        word_span bucket = buckets_at(found, i);
-        for (size_t k = 0; k < bucket.count; k++) {
-            links *of = &steps->links[bucket.words[k]];
-            if (bucket.count >= CROWD_SIZE)
-                of->crowds++;
-            else
-                of->words += (uint8_t)(bucket.count - 1);
-        }
-    }
-    for (size_t i = 0; i < pairs->count; i += 2)
-        steps->links[pairs->words[i]].words++;
-    size_t end = steps->targets.count;
-    for (word_id word = home->first; word < home->first + home->count; word++) {
-        end += (size_t)steps->links[word].words + steps->links[word].crowds;
-        steps->links[word].start = (uint32_t)end;
-    }
-    if (end > UINT32_MAX)
-        memory_exhausted();
-    MEMORY_RESERVE(steps->targets.words, steps->targets.capacity, end);
-    steps->targets.count = end;
-}
-
-static void fill_one(graph *steps, word_id word, uint32_t target)
-{
-    steps->targets.words[--steps->links[word].start] = target;
-}
-
-static void fill_crowd(graph *steps, word_span bucket)
-{
-    for (size_t k = 0; k < bucket.count; k++) {
-        fill_one(steps, bucket.words[k], (uint32_t)steps->crowds.ends.count);
-        word_run_add(&steps->crowds.members, bucket.words[k]);
-    }
-    word_run_add(&steps->crowds.ends, (word_id)steps->crowds.members.count);
-    word_run_add(&steps->crowd_sweeps, 0);
-}
-
-static void fill_bucket(graph *steps, word_span bucket)
-{
-    for (size_t k = 0; k < bucket.count; k++)
-        for (size_t other = 0; other < bucket.count; other++)
-            if (other != k)
-                fill_one(steps, bucket.words[k], bucket.words[other]);
-}
-
 static void link_shelf(graph *steps, size_t length)
 {
-    buckets found = buckets_find(steps->words, length, steps->moves);
-    word_run pairs = {0};
-    if (steps->moves & MOVES_ADD_DROP) {
-        find_drops(steps, length, false, &pairs);
-        find_drops(steps, length + 1, true, &pairs);
-    }
-    make_room(steps, &steps->words->table->shelves[length], &found, &pairs);
-    for (size_t i = 0; i < found.ends.count; i++)
-        if (buckets_at(&found, i).count >= CROWD_SIZE)
-            fill_crowd(steps, buckets_at(&found, i));
-    for (size_t i = 0; i < found.ends.count; i++)
-        if (buckets_at(&found, i).count < CROWD_SIZE)
-            fill_bucket(steps, buckets_at(&found, i));
-    for (size_t i = 0; i < pairs.count; i += 2)
-        fill_one(steps, pairs.words[i], pairs.words[i + 1]);
-    free(pairs.words);
-    buckets_free(&found);
+    links_add_shelf(&steps->stored, length);
+    while (steps->crowd_sweeps.count < steps->stored.crowds.ends.count)
+        word_run_add(&steps->crowd_sweeps, 0);
 }
 
 static void answer_from_links(graph *steps, word_id word, bool sweeping)
 {
-    links of = steps->links[word];
-    const uint32_t *target = steps->targets.words + of.start;
-    for (size_t i = 0; i < of.words; i++)
-        word_run_add(&steps->answer, *target++);
-    for (size_t i = 0; i < of.crowds; i++, target++) {
+    word_span near = links_words(&steps->stored, word);
+    for (size_t i = 0; i < near.count; i++)
+        word_run_add(&steps->answer, near.words[i]);
+    word_span crowds = links_crowds(&steps->stored, word);
+    for (size_t i = 0; i < crowds.count; i++) {
         if (sweeping) {
-            if (steps->crowd_sweeps.words[*target] == steps->sweep)
+            if (steps->crowd_sweeps.words[crowds.words[i]] == steps->sweep)
                 continue;
-            steps->crowd_sweeps.words[*target] = steps->sweep;
+            steps->crowd_sweeps.words[crowds.words[i]] = steps->sweep;
         }
-        word_span crowd = buckets_at(&steps->crowds, *target);
+        word_span crowd = buckets_at(&steps->stored.crowds, crowds.words[i]);
         for (size_t k = 0; k < crowd.count; k++)
             if (crowd.words[k] != word)
                 word_run_add(&steps->answer, crowd.words[k]);
@@ -233,11 +123,11 @@ static word_span work_out(graph *steps, word_id word, bool sweeping)
     bool is_guest = dictionary_is_guest(words, word);
     spelling from;
     dictionary_spell(words, word, &from);
-    if (!is_guest && !steps->links[word].start && !probing_pays(steps, from.length))
+    if (!is_guest && !links_has(&steps->stored, word) && !probing_pays(steps, from.length))
         link_shelf(steps, from.length);
 
     steps->answer.count = 0;
-    if (steps->links[word].start)
+    if (links_has(&steps->stored, word))
         answer_from_links(steps, word, sweeping);
     else if (steps->moves == MOVES_CHANGE_ONLY)
         probe_changes(probe_for(steps, from.length), &from, &steps->answer);
@@ -252,9 +142,9 @@ static word_span work_out(graph *steps, word_id word, bool sweeping)
 
 static word_span answer(graph *steps, word_id word, bool sweeping)
 {
-    links of = steps->links[word];
-    if (of.start && !of.crowds && !steps->words->guest_count)
-        return (word_span){steps->targets.words + of.start, of.words};
+    const links *stored = &steps->stored;
+    if (links_has(stored, word) && !links_crowds(stored, word).count && !steps->words->guest_count)
+        return links_words(stored, word);
     return work_out(steps, word, sweeping);
 }
 

@@ -4,11 +4,14 @@
 
 #include "base/date.h"
 
+enum { DAILY_FIRST_DAY = 20788 }; /* 2026-12-01 */
+
 typedef struct {
     char start[16], goal[16];
 } daily_pair;
 
-/* From the schedule in data/daily.txt, which never changes. Every date has a puzzle. */
+/* From the schedule in data/daily.txt, which never changes. Every date has a puzzle: the
+ * schedule is a whole number of weeks, and repeats in both directions. */
 daily_pair daily_for(date day);
 
 #endif

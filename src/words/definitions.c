@@ -6,21 +6,28 @@
 #include "words/clue.h"
 #include "words/inflection.h"
 #include "words/sense_filter.h"
+#include "words/sense_rank.h"
 
 #include <stdio.h>
 #include <string.h>
 
+/* A sense further down than this is too obscure to be a fair clue. */
+enum { CLUE_TRIES = 3 };
+
 typedef struct {
     definition text;
-    size_t round;  /* its place among the senses of its reading */
-    double weight; /* of its reading */
-    size_t order;
+    double weight;  /* of its reading: its base and part of speech */
+    size_t place;   /* among the senses of that reading, from 0 */
+    size_t arrival; /* breaks ties, so that every qsort() gives one order */
 } candidate;
+
+_Static_assert(sizeof((definition){0}.base) >= sizeof(wordnet_word), "a base must fit");
+_Static_assert(sizeof((definition){0}.meaning) >= WORDNET_GLOSS_SIZE, "a gloss must fit");
 
 struct definitions {
     wordnet *net;
-    wordnet_sense senses[WORDNET_MAX_SENSES];
-    candidate *found;
+    wordnet_sense senses[WORDNET_MAX_SENSES]; /* of the reading in hand */
+    candidate *found;                         /* by the last look-up */
     size_t count, capacity;
 };
 
@@ -72,38 +79,45 @@ void definitions_close(definitions *source)
     free(source);
 }
 
-static void add_reading(definitions *source, const reading *read)
-{
-    size_t listed = wordnet_senses(source->net, read->base.text, read->part, source->senses);
-    size_t first = source->count;
-    double weight = 0;
-    for (size_t i = 0; i < listed; i++) {
-        const wordnet_sense *sense = &source->senses[i];
-        if (!sense_filter_allows(read->base.text, sense))
-            continue;
-        weight += sense->tags + 0.1;
-        MEMORY_RESERVE(source->found, source->capacity, source->count + 1);
-        candidate *added = &source->found[source->count];
-        *added = (candidate){.text.part_of_speech = part_names[read->part],
-                             .round = source->count - first,
-                             .order = source->count};
-        memcpy(added->text.base, read->base.text, sizeof added->text.base);
-        snprintf(added->text.meaning, sizeof added->text.meaning, "%s", sense->gloss);
-        source->count++;
-    }
-    for (size_t i = first; i < source->count; i++)
-        source->found[i].weight = weight * read->share;
-}
-
-static int likelier_first(const void *left, const void *right)
+static int by_reading(const void *left, const void *right)
 {
     const candidate *a = left;
     const candidate *b = right;
-    if (a->round != b->round)
-        return a->round < b->round ? -1 : 1;
     if (a->weight != b->weight)
         return a->weight > b->weight ? -1 : 1;
-    return (a->order > b->order) - (a->order < b->order);
+    return (a->arrival > b->arrival) - (a->arrival < b->arrival);
+}
+
+/* The readings take turns, so that a short list for "saw" has the tool as well as "see". */
+static int by_turns(const void *left, const void *right)
+{
+    const candidate *a = left;
+    const candidate *b = right;
+    if (a->place != b->place)
+        return a->place < b->place ? -1 : 1;
+    return by_reading(left, right);
+}
+
+static void add_reading(definitions *source, const reading *read)
+{
+    wordnet_sense *senses = source->senses;
+    size_t listed = wordnet_senses(source->net, read->base.text, read->part, senses);
+    size_t count = 0;
+    for (size_t i = 0; i < listed; i++)
+        if (sense_filter_allows(read->base.text, &senses[i]))
+            senses[count++] = senses[i];
+    if (count == 0)
+        return;
+
+    double weight = sense_rank(read, senses, count);
+    MEMORY_RESERVE(source->found, source->capacity, source->count + count);
+    for (size_t i = 0; i < count; i++) {
+        candidate *added = &source->found[source->count];
+        *added = (candidate){.weight = weight, .place = i, .arrival = source->count++};
+        added->text.part_of_speech = part_names[read->part];
+        memcpy(added->text.base, read->base.text, sizeof read->base.text);
+        memcpy(added->text.meaning, senses[i].gloss, sizeof senses[i].gloss);
+    }
 }
 
 static void look_up(definitions *source, const char *word)
@@ -118,7 +132,7 @@ static void look_up(definitions *source, const char *word)
         if (sense_filter_allows_word(readings[i].base.text))
             add_reading(source, &readings[i]);
     if (source->count)
-        qsort(source->found, source->count, sizeof *source->found, likelier_first);
+        qsort(source->found, source->count, sizeof *source->found, by_turns);
 }
 
 size_t definitions_find(definitions *source, const char *word, definition *senses, size_t limit)
@@ -133,13 +147,21 @@ size_t definitions_find(definitions *source, const char *word, definition *sense
 bool definitions_clue(definitions *source, const char *word, buffer *out)
 {
     look_up(source, word);
-    size_t before = out->size;
-    for (size_t i = 0; i < source->count; i++) {
+    const definition *best = NULL;
+    clue_worth best_worth = CLUE_USELESS;
+    for (size_t i = 0; i < source->count && i < CLUE_TRIES && best_worth != CLUE_GOOD; i++) {
         const definition *sense = &source->found[i].text;
-        buffer_printf(out, "(%s) ", sense->part_of_speech);
-        if (clue_mask(sense->meaning, word, sense->base, out) > 0)
-            return true;
-        buffer_truncate(out, before);
+        buffer trial = {0};
+        clue_worth worth = clue_mask(source->net, sense->meaning, word, sense->base, &trial);
+        buffer_free(&trial);
+        if (worth > best_worth) {
+            best = sense;
+            best_worth = worth;
+        }
     }
-    return false;
+    if (!best)
+        return false;
+    buffer_printf(out, "(%s) ", best->part_of_speech);
+    clue_mask(source->net, best->meaning, word, best->base, out);
+    return true;
 }

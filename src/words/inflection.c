@@ -8,10 +8,10 @@
 #include <stdio.h>
 
 /* Model-labelled: words that end like an inflection of a word they have nothing to do with. */
-static const char false_inflections[] = "news ";
+static const char false_inflections[] = "bani dryer fiver gamer liker mas news pas pis reis sizer ";
 
 /* Model-labelled: inflections whose entries of their own are freaks, such as the unit of area. */
-static const char only_inflections[] = "am are is was has ";
+static const char only_inflections[] = "aging am are elves has is was ";
 
 static const double shares[PART_COUNT] = {
     [PART_NOUN] = 0.3, [PART_VERB] = 0.15, [PART_ADJECTIVE] = 0.05, [PART_ADVERB] = 0.05};

@@ -14,32 +14,65 @@ static const char function_words[] =
 
 /* Words with no sense fit to show. A sense that has one for a synonym is suspect. */
 static const char vulgar_words[] =
-    "arse arsehole asshole bullshit cocksucker crap cunt dickhead fuck fucker fucking negro "
-    "negroid nigger piss shit shite slut titty turd twat whore ";
+    "arse arsehole asshole bimbo blowjob bugger bullshit cocksucker crap cunt dickhead fuck fucker "
+    "fucking gipsy goy gringo gyp gypsy negro negroid nigger nymphet piss ponce shit shite slut "
+    "spic squaw titty turd twat welch welsh whore ";
 
 /* Innocent words that are insults when said of a person, or coarse when said of the body. */
 static const char two_edged_words[] =
-    "ass bastard bitch boob bugger chink cock coon dick dike dyke fag faggot fagot fairy fanny "
-    "gook homo pansy prick pussy queer spade tit ";
+    "ass bastard bitch boob broad bull chink cock coon cow cracker cripple dick dike dog dyke fag "
+    "faggot fagot fanny gimp gook homo midget pansy pig prick pussy queer retard spade spook tit ";
 
 /* How a gloss says that its word gives offence. */
 static const char *const offensive_wording[] = {
-    "offensive term",        "offensive name",   "offensive word",  "obscene term",
-    "obscene word",          "vulgar slang",     "vulgar term",     "derogatory term",
-    "derogatory name",       "disparaging term", "pejorative term", "ethnic slur",
-    "term of disparagement", "insulting term",
+    "offensive term",        "offensive name",   "offensive word",       "obscene term",
+    "obscene word",          "vulgar slang",     "vulgar term",          "derogatory term",
+    "derogatory name",       "disparaging term", "pejorative term",      "ethnic slur",
+    "term of disparagement", "insulting term",   "derogatory reference", "poor White",
 };
 
-static const char *const sexual_wording[] = {
-    "sexual",    "have sex", "orgasm", "penis", "genital",  "semen",   "sperm",    "masturbat",
-    "prostitut", "copulat",  "vagina", "vulva", "promiscu", "adulter", "testicle", "oral sex",
+/* Subjects that only their own plain words may have: "semen" is defined, "come" is not semen. */
+static const char *const delicate_wording[] = {
+    "sexual",
+    "homosexual",
+    "psychosexual",
+    "have sex",
+    "having sex",
+    "anal sex",
+    "oral sex",
+    "sex organ",
+    "orgasm",
+    "penis",
+    "genital",
+    "semen",
+    "spermatozoa",
+    "masturbat",
+    "prostitut",
+    "copulat",
+    "fellatio",
+    "vagina",
+    "vulva",
+    "promiscu",
+    "adultere",
+    "testicle",
+    "street name",
+    "subnormal",
+    "immoral woman",
+    "unpleasant woman",
+    "ugly evil",
+    "unattractive unpleasant",
+    "voluptuous",
+    "one's buttocks",
+    "address for attractive",
 };
 
+/* Whether any of the phrases starts a word of the gloss. */
 static bool mentions(const char *gloss, const char *const *phrases, size_t count)
 {
     for (size_t i = 0; i < count; i++)
-        if (strstr(gloss, phrases[i]))
-            return true;
+        for (const char *at = gloss; (at = strstr(at, phrases[i])); at++)
+            if (at == gloss || at[-1] < 'a' || at[-1] > 'z')
+                return true;
     return false;
 }
 
@@ -63,10 +96,9 @@ static bool is_offensive(const char *base, const wordnet_sense *sense)
     if (word_set_has(two_edged_words, base) &&
         (sense->topic == TOPIC_PERSON || sense->topic == TOPIC_BODY))
         return true;
-    /* The plain name of a thing may be defined, as "semen" is. Its nicknames may not. */
-    bool plain = sense->leads && !(sense->marks & MARK_INFORMAL);
+    bool plain = sense->first && sense->leads && !(sense->marks & MARK_INFORMAL);
     return !plain && (has_vulgar_synonym(sense) ||
-                      mentions(sense->gloss, sexual_wording, ARRAY_LENGTH(sexual_wording)));
+                      mentions(sense->gloss, delicate_wording, ARRAY_LENGTH(delicate_wording)));
 }
 
 /* Symbols for units are in lower case and unmarked, but follow the unit's name: "inch, in". */
@@ -83,6 +115,5 @@ bool sense_filter_allows_word(const char *word)
 
 bool sense_filter_allows(const char *base, const wordnet_sense *sense)
 {
-    return !sense->capitalised && !(sense->marks & MARK_NAME) && !is_symbol(base, sense) &&
-           !is_offensive(base, sense);
+    return !sense->capitalised && !is_symbol(base, sense) && !is_offensive(base, sense);
 }

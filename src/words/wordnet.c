@@ -32,9 +32,7 @@ static const struct {
     unsigned mark;
 } usages[] = {
     {"ethnic_slur", MARK_OFFENSIVE},   {"obscenity", MARK_OFFENSIVE},
-    {"disparagement", MARK_OFFENSIVE}, {"trade_name", MARK_NAME},
-    {"trademark", MARK_NAME},          {"acronym", MARK_NAME},
-    {"abbreviation", MARK_NAME},       {"slang", MARK_INFORMAL},
+    {"disparagement", MARK_OFFENSIVE}, {"slang", MARK_INFORMAL},
     {"colloquialism", MARK_INFORMAL},  {"street_name", MARK_INFORMAL},
     {"archaism", MARK_ARCHAIC},
 };
@@ -194,19 +192,31 @@ static void read_pointers(wordnet *net, synset *set, wordnet_sense *sense, sense
             continue;
         if (span_is(symbol, ";u"))
             sense->marks |= usage_mark(follow(net, line, PART_NOUN, target));
-        else if (span_is(symbol, ";c") || span_is(symbol, ";r"))
-            sense->marks |= MARK_SPECIAL;
-        else if (span_is(symbol, "@i"))
-            sense->marks |= MARK_NAME;
         else if (span_is(symbol, "&") && set->satellite)
             key->head = follow(net, line, PART_ADJECTIVE, target);
     }
 }
 
+/* Examples are in quotes. The clause that leads up to one goes with it: `; as in "on the job"`. */
+static span without_examples(span text)
+{
+    span before = span_take(&text, '"');
+    if (text.size == 0)
+        return before;
+    bool bracketed = false;
+    for (size_t size = before.size; size > 0; size--) {
+        char last = before.bytes[size - 1];
+        if (!bracketed && (last == ';' || last == '('))
+            return (span){before.bytes, size};
+        bracketed = last == ')' || (bracketed && last != '(');
+    }
+    return before;
+}
+
 static bool read_gloss(span rest, wordnet_sense *sense)
 {
     span_take(&rest, '|');
-    span gloss = span_take(&rest, '"');
+    span gloss = without_examples(rest);
     while (span_starts(gloss, " "))
         span_take(&gloss, ' ');
     while (gloss.size > 0 && strchr(" ;:,(", gloss.bytes[gloss.size - 1]))
@@ -243,6 +253,14 @@ static bool read_sense(wordnet *net, const char *base, speech_part part, uint32_
     return true;
 }
 
+bool wordnet_has(wordnet *net, const char *base)
+{
+    for (size_t part = 0; part < PART_COUNT; part++)
+        if (!find_entry(&net->index[part], base).damaged)
+            return true;
+    return false;
+}
+
 size_t wordnet_senses(wordnet *net, const char *base, speech_part part, wordnet_sense *senses)
 {
     fields line = find_entry(&net->index[part], base);
@@ -256,7 +274,7 @@ size_t wordnet_senses(wordnet *net, const char *base, speech_part part, wordnet_
     for (uint32_t i = 0; i < listed && i < WORDNET_MAX_SENSES; i++) {
         uint32_t offset = take_number(&line, 10);
         if (!line.damaged && read_sense(net, base, part, offset, &senses[count]))
-            count++;
+            senses[count++].first = i == 0;
     }
     return count;
 }

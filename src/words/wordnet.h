@@ -20,19 +20,23 @@ enum {
     TOPIC_PERSON = 18,
     TOPIC_PLANT = 20,
     TOPIC_QUANTITY = 23,
+    TOPIC_SUBSTANCE = 27,
     TOPIC_TIME = 28,
 };
 
-/* What WordNet's usage and domain pointers say about a sense. */
+/* What WordNet's usage pointers say about a sense. */
 enum {
     MARK_OFFENSIVE = 1 << 0, /* a slur, an obscenity or a disparagement */
-    MARK_NAME = 1 << 1,      /* one person or place, a trade name, an acronym */
-    MARK_INFORMAL = 1 << 2,
-    MARK_ARCHAIC = 1 << 3,
-    MARK_SPECIAL = 1 << 4, /* belongs to one field or one region */
+    MARK_INFORMAL = 1 << 1,
+    MARK_ARCHAIC = 1 << 2,
 };
 
-enum { WORDNET_WORD_SIZE = 80, WORDNET_MAX_SENSES = 64, WORDNET_MAX_BASES = 4 };
+enum {
+    WORDNET_WORD_SIZE = 80,
+    WORDNET_GLOSS_SIZE = 512,
+    WORDNET_MAX_SENSES = 64,
+    WORDNET_MAX_BASES = 4,
+};
 
 typedef struct {
     char text[WORDNET_WORD_SIZE];
@@ -44,14 +48,18 @@ typedef struct {
     unsigned marks;
     uint32_t tags;      /* how often it was met in WordNet's tagged texts */
     bool capitalised;   /* in this sense the word is never written all in lower case */
+    bool first;         /* it is the first that WordNet lists for this word and part of speech */
     bool leads;         /* the word is the first, and so the plainest, of its synonyms */
     char synonyms[512]; /* the word among them, with a space after each */
-    char gloss[512];    /* without the examples */
+    char gloss[WORDNET_GLOSS_SIZE]; /* without the examples */
 } wordnet_sense;
 
 /* NULL when `folder` has no WordNet. Each file is opened when it is first needed. */
 wordnet *wordnet_open(const char *folder);
 void wordnet_close(wordnet *net);
+
+/* Whether `base` has an entry, as any part of speech. */
+bool wordnet_has(wordnet *net, const char *base);
 
 /* Writes up to WORDNET_MAX_SENSES senses of a base word in WordNet's order, which is the most
  * tagged first and arbitrary among the untagged, and returns how many. */

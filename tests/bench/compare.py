@@ -1,0 +1,212 @@
+"""Runs wordladder beside igraph and NetworKit on the same work, and checks each row's targets.
+
+NetworKit takes part when the interpreter named by $NETWORKIT_PYTHON (default python3) can import
+it. The status is 0 when the answers agree and every target holds, 1 when not, and 2 on an error.
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from pathlib import Path
+
+import workload
+from measure import BenchError, Cost, Summary, Timing, measure, median_timing, time_first_screen
+
+
+def lines_in_any_order(lines: Iterable[bytes]) -> object:
+    return sum(map(hash, lines))
+
+
+def ladders_in_any_order(lines: Iterable[bytes]) -> object:
+    """Leaves out the pair that a batch puts before each ladder."""
+    return lines_in_any_order(line.rpartition(b"\t")[2] for line in lines)
+
+
+def ends_and_steps(lines: Iterable[bytes]) -> object:
+    """Any shortest ladder is as good as another."""
+    ladders = [line.rpartition(b"\t")[2].split() for line in lines]
+    return [(ladder[0], ladder[-1], len(ladder)) for ladder in ladders]
+
+
+def edges_and_diameters(lines: Iterable[bytes]) -> object:
+    return {row["letters"]: (row["edges"], row["diameter"]) for row in map(json.loads, lines)}
+
+
+def show(name: str, timing: Timing, mebibytes: float | None = None) -> None:
+    memory = "" if mebibytes is None else f"{mebibytes:9.1f} MiB"
+    alone = timing.search_seconds
+    search = "" if alone is None else f"   search alone {alone * 1000:,.2f} ms"
+    print(f"  {name:<22}{timing.seconds * 1000:12,.2f} ms{memory}{search}", flush=True)
+
+
+class Bench:
+    def __init__(self, wordladder: Path, igraph_peer: Path, folder: Path) -> None:
+        self.wordladder = str(wordladder.resolve())
+        self.peers = {"igraph": [str(igraph_peer.resolve())]}
+        self.folder = folder.resolve()
+        self.failures = 0
+        python = os.environ.get("NETWORKIT_PYTHON", "python3")
+        if subprocess.run([python, "-c", "import networkit"], capture_output=True).returncode == 0:
+            self.peers["NetworKit"] = [python, str(Path(__file__).with_name("networkit_peer.py"))]
+
+    def file(self, name: str, lines: Iterable[str]) -> str:
+        return workload.write_lines(self.folder / name, lines)
+
+    @cached_property
+    def english(self) -> str:
+        return self.file("english.txt", workload.english_words())
+
+    @cached_property
+    def pairs(self) -> list[str]:
+        return workload.connected_pairs(workload.english_words(), 10_000)
+
+    def ours(self, arguments: list[str], summary: Summary, name: str = "wordladder") -> Cost:
+        cost = measure([self.wordladder, *arguments], summary, self.folder)
+        show(name, cost.timing, cost.mebibytes)
+        return cost
+
+    def require(self, holds: bool, claim: str) -> None:
+        self.failures += not holds
+        print(f"    {'ok' if holds else 'FAILED':<7}{claim}", flush=True)
+
+    def require_memory(self, ours: Cost, limit: int) -> None:
+        self.require(ours.mebibytes < limit, f"under {limit} MiB")
+
+    def require_within(self, timing: Timing, base: Timing, most: int, name: str) -> None:
+        ratio = timing.seconds / base.seconds
+        self.require(ratio <= most, f"{ratio:.1f}x {name} (at most {most}x)")
+
+    def race(self, ours: Cost, peer: str, arguments: list[str], summary: Summary, least: int,
+             search_alone: bool = False) -> None:
+        """Requires the peer to give our answer, in at least `least` times our time."""
+        if peer not in self.peers:
+            print(f"  {peer} is not installed")
+            return
+        theirs = measure(self.peers[peer] + arguments, summary, self.folder)
+        show(peer, theirs.timing, theirs.mebibytes)
+        self.require(theirs.answer == ours.answer, "the answers agree")
+        whole = theirs.timing.seconds / ours.timing.seconds
+        alone = (theirs.timing.search_seconds or 0) / ours.timing.seconds
+        target = f" (at least {least}x)"
+        self.require(
+            (alone if search_alone else whole) >= least,
+            f"{whole:,.1f}x its whole process{'' if search_alone else target}, "
+            f"{alone:,.1f}x its search alone{target if search_alone else ''}",
+        )
+
+
+def cold(bench: Bench) -> None:
+    """Cold start to one answer, --dict"""
+    ours = bench.ours(["solve", "black", "white", "--dict", bench.english], ends_and_steps)
+    pair = bench.file("pair.txt", ["black white"])
+    bench.race(ours, "igraph", ["one", bench.english, pair], ends_and_steps, 5)
+
+
+def batch(bench: Bench, mode: str, count: int, igraph: int, networkit: int) -> Cost:
+    pairs = bench.file(f"pairs-{count}.txt", bench.pairs[:count])
+    command = ["solve", "--batch", pairs, f"--{mode}", "--dict", bench.english]
+    ours = bench.ours(command, lines_in_any_order)
+    work = [mode, bench.english, pairs]
+    bench.race(ours, "igraph", work, lines_in_any_order, igraph, search_alone=True)
+    bench.race(ours, "NetworKit", work, lines_in_any_order, networkit)
+    return ours
+
+
+def steps(bench: Bench) -> None:
+    """10,000 pairs, --steps"""
+    batch(bench, "steps", 10_000, igraph=20, networkit=8)
+
+
+def all_ladders(bench: Bench) -> None:
+    """1,000 pairs, --all"""
+    bench.require_memory(batch(bench, "all", 1_000, igraph=300, networkit=35), 32)
+
+
+def analyze(bench: Bench, path: str, name: str = "wordladder") -> Cost:
+    return bench.ours(["analyze", "--format", "json", "--dict", path], edges_and_diameters, name)
+
+
+def diameter(bench: Bench) -> None:
+    """Exact diameter of every length"""
+    ours = analyze(bench, bench.english)
+    work = ["diameter", bench.english]
+    bench.race(ours, "igraph", work, edges_and_diameters, 250, search_alone=True)
+    bench.race(ours, "NetworKit", work, edges_and_diameters, 25)
+
+
+def cube(bench: Bench) -> None:
+    """Listing the 10! ladders of {a, b}^10"""
+    words = workload.cube_words(10)
+    ends = [words[0], words[-1]]
+    path, pair = bench.file("cube.txt", words), bench.file("corners.txt", [" ".join(ends)])
+    ours = bench.ours(["solve", *ends, "--all", "--dict", path], ladders_in_any_order)
+    bench.race(ours, "igraph", ["all", path, pair], ladders_in_any_order, 25)
+    bench.require_memory(ours, 8)
+
+
+def polish(bench: Bench) -> None:
+    """analyze on Debian's wpolish"""
+    english = analyze(bench, bench.english, "English")
+    ours = analyze(bench, str(workload.system_list("polish", "wpolish")), "Polish")
+    bench.require_within(ours.timing, english.timing, 40, "English")
+    bench.require_memory(ours, 512)
+
+
+def builtin(bench: Bench) -> None:
+    """The built-in list: one answer"""
+    base = bench.ours(["--version"], list, "--version")
+    ours = bench.ours(["solve", "black", "white"], list, "solve black white")
+    bench.require_within(ours.timing, base.timing, 2, "--version")
+
+
+def screen(bench: Bench) -> None:
+    """The built-in list: the first screen of a new game"""
+    base = bench.ours(["--version"], list, "--version")
+    timing = median_timing(lambda: time_first_screen([bench.wordladder], bench.folder))
+    show("first screen", timing)
+    bench.require_within(timing, base.timing, 10, "--version")
+
+
+ROWS: dict[str, Callable[[Bench], None]] = {
+    "cold": cold,
+    "steps": steps,
+    "all": all_ladders,
+    "diameter": diameter,
+    "cube": cube,
+    "polish": polish,
+    "builtin": builtin,
+    "screen": screen,
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("wordladder", type=Path)
+    parser.add_argument("igraph_peer", type=Path)
+    parser.add_argument("folder", type=Path, help="for the lists and pairs; made if it is missing")
+    parser.add_argument("rows", nargs="*", help=f"any of {', '.join(ROWS)}; by default, every row")
+    options = parser.parse_args()
+    for name in options.rows:
+        if name not in ROWS:
+            parser.error(f"no row is called {name}: choose from {', '.join(ROWS)}")
+    # NumPy's BLAS and NetworKit's OpenMP would otherwise start a thread for each core.
+    os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
+    try:
+        options.folder.mkdir(parents=True, exist_ok=True)
+        bench = Bench(options.wordladder, options.igraph_peer, options.folder)
+        for name in options.rows or ROWS:
+            print(f"{ROWS[name].__doc__} [{name}]", flush=True)
+            ROWS[name](bench)
+    except (BenchError, OSError) as error:
+        print(f"compare.py: {error}", file=sys.stderr)
+        return 2
+    print(f"{bench.failures} failed" if bench.failures else "Every check holds.")
+    return 1 if bench.failures else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

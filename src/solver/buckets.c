@@ -2,46 +2,79 @@
 
 #include "solver/buckets.h"
 
+#include "base/number.h"
 #include "solver/spelling_hash.h"
 
-/* In place of a position to blank: match words by their sorted letters. */
-enum { ANY_ORDER = WORD_MAX_LETTERS };
+enum {
+    ANY_ORDER = WORD_MAX_LETTERS, /* in place of a position to blank: match by sorted letters */
+    SIEVE_BITS_PER_WORD = 16,
+};
+
+/* For 64 values of a key's top bits: which have been met, and which more than once. */
+typedef struct {
+    uint64_t once, twice;
+} sieve_cell;
 
 /* Words are referred to by their place in `rows`, plus one where 0 must mean none. */
 typedef struct {
-    const shelf *home;
-    word_run rows;    /* the listed words' indexes on the shelf */
-    uint64_t *keys;   /* for each, a hash that is the same throughout its bucket */
-    uint32_t *slots;  /* a hash table of each bucket's latest word */
-    uint32_t *before; /* for each, the word that joined its bucket before it */
-    word_run filled;  /* the slots whose buckets have two words or more */
-    unsigned slot_bits;
+    shelf home;
+    uint32_t *rows; /* the listed words' indexes on the shelf */
+    size_t count;
+    uint64_t *keys; /* for each, a hash that is the same throughout its bucket */
+    sieve_cell *sieve;
+    unsigned sieve_bits;
+    uint32_t *suspects; /* the words that the sieve let through */
+    uint32_t *slots;    /* a hash table of each bucket's latest word */
+    uint32_t *before;   /* for each word, the one that joined its bucket before it */
+    word_run filled;    /* the slots whose buckets have two words or more */
 } sorting;
 
-static bool belong_together(const shelf *home, uint32_t a, uint32_t b, size_t blank)
+/* Most words are alone in most of their buckets. Two passes with no branch to mispredict rule out
+ * nearly all of those, at a fraction of the cost of the hash table. Returns how many are left. */
+static size_t sift(const sorting *sort)
 {
-    if (blank == ANY_ORDER) {
-        spelling first, second;
-        shelf_spell(home, a, &first);
-        shelf_spell(home, b, &second);
-        return moves_between(MOVES_ANAGRAM, &first, &second).kind == MOVE_ANAGRAM;
+    const uint64_t *keys = sort->keys;
+    sieve_cell *sieve = sort->sieve;
+    size_t count = sort->count, kept = 0;
+    unsigned shift = 64 - sort->sieve_bits;
+    memset(sieve, 0, sizeof *sieve << (sort->sieve_bits - 6));
+    for (size_t word = 0; word < count; word++) {
+        uint64_t value = keys[word] >> shift, bit = UINT64_C(1) << value % 64;
+        sieve[value / 64].twice |= sieve[value / 64].once & bit;
+        sieve[value / 64].once |= bit;
     }
-    for (size_t i = 0; i < home->length; i++)
-        if (i != blank && shelf_letter(home, a, i) != shelf_letter(home, b, i))
-            return false;
-    return true;
+    for (uint32_t word = 0; word < count; word++) {
+        uint64_t value = keys[word] >> shift;
+        sort->suspects[kept] = word;
+        kept += sieve[value / 64].twice >> value % 64 & 1;
+    }
+    return kept;
 }
 
-static void place(sorting *sort, uint32_t word, size_t blank)
+static bool belong_together(const sorting *sort, uint32_t a, uint32_t b, size_t blank)
 {
-    size_t mask = ((size_t)1 << sort->slot_bits) - 1;
-    size_t slot = (size_t)(sort->keys[word] >> (64 - sort->slot_bits));
+    if (sort->keys[a] != sort->keys[b])
+        return false;
+    const shelf *home = &sort->home;
+    if (blank == ANY_ORDER) {
+        spelling first, second;
+        shelf_spell(home, sort->rows[a], &first);
+        shelf_spell(home, sort->rows[b], &second);
+        return moves_between(MOVES_ANAGRAM, &first, &second).kind == MOVE_ANAGRAM;
+    }
+    const uint8_t *first = shelf_row(home, sort->rows[a]), *second = shelf_row(home, sort->rows[b]);
+    size_t from = blank * home->letter_size, to = from + home->letter_size;
+    return memcmp(first, second, from) == 0 &&
+           memcmp(first + to, second + to, home->length * home->letter_size - to) == 0;
+}
+
+static void place(sorting *sort, uint32_t word, size_t blank, unsigned slot_bits)
+{
+    /* Suspects were picked for sharing their top bits, so those are mixed afresh. */
+    size_t slot = (size_t)(sort->keys[word] * UINT64_C(0x9E3779B97F4A7C15) >> (64 - slot_bits));
     uint32_t latest;
-    while (
-        (latest = sort->slots[slot]) &&
-        !(sort->keys[latest - 1] == sort->keys[word] &&
-          belong_together(sort->home, sort->rows.words[latest - 1], sort->rows.words[word], blank)))
-        slot = (slot + 1) & mask;
+    while ((latest = sort->slots[slot]) && !belong_together(sort, latest - 1, word, blank))
+        slot = (slot + 1) & (((size_t)1 << slot_bits) - 1);
     if (latest && !sort->before[latest - 1])
         word_run_add(&sort->filled, (word_id)slot);
     sort->before[word] = latest;
@@ -50,68 +83,85 @@ static void place(sorting *sort, uint32_t word, size_t blank)
 
 static void gather(sorting *sort, size_t blank, buckets *found)
 {
-    memset(sort->slots, 0, sizeof *sort->slots << sort->slot_bits);
+    size_t suspects = sift(sort);
+    unsigned slot_bits = hash_bits_for(NUMBER_MIN(suspects * 4, sort->count * 2));
+    memset(sort->slots, 0, sizeof *sort->slots << slot_bits);
     sort->filled.count = 0;
-    for (uint32_t word = 0; word < sort->rows.count; word++)
-        place(sort, word, blank);
+    for (size_t i = 0; i < suspects; i++)
+        place(sort, sort->suspects[i], blank, slot_bits);
     for (size_t i = 0; i < sort->filled.count; i++) {
         for (uint32_t word = sort->slots[sort->filled.words[i]]; word;
              word = sort->before[word - 1])
-            word_run_add(&found->members, sort->home->first + sort->rows.words[word - 1]);
+            word_run_add(&found->members, sort->home.first + sort->rows[word - 1]);
         word_run_add(&found->ends, (word_id)found->members.count);
     }
 }
 
 static void gather_changes(sorting *sort, const hash_weights *weights, buckets *found)
 {
-    const shelf *home = sort->home;
-    const uint32_t *rows = sort->rows.words;
-    for (size_t i = 0; i < sort->rows.count; i++)
-        sort->keys[i] = hash_row(weights, home, rows[i]);
-    for (size_t blank = 0; blank < home->length; blank++) {
-        for (size_t i = 0; i < sort->rows.count; i++) {
-            sort->keys[i] -= shelf_letter(home, rows[i], blank) * weights->of[blank];
-            if (blank > 0)
-                sort->keys[i] += shelf_letter(home, rows[i], blank - 1) * weights->of[blank - 1];
-        }
+    const shelf home = sort->home; /* a copy, which writing a key cannot be taken to change */
+    size_t count = sort->count;
+    uint64_t *wholes = memory_resize(NULL, count, sizeof *wholes);
+    for (size_t i = 0; i < count; i++)
+        wholes[i] = hash_row(weights, &home, sort->rows[i]);
+    for (size_t blank = 0; blank < home.length; blank++) {
+        uint64_t weight = weights->of[blank];
+        for (size_t i = 0; i < count; i++)
+            sort->keys[i] = wholes[i] - shelf_letter(&home, sort->rows[i], blank) * weight;
         gather(sort, blank, found);
     }
+    free(wholes);
 }
 
 static void gather_anagrams(sorting *sort, const hash_weights *weights, buckets *found)
 {
-    for (size_t i = 0; i < sort->rows.count; i++) {
+    for (size_t i = 0; i < sort->count; i++) {
         spelling word;
-        shelf_spell(sort->home, sort->rows.words[i], &word);
+        shelf_spell(&sort->home, sort->rows[i], &word);
         moves_sort_letters(&word);
         sort->keys[i] = hash_spelling(weights, &word);
     }
     gather(sort, ANY_ORDER, found);
 }
 
+static sorting sorting_new(const dictionary *words, size_t length)
+{
+    sorting sort = {.home = words->table->shelves[length]};
+    sort.rows = memory_new(sort.home.count, sizeof *sort.rows);
+    for (uint32_t row = 0; row < sort.home.count; row++) {
+        sort.rows[sort.count] = row;
+        sort.count += dictionary_lists(words, sort.home.first + row);
+    }
+    sort.keys = memory_new(sort.count, sizeof *sort.keys);
+    sort.sieve_bits = hash_bits_for(sort.count * SIEVE_BITS_PER_WORD);
+    sort.sieve = memory_new((size_t)1 << (sort.sieve_bits - 6), sizeof *sort.sieve);
+    sort.suspects = memory_new(sort.count, sizeof *sort.suspects);
+    sort.slots = memory_new((size_t)1 << hash_bits_for(sort.count * 2), sizeof *sort.slots);
+    sort.before = memory_new(sort.count, sizeof *sort.before);
+    return sort;
+}
+
+static void sorting_free(sorting *sort)
+{
+    free(sort->rows);
+    free(sort->keys);
+    free(sort->sieve);
+    free(sort->suspects);
+    free(sort->slots);
+    free(sort->before);
+    free(sort->filled.words);
+}
+
 buckets buckets_find(const dictionary *words, size_t length, move_set moves)
 {
-    sorting sort = {.home = &words->table->shelves[length]};
-    for (uint32_t row = 0; row < sort.home->count; row++)
-        if (dictionary_lists(words, sort.home->first + row))
-            word_run_add(&sort.rows, row);
-    sort.slot_bits = hash_bits_for(sort.rows.count * 2);
-    sort.slots = memory_new((size_t)1 << sort.slot_bits, sizeof *sort.slots);
-    sort.keys = memory_new(sort.rows.count, sizeof *sort.keys);
-    sort.before = memory_new(sort.rows.count, sizeof *sort.before);
-
+    sorting sort = sorting_new(words, length);
     hash_weights weights;
     hash_weights_fill(&weights);
     buckets found = {0};
     gather_changes(&sort, &weights, &found);
     if (moves & MOVES_ANAGRAM)
         gather_anagrams(&sort, &weights, &found);
-
-    free(sort.rows.words);
-    free(sort.filled.words);
-    free(sort.slots);
-    free(sort.keys);
-    free(sort.before);
+    sorting_free(&sort);
     return found;
 }
 

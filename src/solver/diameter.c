@@ -3,6 +3,7 @@
 #include "solver/diameter.h"
 
 #include "base/number.h"
+#include "solver/short_copy.h"
 
 enum {
     FLOOD_LANES = 4,
@@ -17,6 +18,7 @@ typedef struct {
     far_pair *best;
     uint32_t *queue;
     bool *seen;
+    word_run near;
     uint32_t *distances;   /* from the latest source */
     uint32_t *from_centre; /* the distances from the source of least eccentricity */
     uint32_t radius;       /* which is this */
@@ -48,6 +50,7 @@ static void bounds_free(bounds *known)
 {
     free(known->queue);
     free(known->seen);
+    free(known->near.words);
     free(known->distances);
     free(known->from_centre);
     free(known->least);
@@ -89,13 +92,14 @@ static uint32_t search_from(bounds *known, uint32_t source)
     memset(known->seen, 0, island_nodes(land) * sizeof *known->seen);
     size_t count = enqueue(known, (word_span){&source, 1}, 0);
     for (uint32_t head = 0, distance = 0; head < count; distance++) {
-        size_t layer_end = count;
-        for (; head < layer_end; head++) {
+        known->near.count = 0;
+        for (; head < count; head++) {
             known->distances[queue[head]] = distance;
-            count = enqueue(known, island_next(land, queue[head]), count);
+            short_copy(&known->near, island_next(land, queue[head]));
         }
+        count = enqueue(known, word_run_span(&known->near), count);
         /* Passing through a crowd is one step, so its members join the layer that it is in. */
-        for (size_t i = layer_end; land->crowds.count && i < count; i++)
+        for (size_t i = head; land->crowds.count && i < count; i++)
             if (queue[i] >= land->words.count)
                 count = enqueue(known, island_next(land, queue[i]), count);
     }

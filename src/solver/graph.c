@@ -4,19 +4,21 @@
 
 #include "solver/links.h"
 #include "solver/probe.h"
+#include "solver/short_copy.h"
 
 /* How many look-ups cost as much as storing the steps of one letter. */
-enum { PROBES_PER_LINK = 8 };
+enum { PROBES_PER_LINK = 4 };
 
 struct graph {
     const dictionary *words;
     move_set moves;
+    bool expects_many;
     links stored;
     word_run crowd_sweeps; /* for each crowd, the last sweep that handed it over */
     uint32_t sweep;
     probe *probes[WORD_MAX_LETTERS + 1];
     size_t probes_made[WORD_MAX_LETTERS + 1];
-    word_run answer;
+    word_run answer, joined_answers;
 };
 
 graph *graph_new(const dictionary *words, move_set moves)
@@ -37,6 +39,7 @@ void graph_free(graph *steps)
     links_free(&steps->stored);
     free(steps->crowd_sweeps.words);
     free(steps->answer.words);
+    free(steps->joined_answers.words);
     free(steps);
 }
 
@@ -110,7 +113,7 @@ static void answer_by_scanning(graph *steps, const spelling *from)
 
 static bool probing_pays(graph *steps, size_t length)
 {
-    if (steps->moves != MOVES_CHANGE_ONLY)
+    if (steps->moves != MOVES_CHANGE_ONLY || steps->expects_many)
         return false;
     steps->probes_made[length] += probe_cost(probe_for(steps, length));
     size_t letters = steps->words->table->shelves[length].count * length;
@@ -137,10 +140,11 @@ static word_span work_out(graph *steps, word_id word, bool sweeping)
     for (size_t i = 0; i < words->guest_count; i++)
         if (moves_between(steps->moves, &from, &words->guests[i].letters).kind != MOVE_NONE)
             word_run_add(&steps->answer, words->table->count + (word_id)i);
+    short_copy_pad(&steps->answer);
     return word_run_span(&steps->answer);
 }
 
-static word_span answer(graph *steps, word_id word, bool sweeping)
+static inline word_span answer(graph *steps, word_id word, bool sweeping)
 {
     const links *stored = &steps->stored;
     if (links_has(stored, word) && !links_crowds(stored, word).count && !steps->words->guest_count)
@@ -165,4 +169,17 @@ void graph_begin_sweep(graph *steps)
 word_span graph_sweep(graph *steps, word_id word)
 {
     return answer(steps, word, true);
+}
+
+word_span graph_sweep_all(graph *steps, word_span words)
+{
+    steps->joined_answers.count = 0;
+    for (size_t i = 0; i < words.count; i++)
+        short_copy(&steps->joined_answers, answer(steps, words.words[i], true));
+    return word_run_span(&steps->joined_answers);
+}
+
+void graph_expect_many(graph *steps)
+{
+    steps->expects_many = true;
 }

@@ -17,6 +17,9 @@ typedef struct graph graph;
 graph *graph_new(const dictionary *words, move_set moves);
 void graph_free(graph *steps);
 
+/* Says that many questions are coming, so that no time is spent on probing first. */
+void graph_expect_many(graph *steps);
+
 const dictionary *graph_dictionary(const graph *steps);
 move_set graph_moves(const graph *steps);
 
@@ -28,6 +31,10 @@ word_span graph_neighbours(graph *steps, word_id word);
  * dense list from taking quadratic time. */
 void graph_begin_sweep(graph *steps);
 word_span graph_sweep(graph *steps, word_id word);
+
+/* What graph_sweep() gives for each of several words, end to end. Much faster than asking singly.
+ */
+word_span graph_sweep_all(graph *steps, word_span words);
 
 /* The step from one word to another, if there is one. */
 move graph_move(const graph *steps, word_id from, word_id to);

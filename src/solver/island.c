@@ -2,6 +2,8 @@
 
 #include "solver/island.h"
 
+#include "solver/short_copy.h"
+
 island island_new(const links *stored, size_t count)
 {
     return (island){.stored = stored,
@@ -92,4 +94,5 @@ void island_map(island *land)
         map_words(land, buckets_at(&land->stored->crowds, land->crowds.words[i]));
         end_node(land);
     }
+    short_copy_pad(&land->targets);
 }

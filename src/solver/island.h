@@ -32,6 +32,7 @@ static inline size_t island_nodes(const island *land)
     return land->words.count + land->crowds.count;
 }
 
+/* The nodes that a node leads to. Fit for short_copy(). */
 static inline word_span island_next(const island *land, size_t node)
 {
     const uint32_t *start = land->starts.words + node;

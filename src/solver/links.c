@@ -3,6 +3,7 @@
 #include "solver/links.h"
 
 #include "solver/probe.h"
+#include "solver/short_copy.h"
 
 enum { CROWD_SIZE = 24 }; /* a bucket this large is stored once, not as steps */
 
@@ -82,8 +83,9 @@ static void make_room(links *stored, const shelf *home, const buckets *found, co
     }
     if (end > UINT32_MAX)
         memory_exhausted();
-    MEMORY_RESERVE(stored->targets.words, stored->targets.capacity, end);
+    MEMORY_RESERVE(stored->targets.words, stored->targets.capacity, end + SHORT_COPY_BLOCK);
     stored->targets.count = end;
+    short_copy_pad(&stored->targets);
 }
 
 static void fill_one(links *stored, word_id word, uint32_t target)

@@ -35,7 +35,7 @@ static inline bool links_has(const links *stored, word_id word)
     return stored->entries[word - stored->first].start != 0;
 }
 
-/* The neighbours of a word, other than those it shares a crowd with. */
+/* The neighbours of a word, other than those it shares a crowd with. Fit for short_copy(). */
 static inline word_span links_words(const links *stored, word_id word)
 {
     link_entry entry = stored->entries[word - stored->first];

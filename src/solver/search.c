@@ -2,6 +2,12 @@
 
 #include "solver/search.h"
 
+#include "base/number.h"
+
+/* Words whose neighbours are fetched together: enough for a long loop, and few enough that little
+ * is wasted when the two sides meet. */
+enum { HANDFUL = 32 };
+
 /* One end's half of the search. A word it has reached is marked with its distance plus one:
  * positive from the start, negative from the goal. */
 typedef struct {
@@ -71,28 +77,38 @@ static word_span frontier_of(const side *half)
     return (word_span){half->reached + half->frontier, half->frontier_end - half->frontier};
 }
 
+/* Marks the words that are new, and is true on touching the other side. Whether a word is new is a
+ * coin toss to the processor, so that is not branched on: each is written, and a new one is kept.
+ */
+static bool reach(int32_t *marks, side *half, word_span near)
+{
+    int32_t next_mark = half->mark + half->direction, direction = half->direction;
+    word_id *reached = half->reached;
+    size_t count = half->count, i = 0;
+    for (; i < near.count && marks[near.words[i]] * direction >= 0; i++) {
+        word_id word = near.words[i];
+        int32_t is_new = marks[word] == 0;
+        marks[word] |= next_mark & -is_new;
+        reached[count] = word;
+        count += (size_t)is_new;
+    }
+    half->count = count;
+    return i < near.count;
+}
+
 /* Grows one layer. On touching the other side it stops, with its frontier as it was, and is true.
  */
 static bool grow(search *finder, side *half)
 {
-    int32_t *marks = finder->marks;
-    int32_t next_mark = half->mark + half->direction;
     graph_begin_sweep(finder->steps);
-    for (size_t i = half->frontier; i < half->frontier_end; i++) {
-        word_span near = graph_sweep(finder->steps, half->reached[i]);
-        for (size_t k = 0; k < near.count; k++) {
-            word_id word = near.words[k];
-            if (marks[word] == 0) {
-                marks[word] = next_mark;
-                half->reached[half->count++] = word;
-            } else if ((marks[word] ^ next_mark) < 0) {
-                return true;
-            }
-        }
+    for (size_t i = half->frontier; i < half->frontier_end; i += HANDFUL) {
+        word_span some = {half->reached + i, NUMBER_MIN(HANDFUL, half->frontier_end - i)};
+        if (reach(finder->marks, half, graph_sweep_all(finder->steps, some)))
+            return true;
     }
     half->frontier = half->frontier_end;
     half->frontier_end = half->count;
-    half->mark = next_mark;
+    half->mark += half->direction;
     return false;
 }
 
@@ -116,12 +132,14 @@ uint32_t search_steps(search *finder, word_id start, word_id goal)
     return STEPS_NONE;
 }
 
-/* Adds to `out` the neighbours of `from` that have this mark and no place yet. */
-static void spread(search *finder, word_id from, int32_t mark, word_run *out)
+/* Adds to `out` the neighbours of `from` that have this mark and no place yet. `from` may be part
+ * of `out`. */
+static void spread(search *finder, word_span from, int32_t mark, word_run *out)
 {
-    word_span near = graph_sweep(finder->steps, from);
-    for (size_t k = 0; k < near.count; k++) {
-        word_id word = near.words[k];
+    graph_begin_sweep(finder->steps);
+    word_span near = graph_sweep_all(finder->steps, from);
+    for (size_t i = 0; i < near.count; i++) {
+        word_id word = near.words[i];
         if (finder->marks[word] == mark && !finder->places[word]) {
             word_run_add(out, word);
             finder->places[word] = (uint32_t)out->count;
@@ -129,22 +147,13 @@ static void spread(search *finder, word_id from, int32_t mark, word_run *out)
     }
 }
 
-static void spread_all(search *finder, word_span from, int32_t mark, word_run *out)
-{
-    graph_begin_sweep(finder->steps);
-    for (size_t i = 0; i < from.count; i++)
-        spread(finder, from.words[i], mark, out);
-}
-
 /* Adds to the route the layer with this mark that is next to the route's last layer. */
 static void add_layer(search *finder, int32_t mark)
 {
+    word_run *words = &finder->on_route;
     size_t from = finder->layer_starts.words[finder->layer_starts.count - 1];
-    size_t end = finder->on_route.count;
-    word_run_add(&finder->layer_starts, (uint32_t)end);
-    graph_begin_sweep(finder->steps);
-    for (size_t i = from; i < end; i++)
-        spread(finder, finder->on_route.words[i], mark, &finder->on_route);
+    word_run_add(&finder->layer_starts, (uint32_t)words->count);
+    spread(finder, (word_span){words->words + from, words->count - from}, mark, words);
 }
 
 static void clear_places(search *finder, word_run *placed)
@@ -159,10 +168,10 @@ static void find_seam(search *finder)
 {
     word_span touching = frontier_of(&finder->from_goal);
     if (smaller_side(finder) == &finder->from_start) {
-        spread_all(finder, frontier_of(&finder->from_start), finder->from_goal.mark, &finder->seam);
+        spread(finder, frontier_of(&finder->from_start), finder->from_goal.mark, &finder->seam);
         touching = word_run_span(&finder->seam);
     }
-    spread_all(finder, touching, finder->from_start.mark, &finder->on_route);
+    spread(finder, touching, finder->from_start.mark, &finder->on_route);
     clear_places(finder, &finder->seam);
 }
 

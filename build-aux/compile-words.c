@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "inflection.h"
 #include "words/table_builder.h"
 
 #include <stdio.h>
@@ -59,6 +60,31 @@ static void take_word(compiler *work, const char *text, const char *size_text)
         *grade_of(work, text) = (uint8_t)(size / GRADE_SIZE_UNIT);
 }
 
+static bool is_everyday_grade(uint8_t grade)
+{
+    return grade != REMOVED && (grade & GRADE_SIZE_MASK) <= EVERYDAY;
+}
+
+static bool is_everyday(const void *context, const char *text)
+{
+    const compiler *work = context;
+    word_form word = read_word(text);
+    word_id id = word_table_find(work->table, &word);
+    return id != WORD_NONE && is_everyday_grade(work->grades[id]);
+}
+
+/* A puzzle from CATS to WALKED is dull, however well known the words are. */
+static void mark_inflections(compiler *work)
+{
+    vocabulary known = {is_everyday, work};
+    for (word_id id = 0; id < work->table->count; id++) {
+        const shelf *home = word_table_shelf_of(work->table, id);
+        if (is_everyday_grade(work->grades[id]) &&
+            inflection_is_regular(&known, shelf_text(home, id - home->first)))
+            work->grades[id] |= GRADE_NO_END;
+    }
+}
+
 static uint8_t corrected(uint8_t grade, const char *verb)
 {
     unsigned size = grade & GRADE_SIZE_MASK;
@@ -73,6 +99,8 @@ static uint8_t corrected(uint8_t grade, const char *verb)
         return (uint8_t)(marks | GRADE_FLAGGED | NUMBER_MAX(size, BEYOND_EVERYDAY));
     if (strcmp(verb, "no-end") == 0)
         return grade | GRADE_NO_END;
+    if (strcmp(verb, "end") == 0)
+        return grade & (uint8_t)~GRADE_NO_END;
     give_up("not a correction", verb);
 }
 
@@ -138,6 +166,7 @@ int main(int argc, char **argv)
     work = (compiler){.table = table_builder_finish(work.builder, NULL)};
     work.grades = memory_new(work.table->count, sizeof *work.grades);
     read_file(&work, argv[1], take_word);
+    mark_inflections(&work);
     read_file(&work, argv[2], take_correction);
 
     write_tables(&work);

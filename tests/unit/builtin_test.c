@@ -1,0 +1,113 @@
+/* The built-in list, as compile-words makes it from SCOWL and the corrections. */
+#include "config.h"
+
+#include "solver/ladders.h"
+#include "solver/layers.h"
+#include "support.h"
+#include "words/builtin.h"
+
+static word_table *table;
+static dictionary *words;
+static graph *steps;
+
+static void open_words(void)
+{
+    table = builtin_table();
+    words = dictionary_new(table, LIST_STANDARD);
+    steps = graph_new(words, MOVES_CHANGE_ONLY);
+}
+
+static void close_words(void)
+{
+    graph_free(steps);
+    dictionary_free(words);
+    word_table_free(table);
+}
+
+/* Every word of `text` is in the dictionary, and the question has this answer for it. */
+static void assert_all(const char *text, bool (*question)(const dictionary *words, word_id word),
+                       bool answer)
+{
+    word_table *asked = table_of(text);
+    for (word_id id = 0; id < asked->count; id++) {
+        const shelf *home = word_table_shelf_of(asked, id);
+        const char *word = shelf_text(home, id - home->first);
+        ck_assert_msg(question(words, id_of(words, word)) == answer, "wrong about %s", word);
+    }
+    word_table_free(asked);
+}
+
+START_TEST(the_shelves_are_sorted_and_graded)
+{
+    ck_assert_uint_gt(table->count, 240000);
+    for (size_t length = 0; length <= WORD_MAX_LETTERS; length++) {
+        const shelf *home = &table->shelves[length];
+        for (uint32_t row = 0; row < home->count; row++) {
+            const char *word = shelf_text(home, row);
+            unsigned rarity = dictionary_rarity(words, home->first + row);
+            if (strspn(word, "abcdefghijklmnopqrstuvwxyz") != length || word[length] ||
+                (row > 0 && strcmp(shelf_text(home, row - 1), word) >= 0) || rarity < 10 ||
+                rarity > 80)
+                ck_abort_msg("%s is out of place", word);
+        }
+    }
+}
+END_TEST
+
+START_TEST(the_corrections_are_applied)
+{
+    assert_all("app admin intro oat pixel", dictionary_is_everyday, true);
+    assert_all("tost hims togae smit", dictionary_is_everyday, false);
+    assert_all("ass chink spick prick", dictionary_is_flagged, true);
+    assert_all("ass chink spick prick", dictionary_is_everyday, false);
+    assert_all("hoses class spice shell", dictionary_is_flagged, false);
+    static const char *const removed[] = {"kcal", "csch", "shite", "wops"};
+    for (size_t i = 0; i < ARRAY_LENGTH(removed); i++) {
+        word_form word = form_of(removed[i]);
+        ck_assert_uint_eq(word_table_find(table, &word), WORD_NONE);
+    }
+}
+END_TEST
+
+START_TEST(inflections_and_function_words_are_poor_ends)
+{
+    assert_all("cats boxes cities heroes walked baked stopped tried walking baking running dying "
+               "older nicer bigger easiest went mice than the rape",
+               dictionary_is_good_end, false);
+    assert_all("cold news feed seed ring thing string shed bed glass bus lens corner forest number "
+               "morning",
+               dictionary_is_good_end, true);
+}
+END_TEST
+
+START_TEST(cold_to_warm_has_six_ladders_of_four_steps)
+{
+    search *finder = search_new(steps);
+    ladders *set =
+        ladders_find(finder, id_of(words, "cold"), id_of(words, "warm"), LADDERS_BY_CODE_POINT);
+    ck_assert_uint_eq(ladders_steps(set), 4);
+    ck_assert_uint_eq(ladders_count(set), 6);
+    ladders_free(set);
+    search_free(finder);
+}
+END_TEST
+
+START_TEST(aloof_shares_its_island_with_kloof)
+{
+    layers *tree = layers_new(steps, id_of(words, "aloof"));
+    ck_assert_uint_eq(layers_reach(tree, id_of(words, "kloof")), 1);
+    ck_assert_uint_eq(layers_size(tree, 1), 1);
+    ck_assert(!layers_grow(tree));
+    layers_free(tree);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_checked_fixture(tests, open_words, close_words);
+    tcase_add_test(tests, the_shelves_are_sorted_and_graded);
+    tcase_add_test(tests, the_corrections_are_applied);
+    tcase_add_test(tests, inflections_and_function_words_are_poor_ends);
+    tcase_add_test(tests, cold_to_warm_has_six_ladders_of_four_steps);
+    tcase_add_test(tests, aloof_shares_its_island_with_kloof);
+}

@@ -11,8 +11,9 @@
 #include <stdio.h>
 
 enum {
-    WEEKS = 522,       /* the fewest that cover ten years */
-    REST_DAYS = 60,    /* before a word is an end again */
+    WEEKS = 522,    /* the fewest that cover ten years */
+    REST_DAYS = 60, /* before a word is an end again */
+    LEAST_DIFFERENCES = 3,
     EPOCH_WEEKDAY = 3, /* 1970-01-01 was a Thursday */
 };
 
@@ -25,7 +26,7 @@ typedef struct {
 static const day_plan week[7] = {
     {4, DIFFICULTY_EASY, 4, 4},   /* Monday */
     {3, DIFFICULTY_MEDIUM, 4, 6}, /* Tuesday */
-    {4, DIFFICULTY_EASY, 4, 5},   /* Wednesday */
+    {5, DIFFICULTY_EASY, 4, 6},   /* Wednesday */
     {4, DIFFICULTY_MEDIUM, 5, 6}, /* Thursday */
     {5, DIFFICULTY_MEDIUM, 5, 7}, /* Friday */
     {4, DIFFICULTY_HARD, 6, 7},   /* Saturday */
@@ -38,10 +39,20 @@ typedef struct {
     date *rested; /* by id: the first day on which the word may be an end again */
 } planner;
 
+/* Ends that look nearly alike make a dull puzzle. */
+static bool ends_differ(const planner *work, const dealt_puzzle *puzzle)
+{
+    spelling start, goal;
+    dictionary_spell(graph_dictionary(work->steps), puzzle->start, &start);
+    dictionary_spell(graph_dictionary(work->steps), puzzle->goal, &goal);
+    return moves_differences(&start, &goal) >= LEAST_DIFFERENCES;
+}
+
 static bool fits(const planner *work, const day_plan *plan, date day, const dealt_puzzle *puzzle)
 {
     return puzzle->par >= plan->least_par && puzzle->par <= plan->most_par &&
-           work->rested[puzzle->start] <= day && work->rested[puzzle->goal] <= day;
+           work->rested[puzzle->start] <= day && work->rested[puzzle->goal] <= day &&
+           ends_differ(work, puzzle);
 }
 
 static bool deal_day(planner *work, date day, dealt_puzzle *puzzle, failure *why)

@@ -48,6 +48,18 @@ static void describe_pars(const census *seen, buffer *out)
     }
 }
 
+static void advise(const census *seen, const puzzle_request *request, buffer *out)
+{
+    if (seen->pars[DIFFICULTY_ANY].most) {
+        buffer_add(out, "; try ");
+        describe_pars(seen, out);
+    } else if (request->letters) {
+        buffer_add(out, "; try another number of letters");
+    } else {
+        buffer_add(out, "; a puzzle needs two words that are a step apart");
+    }
+}
+
 void census_explain(const census *seen, const puzzle_request *request, size_t dealt, failure *why)
 {
     buffer text = {0};
@@ -57,15 +69,8 @@ void census_explain(const census *seen, const puzzle_request *request, size_t de
     else
         buffer_add(&text, "no ");
     describe_request(request, dealt > 1, &text);
-
-    if (seen->pars[DIFFICULTY_ANY].most) {
-        buffer_add(&text, seen->complete ? "; what is possible is " : "; it did find ");
-        describe_pars(seen, &text);
-    } else if (!seen->complete) {
-        buffer_add(&text, "; try another number of letters");
-    } else {
-        buffer_add(&text, "; a puzzle needs two words that are a step apart");
-    }
+    if (!dealt)
+        advise(seen, request, &text);
     failure_write(why, "%s", buffer_text(&text));
     buffer_free(&text);
 }

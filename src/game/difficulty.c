@@ -6,8 +6,8 @@
 #include "base/number.h"
 
 enum { DETOUR_SIDEWAYS = 1, DETOUR_AWAY = 3 };
-enum { POINTS_PER_STEP = 1, POINTS_PER_DETOUR = 2, MOST_SCARCITY = 3 };
-enum { LEAST_MEDIUM = 9, LEAST_HARD = 14 };
+enum { POINTS_PER_STEP = 2, POINTS_PER_DETOUR = 3, POINTS_PER_SCARCITY = 2, MOST_SCARCITY = 3 };
+enum { LEAST_MEDIUM = 16, LEAST_HARD = 23 };
 
 static const char names[][8] = {"any", "easy", "medium", "hard"};
 
@@ -46,18 +46,18 @@ uint32_t difficulty_detour(uint32_t gap_before, uint32_t gap_after)
 }
 
 /* Greatest for a single ladder, and one less each time their number doubles. */
-static unsigned scarcity(uint64_t ladders)
+static uint64_t scarcity(uint64_t ladders)
 {
-    unsigned points = MOST_SCARCITY;
-    for (; ladders > 1 && points > 0; ladders /= 2)
-        points--;
-    return points;
+    uint64_t left = MOST_SCARCITY;
+    for (; ladders > 1 && left > 0; ladders /= 2)
+        left--;
+    return left;
 }
 
 difficulty difficulty_of(uint32_t par, uint32_t detour, uint64_t ladders)
 {
-    uint64_t points =
-        (uint64_t)par * POINTS_PER_STEP + (uint64_t)detour * POINTS_PER_DETOUR + scarcity(ladders);
+    uint64_t points = (uint64_t)par * POINTS_PER_STEP + (uint64_t)detour * POINTS_PER_DETOUR +
+                      scarcity(ladders) * POINTS_PER_SCARCITY;
     if (points >= LEAST_HARD)
         return DIFFICULTY_HARD;
     return points >= LEAST_MEDIUM ? DIFFICULTY_MEDIUM : DIFFICULTY_EASY;

@@ -22,10 +22,13 @@ enum { ROUND_PLEASANT, ROUND_THREE_STEPS, ROUND_TWO_STEPS, ROUND_LAST };
 enum {
     WORK_PER_GOAL = 64,
     WORK_PER_START = 32,
-    WORK_PER_LETTER = 8,          /* for the graph to link a shelf */
-    PATIENCE = 250 * 1000 * 1000, /* for one puzzle in the last round: about a second */
-    PATIENCE_WHEN_CHOOSY = PATIENCE / 32,
-    PATIENCE_WITH_A_LENGTH = PATIENCE / 64,
+    WORK_PER_LETTER = 8, /* for the graph to link a shelf */
+    MILLION = 1000 * 1000,
+    PATIENCE_BUILTIN = 250 * MILLION, /* for a puzzle in the last round: enough to try every pair */
+    PATIENCE_FILE = 64 * MILLION, /* less, as a unit is slower where a list outgrows the cache */
+    PATIENCE_WHEN_CHOOSY = 6 * MILLION,
+    PATIENCE_WITH_A_LENGTH = 2 * MILLION,
+    WORK_PER_ALLOWANCE = 64 * MILLION,
 };
 
 /* The goals of one length. Those found to be spent are moved behind the first `live`. */
@@ -224,7 +227,7 @@ static void take_up(generator *dealer, word_id goal)
     dealer->goal = goal;
     dealer->farthest.par = 0;
     /* A search for each puzzle gives the most variety, but is too slow for a very long run. */
-    dealer->allowance = 1 + work_done(dealer) / (PATIENCE / 4);
+    dealer->allowance = 1 + work_done(dealer) / WORK_PER_ALLOWANCE;
 }
 
 static bool suits(const generator *dealer, const dealt_puzzle *puzzle)
@@ -259,25 +262,38 @@ static bool try_a_start(generator *dealer, dealt_puzzle *dealt)
     return true;
 }
 
+static uint64_t patience(const generator *dealer)
+{
+    if (dealer->round != ROUND_LAST)
+        return PATIENCE_WHEN_CHOOSY;
+    return dealer->words->table->grades ? PATIENCE_BUILTIN : PATIENCE_FILE;
+}
+
+/* Some starts are tried even past the limit: on a huge island the search alone may reach it. */
+static bool deal_from_goal(generator *dealer, uint64_t limit, dealt_puzzle *dealt)
+{
+    limit = NUMBER_MAX(limit, work_done(dealer) + PATIENCE_WHEN_CHOOSY);
+    while (dealer->allowance > 0 && dealer->starts.count > 0 && work_done(dealer) < limit)
+        if (try_a_start(dealer, dealt))
+            return true;
+    return false;
+}
+
 static bool deal_in_round(generator *dealer, dealt_puzzle *dealt)
 {
-    bool last = dealer->round == ROUND_LAST;
-    uint64_t limit = work_done(dealer) + (last ? PATIENCE : PATIENCE_WHEN_CHOOSY);
+    uint64_t limit = work_done(dealer) + patience(dealer);
     dealer->turn_ends = work_done(dealer) + PATIENCE_WITH_A_LENGTH;
-    while (work_done(dealer) < limit) {
-        if (dealer->allowance > 0 && dealer->starts.count > 0) {
-            if (try_a_start(dealer, dealt))
-                return true;
-            continue;
-        }
+    while (!deal_from_goal(dealer, limit, dealt)) {
+        if (work_done(dealer) >= limit)
+            return false;
         word_id goal = next_goal(dealer);
         if (goal == WORD_NONE) {
-            dealer->seen.complete = last;
-            break;
+            dealer->seen.complete = dealer->round == ROUND_LAST;
+            return false;
         }
         take_up(dealer, goal);
     }
-    return false;
+    return true;
 }
 
 static bool refuse_length(const generator *dealer, failure *why)

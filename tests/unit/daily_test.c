@@ -1,0 +1,139 @@
+/* The puzzles that are kept as data: the daily schedule and the classics. */
+#include "config.h"
+
+#include "base/random.h"
+#include "game/classics.h"
+#include "game/daily.h"
+#include "game/pair_set.h"
+#include "referee.h"
+#include "solver/search.h"
+#include "support.h"
+#include "words/builtin.h"
+
+enum { DAYS = 522 * 7, REST_DAYS = 60 };
+
+static const struct {
+    const char *day, *start, *goal;
+    uint32_t par;
+} schedule[] = {
+#define PUZZLE(day, start, goal, par) {day, start, goal, par},
+#include "daily.inc"
+#undef PUZZLE
+};
+
+static word_table *table;
+static dictionary *words;
+
+static void open_words(void)
+{
+    table = builtin_table();
+    words = dictionary_new(table, LIST_STANDARD);
+}
+
+static void close_words(void)
+{
+    dictionary_free(words);
+    word_table_free(table);
+}
+
+static void assert_daily(date day, size_t line)
+{
+    daily_pair pair = daily_for(day);
+    ck_assert_str_eq(pair.start, schedule[line].start);
+    ck_assert_str_eq(pair.goal, schedule[line].goal);
+}
+
+START_TEST(each_day_of_ten_years_has_its_line)
+{
+    ck_assert_uint_eq(ARRAY_LENGTH(schedule), DAYS);
+    ck_assert_str_eq(schedule[0].day, "2026-12-01");
+    ck_assert_str_eq(schedule[DAYS - 1].day, "2036-12-01");
+    for (size_t line = 0; line < DAYS; line++) {
+        date day;
+        ck_assert(date_parse(schedule[line].day, &day));
+        assert_daily(day, line);
+    }
+}
+END_TEST
+
+START_TEST(the_schedule_repeats_in_both_directions)
+{
+    assert_daily(DAILY_FIRST_DAY - 1, DAYS - 1);
+    assert_daily(DAILY_FIRST_DAY + DAYS, 0);
+    assert_daily(DAILY_FIRST_DAY - 100 * DAYS + 5, 5);
+    ck_assert_str_ne(daily_for(INT32_MIN).start, "");
+    ck_assert_str_ne(daily_for(INT32_MAX).start, "");
+}
+END_TEST
+
+/* If this fails after an edit to the word list, undo the edit: the schedule cannot change. */
+START_TEST(every_daily_is_still_fair_at_its_par)
+{
+    referee *judge = referee_new(words);
+    for (size_t line = 0; line < DAYS; line++)
+        referee_assert_fair(judge, id_of(words, schedule[line].start),
+                            id_of(words, schedule[line].goal), schedule[line].par);
+    referee_free(judge);
+}
+END_TEST
+
+START_TEST(no_pair_returns_and_no_end_returns_soon)
+{
+    pair_set pairs = {0};
+    size_t *rested = memory_new(table->count, sizeof *rested);
+    for (size_t line = 0; line < DAYS; line++) {
+        word_id start = id_of(words, schedule[line].start);
+        word_id goal = id_of(words, schedule[line].goal);
+        ck_assert(pair_set_add(&pairs, start, goal));
+        ck_assert(rested[start] <= line && rested[goal] <= line);
+        rested[start] = rested[goal] = line + REST_DAYS;
+    }
+    free(rested);
+    pair_set_free(&pairs);
+}
+END_TEST
+
+/* Players on different releases must meet the same puzzle, so this digest is never updated. */
+START_TEST(the_schedule_never_changes)
+{
+    uint64_t digest = RANDOM_DIGEST_START;
+    for (date day = DAILY_FIRST_DAY; day < DAILY_FIRST_DAY + DAYS; day++) {
+        daily_pair pair = daily_for(day);
+        digest = random_digest(digest, pair.start, strlen(pair.start) + 1);
+        digest = random_digest(digest, pair.goal, strlen(pair.goal) + 1);
+    }
+    ck_assert_uint_eq(digest, UINT64_C(14857128180134824444));
+}
+END_TEST
+
+START_TEST(every_classic_can_be_done_in_carrolls_steps)
+{
+    ck_assert_uint_eq(classics_count(), 39);
+    classic first = classics_get(1);
+    ck_assert_str_eq(first.start, "head");
+    ck_assert_str_eq(first.goal, "tail");
+    ck_assert_str_eq(first.published, "1879-03-29");
+    ck_assert_uint_eq(first.steps, 5);
+
+    graph *steps = graph_new(words, MOVES_CHANGE_ONLY);
+    search *finder = search_new(steps);
+    for (size_t number = 1; number <= classics_count(); number++) {
+        classic puzzle = classics_get(number);
+        uint32_t par = search_steps(finder, id_of(words, puzzle.start), id_of(words, puzzle.goal));
+        ck_assert_msg(par <= puzzle.steps, "%s to %s has par %u", puzzle.start, puzzle.goal, par);
+    }
+    search_free(finder);
+    graph_free(steps);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_checked_fixture(tests, open_words, close_words);
+    tcase_add_test(tests, each_day_of_ten_years_has_its_line);
+    tcase_add_test(tests, the_schedule_repeats_in_both_directions);
+    tcase_add_test(tests, every_daily_is_still_fair_at_its_par);
+    tcase_add_test(tests, no_pair_returns_and_no_end_returns_soon);
+    tcase_add_test(tests, the_schedule_never_changes);
+    tcase_add_test(tests, every_classic_can_be_done_in_carrolls_steps);
+}

@@ -41,11 +41,17 @@ static uint32_t *find_starts(const pile *words)
     return starts;
 }
 
-static bool is_in_order(const pile *words)
+static bool is_ascii(const pile *words, size_t length)
 {
+    return words->text.size == words->count * (length + 1);
+}
+
+static bool is_in_order(const pile *words, size_t length)
+{
+    bool even = is_ascii(words, length);
     const char *word = words->text.bytes;
     for (uint32_t i = 1; i < words->count; i++) {
-        const char *next = word + strlen(word) + 1;
+        const char *next = word + (even ? length : strlen(word)) + 1;
         if (strcmp(word, next) >= 0)
             return false;
         word = next;
@@ -85,17 +91,33 @@ static void put_letter(uint8_t *place, size_t letter_size, letter_id letter)
         memcpy(place, &letter, sizeof letter);
 }
 
+/* Sets only `word->starts`. A word with as many code points as letters needs no second parse, which
+ * would be a fifth of the time spent on a large list. */
+static void find_letters(const char *text, size_t length, word_form *word)
+{
+    size_t size = 0, count = 0;
+    for (; text[size] && count <= length; size++) {
+        word->starts[count] = (uint16_t)size;
+        count += (text[size] & 0xC0) != 0x80;
+    }
+    if (count == length)
+        word->starts[length] = (uint16_t)size;
+    else
+        word_parse(text, strlen(text), word);
+}
+
 /* Fills the rows. Returns false on meeting a letter too large for the shelf's letter size. */
 static bool pack_rows(const shelf *words, uint8_t *rows, alphabet *letters)
 {
     uint64_t limit = UINT64_C(1) << (8 * words->letter_size);
+    word_form word = {0};
     for (uint32_t i = 0; i < words->count; i++) {
         const char *text = shelf_text(words, i);
-        word_form word;
-        word_parse(text, strlen(text), &word);
+        find_letters(text, words->length, &word);
         for (size_t k = 0; k < words->length; k++) {
             size_t size = (size_t)(word.starts[k + 1] - word.starts[k]);
-            letter_id letter = alphabet_add(letters, word.text + word.starts[k], size);
+            const char *at = text + word.starts[k];
+            letter_id letter = size == 1 ? (letter_id)*at : alphabet_add(letters, at, size);
             if (letter >= limit)
                 return false;
             put_letter(rows, words->letter_size, letter);
@@ -120,7 +142,7 @@ static void make_rows(shelf *words, alphabet *letters)
 
 static void shelve(word_table *table, pile *words, size_t length)
 {
-    if (!is_in_order(words))
+    if (!is_in_order(words, length))
         sort_and_drop_repeats(words);
     shelf *filled = &table->shelves[length];
     *filled = (shelf){.first = table->count,
@@ -130,7 +152,7 @@ static void shelve(word_table *table, pile *words, size_t length)
                       .rows = (const uint8_t *)words->text.bytes,
                       .row_size = length + 1,
                       .letter_size = 1};
-    if (words->text.size != words->count * (length + 1)) {
+    if (!is_ascii(words, length)) {
         filled->text_at = find_starts(words);
         make_rows(filled, &table->letters);
     }

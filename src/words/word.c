@@ -14,6 +14,8 @@ enum { ZERO_WIDTH_NON_JOINER = 0x200C, ZERO_WIDTH_JOINER = 0x200D };
 
 static bool is_letter(ucs4_t c)
 {
+    if (c < 0x80)
+        return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
     return uc_is_general_category_withtable(c, UC_CATEGORY_MASK_L);
 }
 

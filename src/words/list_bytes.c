@@ -8,10 +8,11 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { KIB = 1024, MIB = 1024 * KIB, PIECE = MIB };
+enum { KIB = 1024, MIB = 1024 * KIB, PIECE = MIB, WORTH_MAPPING = 128 * KIB };
 
 static bool cannot_read(const list_bytes *input, failure *why)
 {
@@ -40,6 +41,8 @@ void list_bytes_close(list_bytes *input)
 {
     if (!input->is_standard_input)
         close(input->descriptor);
+    if (input->mapped)
+        munmap((void *)input->bytes.start, span_size(input->bytes));
     buffer_free(&input->room);
 }
 
@@ -60,11 +63,27 @@ bool list_bytes_fill(list_bytes *input, size_t size, const progress *watcher, fa
     return true;
 }
 
+/* Copying a large list into fresh pages takes longer than finding its words. Standard input is
+ * never mapped, because it need not be at the start of its file. */
+static void map_if_large(list_bytes *input)
+{
+    if (input->is_standard_input || input->file_size < WORTH_MAPPING)
+        return;
+    size_t size = (size_t)input->file_size;
+    const char *start = mmap(NULL, size, PROT_READ, MAP_PRIVATE, input->descriptor, 0);
+    if (start == MAP_FAILED)
+        return;
+    input->bytes = (span){start, start + size};
+    input->mapped = input->ended = true;
+}
+
 bool list_bytes_finish(list_bytes *input, size_t limit, const char *what, const progress *watcher,
                        failure *why)
 {
-    return list_bytes_fit(input->name, input->file_size, limit, what, why) &&
-           list_bytes_fill(input, limit < SIZE_MAX ? limit + 1 : limit, watcher, why) &&
+    if (!list_bytes_fit(input->name, input->file_size, limit, what, why))
+        return false;
+    map_if_large(input);
+    return list_bytes_fill(input, limit < SIZE_MAX ? limit + 1 : limit, watcher, why) &&
            list_bytes_fit(input->name, span_size(input->bytes), limit, what, why);
 }
 

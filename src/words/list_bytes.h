@@ -16,6 +16,7 @@ typedef struct {
     bool ended;
     uint64_t file_size; /* 0 when it is not known */
     buffer room;
+    bool mapped; /* the bytes are not in `room` */
 } list_bytes;
 
 /* "-" is standard input. After a failure there is nothing to close. */

@@ -6,7 +6,10 @@
 
 #include <unistr.h>
 
-enum { HEAD = 16 * 1024 };
+enum {
+    HEAD = 16 * 1024,     /* in which an assignment is looked for */
+    LINES_PER_STRING = 2, /* with more lines round it, an array is a stray line in a list */
+};
 
 typedef enum {
     TOKEN_END,
@@ -150,32 +153,50 @@ static bool may_be_code(span text, token first)
            span_contains(head, "export default");
 }
 
+/* Whether the current token is in an expression that is assigned, given whether the last one was.
+ * Two names in a row are prose: `oak = a tree ("big")`. */
+static bool is_assigned(const scanner *scan, bool was)
+{
+    const token *before = &scan->before, *current = &scan->current;
+    if (before->kind != TOKEN_STRING &&
+        (span_is(before->text, "=") || span_is(before->text, "default") ||
+         (span_is(scan->key.text, "<") && span_is(before->text, "-"))))
+        return true;
+    bool prose =
+        current->kind == TOKEN_NAME && before->kind == TOKEN_NAME && !span_is(before->text, "new");
+    return was && !prose && !(current->starts_line && scan->depth == 0);
+}
+
 list_code list_code_outline(span text, list_entries *entries)
 {
     list_code outline = {.json = {text.end, text.end}};
     scanner scan = scanner_of(text, entries);
-    if (!may_be_code(text, scan.after))
+    token first = scan.after;
+    if (!may_be_code(text, first))
         return outline;
-    if (span_starts(scan.after.text, "[") || span_starts(scan.after.text, "{"))
-        outline.json.start = scan.after.kind == TOKEN_OPEN ? scan.after.text.start : text.end;
 
-    /* A list may have a bracket and a quote here and there, but few of its lines are in them. */
-    size_t lines_outside = 0, strings_inside = 0;
-    while (advance(&scan)) {
+    size_t lines_outside = 0; /* with a name that is in no bracket */
+    size_t strings = 0;       /* in brackets that are assigned, or that open the text */
+    bool assigned = first.kind == TOKEN_OPEN, line_counted = false;
+    for (bool is_first = true; advance(&scan); is_first = false) {
         token_kind kind = scan.current.kind;
-        bool begins_entry = kind == TOKEN_NAME || kind == TOKEN_STRING || kind == TOKEN_OTHER;
-        lines_outside += scan.current.starts_line && begins_entry &&
-                         (scan.depth == 0 || (strings_inside == 0 && kind == TOKEN_NAME));
+        assigned = is_first ? assigned : is_assigned(&scan, assigned);
+        line_counted &= !scan.current.starts_line;
+        if (kind == TOKEN_NAME && scan.depth == 0 && !line_counted) {
+            lines_outside++;
+            line_counted = true;
+        }
         outline.depth = NUMBER_MAX(outline.depth, scan.depth + (kind == TOKEN_OPEN));
         if (kind == TOKEN_STRING) {
             outline.strings[role_of(&scan)]++;
-            strings_inside += scan.depth > 0;
+            strings += assigned && scan.depth > 0;
         }
     }
     outline.closed = scan.depth == 0;
-    outline.is_code = strings_inside > 0 && (lines_outside <= 1 || lines_outside < strings_inside);
-    if (!outline.is_code && lines_outside > 0)
-        outline.json.start = text.end;
+    outline.is_code = strings > 0 && lines_outside <= strings * LINES_PER_STRING;
+    if (first.kind == TOKEN_OPEN && *first.text.start != '(' &&
+        (outline.is_code || lines_outside == 0))
+        outline.json.start = first.text.start;
     return outline;
 }
 

@@ -7,9 +7,10 @@
 #include <errno.h>
 #include <iconv.h>
 #include <string.h>
+#include <unictype.h>
 #include <unistr.h>
 
-enum { SAMPLE = 4096, PIECE = 16 * 1024 };
+enum { SAMPLE = 4096, PIECE = 16 * 1024, LINES_PER_REPORT = 1 << 16 };
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define REPLACEMENT "\xEF\xBF\xBD"
@@ -77,12 +78,19 @@ static bool is_plain_utf8(span head)
     return !fault || (span_size(head) == SAMPLE && head.end - fault < 4);
 }
 
+/* Read two bytes at a time, binary data is mostly Chinese, but with these strewn through it. */
+static bool is_implausible(uint32_t unit)
+{
+    return list_is_control(unit) ||
+           uc_is_general_category_withtable(unit, UC_CATEGORY_MASK_Cn | UC_CATEGORY_MASK_Co);
+}
+
 /* Latin text in UTF-16 has a zero in every other byte, and other alphabets a small constant.
  * Chinese has neither, but its line ends still come with a zero. Those two signs are weaker, and
  * do not count against text that reads well as UTF-8. */
 static bool looks_wide(span head, const wide_form *form)
 {
-    size_t units = 0, latin = 0, alphabetic = 0, breaks = 0;
+    size_t units = 0, latin = 0, alphabetic = 0, breaks = 0, implausible = 0;
     for (size_t i = 0; i < span_size(head) / form->unit_size; i++) {
         uint32_t unit = unit_at(head, i, form);
         if (unit > 0x10FFFF)
@@ -91,8 +99,9 @@ static bool looks_wide(span head, const wide_form *form)
         latin += unit != 0 && unit <= 0xFF;
         alphabetic += unit != 0 && (unit <= 0xFF || list_is_control(unit >> 8));
         breaks += unit == '\n' || unit == '\r' || unit == ' ' || unit == ',';
+        implausible += is_implausible(unit);
     }
-    if (units < 2)
+    if (units < 2 || implausible * 100 > units)
         return false;
     if (latin * 5 > units * 4)
         return true;
@@ -115,6 +124,12 @@ typedef struct {
     buffer *out;
 } converter;
 
+static void report(const converter *how, const char *at)
+{
+    progress_report(how->watcher, "decoding the list", (uint64_t)(at - how->whole.start),
+                    span_size(how->whole));
+}
+
 static void convert(const converter *how, span part)
 {
     char *from = (char *)part.start;
@@ -134,15 +149,18 @@ static void convert(const converter *how, span part)
             from += step;
             left -= step;
         }
-        progress_report(how->watcher, "decoding the list", (uint64_t)(from - how->whole.start),
-                        span_size(how->whole));
+        if (room < sizeof piece / 2)
+            report(how, from);
     }
 }
 
 /* Lists get joined together, and one line in Windows-1252 must not garble a list in UTF-8. */
 static void convert_bad_lines(const converter *how)
 {
-    for (span rest = how->whole; !span_is_empty(rest);) {
+    span rest = how->whole;
+    for (size_t count = 0; !span_is_empty(rest); count++) {
+        if (count % LINES_PER_REPORT == 0)
+            report(how, rest.start);
         span line = span_take_line(&rest);
         line.end = rest.start;
         if (is_utf8(line))

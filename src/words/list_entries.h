@@ -13,7 +13,7 @@ typedef struct {
     table_builder *builder;
     list_note note;
     uint64_t words; /* found so far, of any length and with repeats */
-    uint64_t ticks;
+    uint64_t ticks, next_report;
 } list_entries;
 
 /* Takes one entry, with any space around it. An empty one is passed over. */
@@ -22,7 +22,7 @@ void list_entries_add(list_entries *entries, span entry);
 /* Takes the text only if it is a word just as it stands. */
 bool list_entries_add_if_word(list_entries *entries, span text);
 
-/* Takes the lines at the start of `rest` that hold nothing but a to z, up to some thousands. */
+/* Takes lines of a to z off the start of `rest`, very quickly. It may stop at any line. */
 void list_entries_add_clean_lines(list_entries *entries, span *rest);
 
 /* Call once for each small piece of work. Now and then it tells the watcher. */

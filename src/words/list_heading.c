@@ -7,6 +7,10 @@
 #include "words/list_entries.h"
 #include "words/list_survey.h"
 
+#include <unicase.h>
+#include <unictype.h>
+#include <unistr.h>
+
 enum { TITLE_ROWS = 5, HEADER_ROWS = 30, BODY_ROWS = 100 };
 
 void list_heading_skip(list_rows *rows, size_t count)
@@ -37,6 +41,13 @@ typedef struct {
     char after; /* NUL at the end of the line */
 } opening;
 
+static bool ends_in_capital(span word)
+{
+    ucs4_t last = 0;
+    u8_prev(&last, (const uint8_t *)word.end, (const uint8_t *)word.start);
+    return uc_tolower(last) != last;
+}
+
 static opening opening_of(span line)
 {
     span first = span_before_any(line, " \t,;:|/");
@@ -46,9 +57,9 @@ static opening opening_of(span line)
     word_form word;
     if (word_parse(first.start, span_size(first), &word) != WORD_OK)
         return found;
-    found.letters = word.capitalised ? CASE_CAPITAL : CASE_LOWER;
-    if (word.capitalised && span_size(first) > 1 && first.end[-1] >= 'A' && first.end[-1] <= 'Z')
-        found.letters = CASE_UPPER;
+    found.letters = !word.capitalised        ? CASE_LOWER
+                    : ends_in_capital(first) ? CASE_UPPER
+                                             : CASE_CAPITAL;
     return found;
 }
 
@@ -76,7 +87,7 @@ size_t list_heading_title(const list_rows *rows)
         lines[count++] = ahead.row;
         if (span_contains(ahead.row, "\t") || span_contains(ahead.row, "|"))
             return 0;
-        if (!list_rows_is_rule(list_rows_line_below(&ahead)))
+        if (ahead.row.end[-1] != ':' && !list_rows_is_rule(list_rows_line_below(&ahead)))
             continue;
         opening first = opening_of(lines[0]);
         if (count == 1 && is_underlined(&ahead) && first.letters == CASE_CAPITAL && !first.after)
@@ -113,11 +124,34 @@ static bool names_another_column(span name)
     return false;
 }
 
-static bool is_missing_number(span field)
+static bool has_digit(span field)
 {
-    return span_is_empty(field) || span_is(field, "na") || span_is(field, "n/a") ||
-           span_is(field, "nan") || span_is(field, "null") || span_is(field, "-") ||
-           span_is(field, "?") || (span_starts(field, "#") && span_size(field) > 1);
+    while (!span_is_empty(field)) {
+        ucs4_t c;
+        field.start += u8_mbtouc(&c, (const uint8_t *)field.start, span_size(field));
+        if (uc_is_property_decimal_digit(c))
+            return true;
+    }
+    return false;
+}
+
+/* Whether a field above a column of numbers names it, and is not just a missing or untidy one. */
+static bool is_label(span field)
+{
+    static const char *const blanks[] = {"",    "-",    "?",   "na",      "n/a",
+                                         "nan", "null", "inf", "infinity"};
+    for (size_t i = 0; i < ARRAY_LENGTH(blanks); i++)
+        if (span_is(field, blanks[i]))
+            return false;
+    return !has_digit(field) && !(span_starts(field, "#") && span_size(field) > 1);
+}
+
+static bool is_definition(span field)
+{
+    size_t spaces = 0;
+    for (const char *at = field.start; at < field.end; at++)
+        spaces += *at == ' ';
+    return spaces > 2 || span_starts(field, "a ");
 }
 
 /* A row, as a candidate for the header. */
@@ -126,6 +160,7 @@ typedef struct {
     list_survey own, below;
     size_t other_names; /* fields that are usual names of columns */
     size_t labels;      /* fields of text above a column of numbers */
+    bool explains;      /* a field reads as a definition, and not as a name */
     bool underlined;
 } candidate;
 
@@ -145,12 +180,12 @@ static bool read_candidate(list_rows *rows, candidate *row)
             row->header.column = (int)column;
             row->header.name = field;
         }
+        row->explains |= is_definition(field);
         row->other_names += names_another_column(field);
-        row->labels +=
-            list_survey_is_number_column(&row->below, column) && !is_missing_number(field);
+        row->labels += list_survey_is_number_column(&row->below, column) && is_label(field);
     }
     row->underlined = is_underlined(rows);
-    return row->below.rows > 0;
+    return true;
 }
 
 /* Whether the row and those below are just words, laid out several to a line. */
@@ -159,22 +194,34 @@ static bool runs_on(const candidate *row)
     const list_survey *own = &row->own, *below = &row->below;
     if (!list_survey_is_all_words(own) || !list_survey_is_all_words(below))
         return false;
-    return below->narrowest != own->widest || below->widest != own->widest ||
+    return below->narrowest < own->widest || below->widest > own->widest ||
            (list_survey_is_one_length(own) && list_survey_is_one_length(below) &&
             own->longest == below->longest);
+}
+
+/* A lone capitalised word above full rows in lower case. */
+static bool is_caption(const candidate *row)
+{
+    return row->own.filled == 1 && row->own.capitalised == 1 && row->below.capitalised == 0 &&
+           row->below.narrowest > 1 && !list_survey_is_all_words(&row->below);
 }
 
 /* `on_top` is whether all the rows above have fewer fields. Further down, "word" is more likely to
  * be one of the words, and needs more evidence. */
 static bool is_header(const candidate *row, bool on_top)
 {
-    if (row->own.numbers > 0)
+    if (row->own.numbers > 0 || row->own.widest == SURVEY_COLUMNS)
         return false;
+    if (row->below.rows == 0)
+        return on_top && row->header.column >= 0 && row->other_names + 1 == row->own.filled;
+    bool has_names = row->other_names > 0 && (row->other_names * 3 >= row->own.filled ||
+                                              !list_survey_is_all_words(&row->below));
+    bool sure = row->labels > 0 || row->underlined;
     if (row->header.column < 0)
-        return on_top && (row->labels > 0 || row->other_names > 1 || row->underlined);
+        return on_top && (sure || (has_names && row->other_names > 1) || is_caption(row));
     if (on_top)
-        return row->other_names > 0 || row->underlined || !runs_on(row);
-    return row->labels > 0 || (row->other_names > 0 && !runs_on(row));
+        return sure || has_names || !(runs_on(row) || row->explains);
+    return row->labels > 0 || (has_names && !runs_on(row));
 }
 
 list_header list_heading_header(const list_rows *rows)

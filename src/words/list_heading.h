@@ -5,7 +5,7 @@
 
 #include "words/list_rows.h"
 
-/* How many rows are a title: set off by a blank line or a rule, and unlike the rows below. */
+/* How many rows are a title: set off by a colon, a blank line or a rule, and unlike the rest. */
 size_t list_heading_title(const list_rows *rows);
 
 typedef struct {

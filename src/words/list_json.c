@@ -7,7 +7,7 @@
 #include <errno.h>
 #include <jansson.h>
 
-enum { SAMPLE = 100, FEW_MEMBERS = 8 };
+enum { SAMPLE = 100, FEW_MEMBERS = 8, BYTES_PER_REPORT = 256 * 1024 };
 
 static span span_of(const char *text)
 {
@@ -220,44 +220,39 @@ static size_t feed_parser(void *room, size_t size, void *context)
     span piece = span_head(input->rest, size);
     memcpy(room, piece.start, span_size(piece));
     input->rest.start = piece.end;
-    progress_report(input->watcher, "reading JSON", (uint64_t)(piece.end - input->text.start),
-                    span_size(input->text));
+    size_t done = (size_t)(piece.end - input->text.start);
+    if (done % BYTES_PER_REPORT < span_size(piece))
+        progress_report(input->watcher, "reading JSON", done, span_size(input->text));
     return span_size(piece);
 }
 
 /* Appends each value of the text to `documents`. */
-static list_json_result parse(span text, json_t *documents, const progress *watcher,
-                              json_error_t *error)
+static list_json_result parse(span text, json_t *documents, const progress *watcher)
 {
     const size_t flags = JSON_DISABLE_EOF_CHECK | JSON_DECODE_INT_AS_REAL | JSON_ALLOW_NUL;
     for (span rest = text; !span_is_empty(rest); rest = span_trim_start(rest)) {
         feed input = {text, rest, watcher};
+        json_error_t error;
         errno = 0; /* Jansson reports a failed allocation as bad syntax, or not at all */
-        json_t *value = json_load_callback(feed_parser, &input, flags, error);
+        json_t *value = json_load_callback(feed_parser, &input, flags, &error);
         if (!value)
             return errno == ENOMEM ? LIST_JSON_NO_MEMORY : LIST_JSON_INVALID;
         if (json_array_append_new(documents, value) != 0)
             return LIST_JSON_NO_MEMORY;
-        rest.start += error->position;
+        rest.start += error.position;
         if (span_starts(span_trim_start(rest), "```"))
             break;
     }
     return LIST_JSON_READ;
 }
 
-list_json_result list_json_read(span text, list_entries *entries, failure *why)
+list_json_result list_json_read(span text, list_entries *entries)
 {
     json_t *documents = json_array();
-    json_error_t error;
-    list_json_result result = parse(text, documents, entries->options.watcher, &error);
+    list_json_result result = parse(text, documents, entries->options.watcher);
     json_t *whole = json_array_size(documents) == 1 ? json_array_get(documents, 0) : documents;
     if (result == LIST_JSON_READ && !add_document(whole, entries))
         result = LIST_JSON_NO_MEMORY;
     json_decref(documents);
-    if (result == LIST_JSON_INVALID)
-        failure_write(why, "%s is not valid JSON: %s", entries->name, error.text);
-    if (result == LIST_JSON_NO_MEMORY)
-        failure_write(why, "out of memory reading %s as JSON: save it as one word a line",
-                      entries->name);
     return result;
 }

@@ -7,6 +7,6 @@
 typedef enum { LIST_JSON_READ, LIST_JSON_INVALID, LIST_JSON_NO_MEMORY } list_json_result;
 
 /* Adds nothing to `entries` unless the whole text is read. Holds all of it as a tree meanwhile. */
-list_json_result list_json_read(span text, list_entries *entries, failure *why);
+list_json_result list_json_read(span text, list_entries *entries);
 
 #endif

@@ -11,7 +11,7 @@
 #define DOCUMENT "a word processor's document: save it as plain text"
 #define WEB_PAGE "a web page: download the raw file, or save the page as plain text"
 
-/* The first that fits decides. Each has a byte that no word has. */
+/* The first that fits decides. None can be mistaken for a first word. */
 static const struct {
     const char *start;
     const char *inside; /* must also be in the head of the file */
@@ -40,21 +40,26 @@ static const struct {
     {"\177ELF", "", "a binary program, not text: name a plain text file"},
 };
 
+static bool is_tar(span head)
+{
+    static const char mark[] = "\0\0ustar";
+    enum { MARK_AT = 255 };
+    return span_size(head) >= MARK_AT + sizeof mark &&
+           memcmp(head.start + MARK_AT, mark, sizeof mark - 1) == 0;
+}
+
 static const char *known_verdict(span head)
 {
-    enum { TAR_MARK_AT = 257 };
+    if (is_tar(head))
+        return "a tar archive: unpack it with tar";
     span_take_any(&head, " \r\n");
     for (size_t i = 0; i < ARRAY_LENGTH(signatures); i++)
         if (span_starts(head, signatures[i].start) && span_contains(head, signatures[i].inside))
             return signatures[i].verdict;
-    span mark = {span_head(head, TAR_MARK_AT).end, head.end};
-    if (span_starts(mark, "ustar") && memchr(head.start, '\0', TAR_MARK_AT) &&
-        mark.start[-1] == 0 && mark.start[-2] == 0)
-        return "a tar archive: unpack it with tar";
     return NULL;
 }
 
-/* A tenth of random bytes are controls. Text may have a stray one, and NULs end its lines. */
+/* A tenth of random bytes are controls. Text may have a stray few, and NULs end its lines. */
 static bool is_binary(span text)
 {
     size_t controls = 0;
@@ -65,7 +70,7 @@ static bool is_binary(span text)
         else if (*at != '\0')
             others++;
     }
-    return others == 0 ? !span_is_empty(text) : controls > 1 && controls * 40 > others;
+    return others == 0 ? !span_is_empty(text) : controls > 2 && controls * 100 > others;
 }
 
 bool list_kind_is_text(span bytes, const char *name, const char *encoding, failure *why)
@@ -80,6 +85,7 @@ bool list_kind_is_text(span bytes, const char *name, const char *encoding, failu
     bool binary = is_binary(decoded.text);
     list_text_free(&decoded);
     if (binary)
-        return FAIL(why, "%s is binary data, not text: name a plain text file", name);
+        return FAIL(why, "%s is binary data, not text: name a text file, or give its --encoding",
+                    name);
     return true;
 }

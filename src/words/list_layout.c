@@ -68,7 +68,7 @@ static bool most_rows_have_spaces(list_rows rows, list_entries *entries)
 static char guess_separator(list_rows rows, list_entries *entries)
 {
     list_survey whole = list_survey_of(rows, SURVEY_ROWS);
-    if (whole.words * 2 > whole.rows)
+    if (whole.words * 2 > whole.rows && entries->options.column <= 1)
         return SEPARATOR_NONE;
     char first = SEPARATOR_NONE;
     for (size_t i = 0; i < ARRAY_LENGTH(separators); i++) {
@@ -87,6 +87,17 @@ static char guess_separator(list_rows rows, list_entries *entries)
             first = rows.separator;
     }
     return first;
+}
+
+/* For when all fields are wanted, however few rows have more than one. */
+static char any_separator(list_rows rows)
+{
+    for (const char *mark = "\t;, "; *mark; mark++) {
+        rows.separator = *mark;
+        if (list_survey_of(rows, SURVEY_ROWS).split_rows > 0)
+            return *mark;
+    }
+    return SEPARATOR_NONE;
 }
 
 static int guess_column(const list_survey *body, char separator, bool has_header)
@@ -131,6 +142,7 @@ static void find_column(list_layout *layout, list_entries *entries)
             header.column >= 0 ? header.column : guess_column(&body, separator, header.size > 0);
         tell_guess(layout, header.name, &entries->note);
     }
+    layout->in_title_case = body.title_case > 1;
     layout->number_follows = separator == ' ' && layout->column != COLUMN_ALL &&
                              list_survey_is_number_column(&body, (size_t)layout->column + 1);
 }
@@ -153,6 +165,8 @@ list_layout list_layout_guess(span text, list_entries *entries)
         list_heading_skip(&layout.rows, list_heading_title(&layout.rows));
         separator = guess_separator(layout.rows, entries);
     }
+    if (separator == SEPARATOR_NONE && asked == COLUMN_ALL)
+        separator = any_separator(layout.rows);
     layout.rows.separator = separator;
     if (separator != SEPARATOR_NONE)
         find_column(&layout, entries);

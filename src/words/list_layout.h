@@ -11,6 +11,7 @@ typedef struct {
     span header;         /* its line, or empty */
     bool has_flags;      /* hunspell's, after a slash */
     bool number_follows; /* each word, with only space between */
+    bool in_title_case;  /* some words are written as "Cold" is */
 } list_layout;
 
 /* Tells the note what it guessed, and which rows it passed over. */

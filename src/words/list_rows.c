@@ -12,11 +12,23 @@ bool list_rows_is_rule(span line)
     return span_is_empty(line);
 }
 
+/* A # also heads a column of row numbers, and begins a spreadsheet's errors: #N/A, #REF! */
+static bool starts_with_hash_cell(span line)
+{
+    span cell = span_before_any(line, ",;\t");
+    span after = {cell.end, line.end};
+    if (span_is_empty(after))
+        return false;
+    if (span_size(cell) == 1)
+        return !span_take(&after, "\t") || span_contains(after, "\t");
+    return span_is(cell, "#n/a") ||
+           (!span_contains(cell, " ") && (cell.end[-1] == '!' || cell.end[-1] == '?'));
+}
+
 static bool is_comment(span line)
 {
-    if (span_take(&line, "#")) /* which may also head a column of row numbers */
-        return !span_starts(line, ",") && !span_starts(line, ";") &&
-               !(span_take(&line, "\t") && span_contains(line, "\t"));
+    if (span_starts(line, "#"))
+        return !starts_with_hash_cell(line);
     return span_starts(line, "//") || span_starts(line, "```");
 }
 

@@ -22,19 +22,20 @@ bool list_is_number(span field)
 static void count_field(list_survey *survey, size_t column, span field)
 {
     survey->filled++;
-    survey->columns[column].filled++;
     word_form word;
     if (word_parse(field.start, span_size(field), &word) == WORD_OK) {
         survey->words++;
         survey->columns[column].words++;
         survey->capitalised += word.capitalised;
+        survey->title_case += word.capitalised && field.end[-1] >= 'a' && field.end[-1] <= 'z';
         survey->shortest = NUMBER_MIN(survey->shortest, word.length);
         survey->longest = NUMBER_MAX(survey->longest, word.length);
     } else if (list_is_number(field)) {
         survey->numbers++;
         survey->columns[column].numbers++;
-    } else if (span_contains(field, " ")) {
-        survey->phrases++;
+    } else if (!span_contains(field, " ")) {
+        span first = span_before_any(field, "'-");
+        survey->compounds += word_parse(first.start, span_size(first), &word) == WORD_OK;
     }
 }
 
@@ -62,7 +63,7 @@ static void count_row(list_survey *survey, list_rows *rows)
     /* White space with nothing on one side of it is only padding. */
     bool pads = rows->separator == '\t' || rows->separator == ' ';
     survey->split_rows += (pads ? filled : column) > 1 && !explained;
-    survey->narrowest = NUMBER_MIN(survey->narrowest, width);
+    survey->narrowest = NUMBER_MIN(survey->narrowest, column);
     survey->widest = NUMBER_MAX(survey->widest, width);
 }
 
@@ -90,12 +91,11 @@ bool list_survey_is_number_column(const list_survey *survey, size_t column)
 
 bool list_survey_is_all_words(const list_survey *survey)
 {
-    return survey->words * 3 > survey->filled * 2 && survey->numbers * 100 <= survey->filled &&
-           survey->phrases * 10 <= survey->filled;
+    return survey->words > 0 && (survey->words + survey->compounds) * 8 > survey->filled * 7 &&
+           survey->numbers * 100 <= survey->filled;
 }
 
 bool list_survey_is_one_length(const list_survey *survey)
 {
-    return survey->shortest == survey->longest && survey->words * 10 > survey->filled * 9 &&
-           list_survey_is_all_words(survey);
+    return survey->shortest == survey->longest && list_survey_is_all_words(survey);
 }

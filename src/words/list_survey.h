@@ -8,16 +8,18 @@ enum { SURVEY_ROWS = 1000, SURVEY_COLUMNS = 64 };
 
 typedef struct {
     size_t rows;
-    size_t split_rows;        /* that the separator divides */
-    size_t narrowest, widest; /* row, in fields up to the last that is filled */
-    size_t filled;            /* fields that are not empty */
+    size_t split_rows; /* that the separator divides */
+    size_t narrowest;  /* row, in fields */
+    size_t widest;     /* row, in fields up to the last that is filled */
+    size_t filled;     /* fields that are not empty */
     size_t words;
     size_t capitalised; /* words */
+    size_t title_case;  /* capitalised words that end in a to z */
+    size_t compounds;   /* "can't", "ice-cold" */
     size_t numbers;
-    size_t phrases;           /* fields with a space inside */
     size_t shortest, longest; /* word */
     struct {
-        size_t filled, words, numbers;
+        size_t words, numbers;
     } columns[SURVEY_COLUMNS];
 } list_survey;
 
@@ -29,7 +31,7 @@ int list_survey_word_column(const list_survey *survey);
 
 bool list_survey_is_number_column(const list_survey *survey, size_t column);
 
-/* Whether the fields are all words, allowing for "can't" and the like and a rare phrase. */
+/* Whether the fields are all words, allowing for "can't" and for a few oddities. */
 bool list_survey_is_all_words(const list_survey *survey);
 
 bool list_survey_is_one_length(const list_survey *survey);

@@ -5,6 +5,9 @@
 #include "words/list_layout.h"
 #include "words/list_survey.h"
 
+/* Lines read singly before a block is tried again. In most languages it fails at once. */
+enum { RETRY_AFTER = 16 };
+
 /* A list of one column may still have a count or a remark beside a few of its words. */
 static span without_extras(span entry, bool has_flags)
 {
@@ -25,6 +28,17 @@ static bool is_phrase(list_layout *layout)
            !span_is_empty(next) && !list_is_number(next);
 }
 
+/* A spreadsheet's last row, unless the words are written that way too. */
+static bool is_total(const list_layout *layout, span field)
+{
+    if (!span_starts(field, "Total") || !span_is(field, "total") || layout->in_title_case ||
+        layout->rows.separator == SEPARATOR_NONE)
+        return false;
+    list_rows ahead = layout->rows;
+    ahead.note = NULL;
+    return !list_rows_next(&ahead);
+}
+
 static void read_column(list_layout *layout, list_entries *entries)
 {
     list_rows *rows = &layout->rows;
@@ -32,7 +46,7 @@ static void read_column(list_layout *layout, list_entries *entries)
     bool found = list_rows_field(rows, &field);
     for (int column = 0; found && column < layout->column; column++)
         found = list_rows_field(rows, &field);
-    if (!found || span_is_empty(field))
+    if (!found || span_is_empty(field) || is_total(layout, field))
         list_note_skip(&entries->note, SKIP_NO_WORD, rows->row);
     else if (rows->separator == SEPARATOR_NONE)
         list_entries_add(entries, without_extras(field, layout->has_flags));
@@ -61,11 +75,13 @@ static void read_bare_words(span text, span *rest, list_entries *entries)
 {
     for (;;) {
         list_entries_add_clean_lines(entries, rest);
-        tick(entries, text, rest->start);
-        span after = *rest;
-        if (!list_entries_add_if_word(entries, span_take_line(&after)))
-            return;
-        *rest = after;
+        for (int i = 0; i < RETRY_AFTER; i++) {
+            tick(entries, text, rest->start);
+            span after = *rest;
+            if (!list_entries_add_if_word(entries, span_take_line(&after)))
+                return;
+            *rest = after;
+        }
     }
 }
 

@@ -27,9 +27,11 @@ static bool read_brackets(span text, const list_code *outline, list_entries *ent
     if (!span_is_empty(outline->json)) {
         if (!list_bytes_fit(name, span_size(text), JSON_LIMIT, A_JSON_LIST, why))
             return false;
-        list_json_result result = list_json_read(outline->json, entries, why);
-        if (result != LIST_JSON_INVALID)
-            return result == LIST_JSON_READ;
+        list_json_result result = list_json_read(outline->json, entries);
+        if (result == LIST_JSON_NO_MEMORY)
+            return FAIL(why, "out of memory reading %s as JSON: save it as one word a line", name);
+        if (result == LIST_JSON_READ)
+            return true;
     }
     if (!outline->closed)
         return FAIL(why, "%s ends before its closing bracket: the JSON or code is cut short", name);

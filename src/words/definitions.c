@@ -165,3 +165,14 @@ bool definitions_clue(definitions *source, const char *word, buffer *out)
     clue_mask(source->net, best->meaning, word, best->base, out);
     return true;
 }
+
+bool definitions_describe(definitions *source, const char *word, size_t limit, buffer *out)
+{
+    definition *senses = memory_new(limit, sizeof *senses);
+    size_t count = definitions_find(source, word, senses, limit);
+    for (size_t i = 0; i < count; i++)
+        buffer_printf(out, "%s%s (%s): %s", i ? "\n" : "", senses[i].base, senses[i].part_of_speech,
+                      senses[i].meaning);
+    free(senses);
+    return count > 0;
+}

@@ -22,6 +22,10 @@ void definitions_close(definitions *source);
 /* Writes up to `limit` senses of a lower-case word, the likeliest first, and returns how many. */
 size_t definitions_find(definitions *source, const char *word, definition *senses, size_t limit);
 
+/* Adds up to `limit` senses, a line each: "core (noun): the center of an object". Returns false,
+ * adding nothing, when there is none. */
+bool definitions_describe(definitions *source, const char *word, size_t limit, buffer *out);
+
 /* Adds a meaning of `word` in which it, its base and their relatives are masked, such as
  * "(noun) a line made of twisted fibers". Returns false, adding nothing, when there is none. */
 bool definitions_clue(definitions *source, const char *word, buffer *out);

@@ -3,6 +3,7 @@
 #include "words/dictionary.h"
 
 #include "base/memory.h"
+#include "words/text.h"
 
 enum { WELL_KNOWN_SIZE = 20, UNKNOWN_WORD_SIZE = 95 };
 
@@ -154,6 +155,13 @@ size_t dictionary_length(const dictionary *words, word_id word)
 {
     return dictionary_is_guest(words, word) ? guest_of(words, word)->letters.length
                                             : word_table_shelf_of(words->table, word)->length;
+}
+
+int dictionary_width(const dictionary *words, word_id word)
+{
+    bool all_ascii = words->table->letters.count == 0 && !dictionary_is_guest(words, word);
+    return all_ascii ? (int)dictionary_length(words, word)
+                     : text_width(dictionary_text(words, word));
 }
 
 static unsigned grade_of(const dictionary *words, word_id word)

@@ -71,6 +71,9 @@ const char *dictionary_text(const dictionary *words, word_id word);
 void dictionary_spell(const dictionary *words, word_id word, spelling *out);
 size_t dictionary_length(const dictionary *words, word_id word);
 
+/* The columns that the word takes on a terminal. */
+int dictionary_width(const dictionary *words, word_id word);
+
 /* Spells any word. Letters that the dictionary lacks get ids that none of its words use. */
 void dictionary_spell_form(dictionary *words, const word_form *word, spelling *out);
 

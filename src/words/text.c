@@ -20,6 +20,12 @@ static size_t decode(const char *text, ucs4_t *c)
     return 1;
 }
 
+size_t text_character_size(const char *text)
+{
+    ucs4_t c;
+    return decode(text, &c);
+}
+
 static bool is_printable(ucs4_t c, size_t size)
 {
     if (c == REPLACEMENT)

@@ -17,6 +17,9 @@ typedef struct {
 /* Capitals, one for each letter: ß stays ß. */
 text_word text_upper(const char *word);
 
+/* The size of the first code point; 1 for an invalid byte. */
+size_t text_character_size(const char *text);
+
 int text_width(const char *text);
 int text_width_of(const char *text, size_t size);
 

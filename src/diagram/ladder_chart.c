@@ -1,0 +1,237 @@
+#include "config.h"
+
+#include "diagram/ladder_chart.h"
+
+#include <stdio.h>
+
+enum {
+    JOINT_WIDTH = 5, /* " ─┬─ " */
+    EDGE_WIDTH = 2,  /* "… ", where layers are out of sight */
+    MOST_DIGITS = 7, /* of a row's number; a longer one shows only its end */
+};
+
+ladder_chart ladder_chart_of(const ladders *set, move_set moves)
+{
+    ladder_chart chart = {.set = set,
+                          .moves = moves,
+                          .last_layer = ladders_steps(set),
+                          .selected = NUMBER_HUGE,
+                          .own = NUMBER_HUGE};
+    for (rung_id rung = 0; rung < ladders_layer_start(set, chart.last_layer + 1); rung++) {
+        int width = dictionary_width(ladders_dictionary(set), ladders_word(set, rung));
+        chart.word_width = NUMBER_MAX(chart.word_width, width);
+    }
+    return chart;
+}
+
+static int number_width(const ladder_chart *chart)
+{
+    return NUMBER_MIN((int)strlen(number_grouped(ladders_count(chart->set)).text), MOST_DIGITS + 1);
+}
+
+static int column_of(const ladder_chart *chart, uint32_t layer)
+{
+    int margin = 2 + number_width(chart) + 2 + (chart->first_layer > 0 ? EDGE_WIDTH : 0);
+    return margin + (int)(layer - chart->first_layer) * (chart->word_width + JOINT_WIDTH);
+}
+
+uint32_t ladder_chart_layers_in(const ladder_chart *chart, int width)
+{
+    int pitch = chart->word_width + JOINT_WIDTH;
+    int room = width - (2 + number_width(chart) + 2) + JOINT_WIDTH;
+    if (room / pitch > (int)ladders_steps(chart->set))
+        return ladders_steps(chart->set) + 1;
+    return (uint32_t)NUMBER_MAX((room - 2 * EDGE_WIDTH) / pitch, 1);
+}
+
+uint32_t ladder_chart_layer_at(const ladder_chart *chart, int column)
+{
+    int offset =
+        (column - column_of(chart, chart->first_layer)) / (chart->word_width + JOINT_WIDTH);
+    return chart->first_layer +
+           (uint32_t)number_clamp(offset, 0, (int)(chart->last_layer - chart->first_layer));
+}
+
+static rung_id *nth(const ladder_chart *chart, uint64_t rank)
+{
+    rung_id *ladder = memory_new((size_t)ladders_steps(chart->set) + 1, sizeof *ladder);
+    ladders_nth(chart->set, rank, ladder);
+    return ladder;
+}
+
+static bool is_first_choice(const ladder_chart *chart, const rung_id *ladder, uint32_t layer)
+{
+    return ladders_next(chart->set, ladder[layer - 1]).rungs[0] == ladder[layer];
+}
+
+static bool is_last_choice(const ladder_chart *chart, const rung_id *ladder, uint32_t layer)
+{
+    rung_span choices = ladders_next(chart->set, ladder[layer - 1]);
+    return choices.rungs[choices.count - 1] == ladder[layer];
+}
+
+/* After a ladder forks from the one before, it takes the first choice all the way. */
+static uint32_t fork_of(const ladder_chart *chart, const rung_id *ladder)
+{
+    uint32_t layer = ladders_steps(chart->set);
+    while (layer > 0 && is_first_choice(chart, ladder, layer))
+        layer--;
+    return layer;
+}
+
+uint32_t ladder_chart_fork(const ladder_chart *chart, uint64_t rank)
+{
+    rung_id *ladder = nth(chart, rank);
+    uint32_t layer = fork_of(chart, ladder);
+    free(ladder);
+    return layer;
+}
+
+uint32_t ladder_chart_known(const ladder_chart *chart, const rung_id *ladder)
+{
+    uint32_t size = ladders_steps(chart->set) + 1;
+    uint32_t most = chart->blanked ? 1 : size;
+    for (size_t at = 0; chart->blanked && at < chart->found.count; at += size) {
+        uint32_t same = 0;
+        while (same < size &&
+               chart->found.words[at + same] == ladders_word(chart->set, ladder[same]))
+            same++;
+        most = NUMBER_MAX(most, same);
+    }
+    return most;
+}
+
+/* One row, as it is being drawn. */
+typedef struct {
+    const ladder_chart *chart;
+    picture *drawn;
+    int row;
+    uint64_t rank;
+    const rung_id *ladder;
+    uint32_t fork;   /* the first layer whose word this row draws */
+    uint32_t known;  /* words that are not blanked */
+    uint32_t chosen; /* words shared with the selected ladder */
+} chart_row;
+
+static void draw_number(const chart_row *line)
+{
+    const ladder_chart *chart = line->chart;
+    bool selected = line->rank == chart->selected;
+    if (selected)
+        picture_put(line->drawn, line->row, 0, ROLE_ACCENT, ">");
+    if (chart->blanked ? line->known > ladders_steps(chart->set) : line->rank == chart->own)
+        picture_put(line->drawn, line->row, 1, ROLE_OWN, chart->blanked ? "✓" : "•");
+    number_text number = number_grouped(NUMBER_MIN(line->rank + 1, NUMBER_HUGE - 1));
+    int size = (int)strlen(number.text);
+    int end = 2 + number_width(chart);
+    int shown = size > number_width(chart) ? MOST_DIGITS : size;
+    if (shown < size)
+        picture_put(line->drawn, line->row, 2, ROLE_QUIET, "…");
+    picture_put(line->drawn, line->row, end - shown, selected ? ROLE_STRONG : ROLE_QUIET,
+                number.text + size - shown);
+}
+
+/* Draws a word in three cells, so that the letter its step changed can be underlined. */
+static int draw_letters(const chart_row *line, uint32_t layer, cell piece)
+{
+    const dictionary *words = ladders_dictionary(line->chart->set);
+    text_word label = picture_label(words, piece.word);
+    spelling before, after;
+    dictionary_spell(words, ladders_word(line->chart->set, line->ladder[layer - !!layer]), &before);
+    dictionary_spell(words, piece.word, &after);
+    move step = moves_between(line->chart->moves, &before, &after);
+    if ((step.kind != MOVE_CHANGE && step.kind != MOVE_ADD) || layer >= line->known)
+        return picture_add(line->drawn, piece, label.text);
+
+    const char *text = dictionary_text(words, piece.word);
+    bool in_capitals = strcmp(label.text, text) != 0;
+    word_form word;
+    word_parse(text, strlen(text), &word);
+    int cuts[] = {0, word.starts[step.position], word.starts[step.position + 1],
+                  word.starts[word.length]};
+    for (size_t i = 0; i < 3; i++) {
+        snprintf(label.text, sizeof label.text, "%.*s", cuts[i + 1] - cuts[i], text + cuts[i]);
+        piece.underlined = i == 1;
+        piece.column =
+            picture_add(line->drawn, piece, in_capitals ? text_upper(label.text).text : label.text);
+    }
+    return piece.column;
+}
+
+static int draw_word(const chart_row *line, uint32_t layer)
+{
+    const ladder_chart *chart = line->chart;
+    const dictionary *words = ladders_dictionary(chart->set);
+    cell piece = {.row = line->row,
+                  .column = column_of(chart, layer),
+                  .word = ladders_word(chart->set, line->ladder[layer]),
+                  .selected = layer < line->chosen && layer == chart->selected_layer};
+    if (layer >= line->known && layer < ladders_steps(chart->set)) {
+        piece.look = layer < line->chosen ? ROLE_MARKED : ROLE_QUIET;
+        piece.word = WORD_NONE;
+        for (int i = 0; i < chart->word_width; i++)
+            piece.column = picture_add(line->drawn, piece, "·");
+        return piece.column;
+    }
+    if (layer < line->chosen)
+        piece.look = ROLE_MARKED;
+    else
+        piece.look = dictionary_is_everyday(words, piece.word) ? ROLE_PLAIN : ROLE_QUIET;
+    return draw_letters(line, layer, piece);
+}
+
+/* What stands between a layer and the one before. */
+static const char *joint(const chart_row *line, uint32_t layer)
+{
+    bool last = is_last_choice(line->chart, line->ladder, layer);
+    if (layer < line->fork)
+        return last ? NULL : "│";
+    if (layer == line->fork)
+        return last ? "└─" : "├─";
+    if (is_first_choice(line->chart, line->ladder, layer))
+        return last ? "──" : "┬─";
+    return last ? "┴─" : "┼─";
+}
+
+static void draw_row(const chart_row *line)
+{
+    const ladder_chart *chart = line->chart;
+    draw_number(line);
+    if (chart->first_layer > 0 && line->fork <= chart->first_layer)
+        picture_put(line->drawn, line->row, column_of(chart, chart->first_layer) - EDGE_WIDTH,
+                    ROLE_QUIET, "…");
+    int end = 0;
+    for (uint32_t layer = chart->first_layer; layer <= chart->last_layer; layer++) {
+        int at = column_of(chart, layer) - 3;
+        const char *between = layer > chart->first_layer ? joint(line, layer) : NULL;
+        if (between && layer > line->fork)
+            picture_line(line->drawn, line->row, end + 1, at);
+        if (between)
+            picture_put(line->drawn, line->row, at, ROLE_LINE, between);
+        if (layer >= line->fork)
+            end = draw_word(line, layer);
+    }
+    if (chart->last_layer < ladders_steps(chart->set))
+        picture_put(line->drawn, line->row,
+                    column_of(chart, chart->last_layer) + chart->word_width + 1, ROLE_QUIET, "…");
+}
+
+void ladder_chart_draw(const ladder_chart *chart, picture *drawn)
+{
+    uint32_t size = ladders_steps(chart->set) + 1;
+    uint64_t rows = NUMBER_MIN((uint64_t)chart->rows, ladders_count(chart->set) - chart->top);
+    rung_id *selected = chart->selected == NUMBER_HUGE ? NULL : nth(chart, chart->selected);
+    for (int row = 0; row < (int)rows; row++) {
+        uint64_t rank = chart->top + (uint64_t)row;
+        rung_id *ladder = nth(chart, rank);
+        chart_row line = {chart, drawn,  row,
+                          rank,  ladder, .known = ladder_chart_known(chart, ladder)};
+        if (row > 0 || chart->continued)
+            line.fork = fork_of(chart, ladder);
+        while (selected && line.chosen < size && selected[line.chosen] == ladder[line.chosen])
+            line.chosen++;
+        draw_row(&line);
+        free(ladder);
+    }
+    free(selected);
+}

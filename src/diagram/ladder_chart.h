@@ -1,0 +1,46 @@
+/* Every shortest ladder as a picture: a row for each, with shared beginnings drawn once. Only the
+ * rows and layers asked for are worked out, so 20! ladders cost what six do. */
+#ifndef DIAGRAM_LADDER_CHART_H
+#define DIAGRAM_LADDER_CHART_H
+
+#include "base/number.h"
+#include "diagram/picture.h"
+#include "solver/ladders.h"
+
+typedef struct {
+    const ladders *set;
+    move_set moves;
+    int word_width; /* of the widest word */
+
+    uint64_t top; /* the rank of the first row */
+    int rows;
+    bool continued; /* the row before is in sight, so the first need not repeat its beginning */
+    uint32_t first_layer, last_layer;
+
+    uint64_t selected; /* a rank, or NUMBER_HUGE */
+    uint32_t selected_layer;
+    uint64_t own; /* the rank of the player's ladder, or NUMBER_HUGE */
+
+    bool blanked;    /* leave out the words between the ends, except on the ladders found */
+    word_span found; /* those ladders, end to end */
+} ladder_chart;
+
+/* A chart of all layers, with no rows yet and nothing selected. */
+ladder_chart ladder_chart_of(const ladders *set, move_set moves);
+
+/* How many layers fit in a width, given the rows to be drawn. At least one. */
+uint32_t ladder_chart_layers_in(const ladder_chart *chart, int width);
+
+/* The first layer in which a ladder differs from the one before it. 0 for the first ladder. */
+uint32_t ladder_chart_fork(const ladder_chart *chart, uint64_t rank);
+
+/* How many of a ladder's first words may be shown; the goal always may. */
+uint32_t ladder_chart_known(const ladder_chart *chart, const rung_id *ladder);
+
+/* The layer drawn at a column, or the nearest that is drawn. */
+uint32_t ladder_chart_layer_at(const ladder_chart *chart, int column);
+
+/* Adds the chart's rows to a picture, from its row 0. */
+void ladder_chart_draw(const ladder_chart *chart, picture *drawn);
+
+#endif

@@ -1,0 +1,133 @@
+#include "config.h"
+
+#include "diagram/meeting_chart.h"
+
+#include "base/number.h"
+
+enum { HEADING_ROWS = 2, LEAST_PITCH = 10, MOST_PITCH = 16 };
+
+typedef struct {
+    const meeting_chart *chart;
+    picture *drawn;
+    uint32_t columns;
+    uint32_t depths[2];
+    bool met;
+    uint32_t largest; /* of the layers */
+    int rows;         /* under the heading */
+} drawing;
+
+uint32_t meeting_chart_columns(const meeting *both)
+{
+    /* Sides that meet share a column. Sides that do not have an empty one between them. */
+    return (uint32_t)both->turns.count + (both->met ? 1 : 3);
+}
+
+/* Rows in step with the square root of the size, so that small layers still differ. */
+static uint32_t rows_for(const drawing *work, uint32_t size)
+{
+    uint64_t most = (uint64_t)work->rows;
+    uint64_t rows = NUMBER_MIN(2, most);
+    while (rows < most && rows * rows * work->largest < most * most * size)
+        rows++;
+    return NUMBER_MIN((uint32_t)rows, size);
+}
+
+/* The words to show of a layer: those on shortest ladders, then its first others. */
+static size_t choose_words(const drawing *work, const layers *side, uint32_t layer, uint32_t column,
+                           uint32_t room, word_run *chosen)
+{
+    const meeting_chart *chart = work->chart;
+    if (work->met)
+        for (rung_id rung = ladders_layer_start(chart->set, column);
+             rung < ladders_layer_start(chart->set, column + 1) && chosen->count < room; rung++)
+            word_run_add(chosen, ladders_word(chart->set, rung));
+    size_t marked = chosen->count;
+    for (node_id node = layers_start(side, layer);
+         node < layers_start(side, layer + 1) && chosen->count < room; node++) {
+        word_id word = layers_nodes(side)[node].word;
+        if (!word_span_has((word_span){chosen->words, marked}, word) &&
+            (layer == 0 || !dictionary_is_flagged(chart->words, word)))
+            word_run_add(chosen, word);
+    }
+    return marked;
+}
+
+static void draw_words(const drawing *work, size_t side, uint32_t layer, uint32_t column, int x)
+{
+    const layers *cone = work->chart->both->sides[side];
+    uint32_t size = layers_size(cone, layer);
+    uint32_t rows = rows_for(work, size);
+    word_run chosen = {0};
+    size_t marked = choose_words(work, cone, layer, column, rows - (rows < size), &chosen);
+    int middle = HEADING_ROWS + (work->rows - 1) / 2;
+    int top = middle - (int)(rows - 1) / 2;
+    int above =
+        NUMBER_MIN(middle - top - (int)(marked - !!marked) / 2, (int)(chosen.count - marked));
+    for (size_t i = 0; i < chosen.count; i++) {
+        int row = (int)i;
+        if (i < marked + (size_t)above)
+            row += i < marked ? above : -(int)marked;
+        word_id word = chosen.words[i];
+        role look = dictionary_is_everyday(work->chart->words, word) ? ROLE_PLAIN : ROLE_QUIET;
+        if (i < marked)
+            picture_put(work->drawn, top + row, x, look = ROLE_MARKED, "*");
+        picture_add(work->drawn, (cell){top + row, x + 1, look, .word = word},
+                    picture_label(work->chart->words, word).text);
+    }
+    if (chosen.count < size) {
+        int row = top + (int)chosen.count;
+        picture_put(work->drawn, row, picture_put(work->drawn, row, x + 1, ROLE_QUIET, "+"),
+                    ROLE_QUIET, number_grouped(size - chosen.count).text);
+    }
+    free(chosen.words);
+}
+
+static void draw_column(const drawing *work, uint32_t column, int x)
+{
+    uint32_t layer[2] = {column, work->columns - 1 - column};
+    bool grown[2] = {layer[0] <= work->depths[0], layer[1] <= work->depths[1]};
+    if (!grown[FROM_START] && !grown[FROM_GOAL]) {
+        picture_put(work->drawn, HEADING_ROWS + (work->rows - 1) / 2, x + 1, ROLE_QUIET, "· ·");
+        return;
+    }
+    size_t side = grown[FROM_START] ? FROM_START : FROM_GOAL;
+    buffer title = {0};
+    if (grown[FROM_START] && grown[FROM_GOAL])
+        buffer_add(&title, "→ meet ←");
+    else
+        buffer_printf(&title, side == FROM_START ? "%u →" : "← %u", layer[side]);
+    role look = side == FROM_START ? ROLE_ACCENT : ROLE_OWN;
+    picture_put(work->drawn, 0, x + 1, grown[0] && grown[1] ? ROLE_MARKED : look,
+                buffer_text(&title));
+    uint32_t size = layers_size(work->chart->both->sides[side], layer[side]);
+    picture_put(work->drawn, 1, x + 1, ROLE_QUIET,
+                size < 1000 ? number_of(size, "word").text : number_grouped(size).text);
+    draw_words(work, side, layer[side], column, x);
+    buffer_free(&title);
+}
+
+void meeting_chart_draw(const meeting_chart *chart, int width, int height, picture *drawn)
+{
+    const meeting *both = chart->both;
+    drawing work = {chart, drawn, meeting_chart_columns(both),
+                    .rows = NUMBER_MAX(height - HEADING_ROWS, 1)};
+    work.met = both->met && chart->set && chart->rounds == both->turns.count;
+    int pitch = LEAST_PITCH;
+    for (size_t side = 0; side < 2; side++) {
+        const layers *cone = both->sides[side];
+        work.depths[side] = meeting_depth(both, side, chart->rounds);
+        for (uint32_t layer = 0; layer <= layers_depth(cone); layer++)
+            work.largest = NUMBER_MAX(work.largest, layers_size(cone, layer));
+        for (node_id node = 0; node < layers_start(cone, layers_depth(cone) + 1); node++) {
+            int needed = dictionary_width(chart->words, layers_nodes(cone)[node].word) + 3;
+            pitch = NUMBER_MAX(pitch, needed);
+        }
+    }
+    int columns = (int)work.columns;
+    int shown = number_clamp((width + 1) / pitch, 1, columns);
+    pitch = number_clamp(width / shown, pitch, MOST_PITCH);
+    int first = number_clamp((int)chart->focus - shown / 2, 0, columns - shown);
+    int margin = NUMBER_MAX(width - shown * pitch, 0) / 2;
+    for (int i = 0; i < shown; i++)
+        draw_column(&work, (uint32_t)(first + i), margin + i * pitch);
+}

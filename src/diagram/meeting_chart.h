@@ -1,0 +1,23 @@
+/* Draws the search from both ends as two cones that grow toward each other: a column for each
+ * layer, taller for more words, with the shortest ladders along the middle once they have met. */
+#ifndef DIAGRAM_MEETING_CHART_H
+#define DIAGRAM_MEETING_CHART_H
+
+#include "diagram/picture.h"
+#include "solver/ladders.h"
+#include "solver/meeting.h"
+
+typedef struct {
+    const meeting *both;
+    const dictionary *words;
+    const ladders *set; /* the shortest ladders, or NULL when there is none */
+    size_t rounds;      /* how many to show */
+    uint32_t focus;     /* the column to keep in the middle, when not all fit */
+} meeting_chart;
+
+/* Columns run from the start's layer 0 to the goal's. */
+uint32_t meeting_chart_columns(const meeting *both);
+
+void meeting_chart_draw(const meeting_chart *chart, int width, int height, picture *drawn);
+
+#endif

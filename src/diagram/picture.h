@@ -1,0 +1,61 @@
+/* A diagram as cells: pieces of text at a row and column, each with a role. A screen gives the
+ * roles colours; plain text drops them, so nothing may be told by its role alone. */
+#ifndef DIAGRAM_PICTURE_H
+#define DIAGRAM_PICTURE_H
+
+#include "words/dictionary.h"
+#include "words/text.h"
+
+typedef enum {
+    ROLE_PLAIN,
+    ROLE_QUIET, /* labels, counts and rare words */
+    ROLE_LINE,
+    ROLE_STRONG,
+    ROLE_ACCENT, /* bars and keys */
+    ROLE_MARKED, /* on a shortest ladder; good news */
+    ROLE_OWN,    /* the player's own words and changes */
+    ROLE_BAD,
+    ROLE_COUNT
+} role;
+
+typedef struct {
+    int row, column;
+    role look;
+    bool selected;
+    bool underlined;
+    word_id word;   /* that a click here means, or WORD_NONE */
+    size_t text_at; /* in the picture's text */
+} cell;
+
+/* Zeroed, it is empty. Cells do not overlap. */
+typedef struct {
+    cell *cells;
+    size_t count, capacity;
+    buffer text;
+} picture;
+
+void picture_clear(picture *drawn);
+void picture_free(picture *drawn);
+
+/* Each adds a cell and returns the column after it. */
+int picture_add(picture *drawn, cell where, const char *text);
+int picture_put(picture *drawn, int row, int column, role look, const char *text);
+
+/* Draws a horizontal line from `column` up to before `end`. */
+void picture_line(picture *drawn, int row, int column, int end);
+
+const char *picture_text(const picture *drawn, const cell *piece);
+
+/* The word drawn at a place, or WORD_NONE. */
+word_id picture_word_at(const picture *drawn, int row, int column);
+
+/* Adds the picture as lines of text, each with its line feed. Reorders the cells. */
+void picture_add_lines(picture *drawn, buffer *out);
+
+/* A word as diagrams write it: in capitals, unless it is rare. */
+text_word picture_label(const dictionary *words, word_id word);
+
+/* Adds a bar that is `width` columns long for `most`, and visible for anything above 0. */
+void picture_add_bar(buffer *out, uint64_t value, uint64_t most, int width);
+
+#endif

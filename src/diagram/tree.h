@@ -1,0 +1,85 @@
+/* The breadth-first search from one word as something to look round: grown to some depth, folded to
+ * a window, with one word selected. tree_chart.h draws it. */
+#ifndef DIAGRAM_TREE_H
+#define DIAGRAM_TREE_H
+
+#include "diagram/fold.h"
+#include "solver/ladders.h"
+
+/* The columns that a layer needs. */
+typedef struct {
+    int word;  /* for its widest word */
+    int count; /* for " +N" on any of them; 0 until the next layer is known */
+} layer_width;
+
+/* Read the fields freely; change them only through the functions. */
+typedef struct {
+    graph *steps;
+    layers *search; /* may have more layers than are shown */
+    uint32_t depth; /* the newest layer shown */
+    fold_node *nodes;
+    size_t node_count, node_capacity;
+    layer_width *widths;
+    size_t width_count, width_capacity;
+
+    word_id goal;
+    bool goal_is_secret;
+    word_run own; /* the player's path */
+    bool marked;  /* the shortest ladders are */
+    bool only_marked;
+
+    node_id selected;
+    uint32_t wanted_layer; /* to keep in sight, if the selection allows */
+    int width, rows;
+    uint32_t first_layer, last_layer;
+    uint32_t top, total_rows;
+    word_run shown;
+    bool stale; /* must be folded again */
+} tree;
+
+/* Layer 0 alone. Borrows the graph. `goal` may be WORD_NONE. A secret goal is never shown. */
+tree *tree_new(graph *steps, word_id root, word_id goal, bool goal_is_secret, word_span own);
+void tree_free(tree *view);
+
+word_id tree_root(const tree *view);
+word_id tree_selected(const tree *view);
+
+/* Shows one more layer, or one fewer. False when there is none. */
+bool tree_grow(tree *view);
+bool tree_shrink(tree *view);
+
+/* Whether the layers shown hold the root's whole island. */
+bool tree_is_whole(tree *view);
+
+/* Whether the goal is in a layer shown, and no secret. Then tree_mark() should follow. */
+bool tree_shows_goal(const tree *view);
+
+/* Marks the words of the shortest ladders from the root, until the goal's layer is taken back. */
+void tree_mark(tree *view, const ladders *set);
+
+/* Shows every marked word and no other, or all words again. */
+void tree_show_only_marked(tree *view, bool only);
+
+typedef enum { TREE_FOUND, TREE_ELSEWHERE, TREE_SECRET } tree_finding;
+
+/* Selects a word, growing as far as needed. */
+tree_finding tree_find(tree *view, word_id word);
+
+/* Shows all the selected word's children, growing a layer if need be, or folds them again. False
+ * when it has none. */
+bool tree_toggle(tree *view);
+
+/* Folds the tree to a window, if anything has changed, and scrolls to the selection. The moves
+ * below go by what this last showed. */
+void tree_fit(tree *view, int width, int rows);
+
+/* The columns from one layer to the next. */
+int tree_pitch(const tree *view, uint32_t layer);
+
+void tree_move_rows(tree *view, int rows);
+void tree_move_to_parent(tree *view);
+void tree_move_to_child(tree *view);
+void tree_move_home(tree *view);
+void tree_move_to_end(tree *view);
+
+#endif

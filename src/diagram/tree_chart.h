@@ -1,0 +1,15 @@
+/* Draws a search tree: a column for each layer, headed by its true size. */
+#ifndef DIAGRAM_TREE_CHART_H
+#define DIAGRAM_TREE_CHART_H
+
+#include "diagram/picture.h"
+#include "diagram/tree.h"
+
+/* Fits the tree to the window and adds the rows in sight. `set` is the ladders that the tree was
+ * marked with, or NULL. */
+void tree_chart_draw(tree *view, const ladders *set, int width, int height, picture *drawn);
+
+/* How many words of the last layer in sight that drew. */
+uint32_t tree_chart_words_in_sight(const tree *view);
+
+#endif

@@ -1,0 +1,197 @@
+#include "config.h"
+
+#include "game/entry.h"
+
+#include "base/number.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static tile original_tile(const entry *row, int place)
+{
+    tile original = {.origin = place};
+    const uint16_t *starts = row->word.starts + place;
+    snprintf(original.text, sizeof original.text, "%.*s", starts[1] - starts[0],
+             row->word.text + starts[0]);
+    return original;
+}
+
+static void put_cursor(entry *row, int place)
+{
+    row->cursor = row->began = row->ended = place;
+}
+
+void entry_restore(entry *row)
+{
+    row->count = (int)row->word.length;
+    for (int i = 0; i < row->count; i++)
+        row->tiles[i] = original_tile(row, i);
+    row->refused = false;
+    put_cursor(row, 0);
+}
+
+void entry_start(entry *row, const char *word, bool resizable)
+{
+    word_parse(word, strlen(word), &row->word);
+    row->resizable = resizable;
+    entry_restore(row);
+}
+
+static int last_place(const entry *row)
+{
+    return row->resizable ? row->count : row->count - 1;
+}
+
+static void forget_refusal(entry *row)
+{
+    if (!row->refused)
+        return;
+    int place = row->cursor;
+    entry_restore(row);
+    put_cursor(row, NUMBER_MIN(place, last_place(row)));
+}
+
+/* Writes `before` and `character` to a tile, if together they are one letter. */
+static bool write_letter(tile *target, const char *before, const char *character)
+{
+    char joined[2 * ENTRY_TILE_BYTES];
+    snprintf(joined, sizeof joined, "%s%s", before, character);
+    word_form letter;
+    if (word_parse(joined, strlen(joined), &letter) != WORD_OK || letter.length != 1 ||
+        letter.starts[1] >= sizeof target->text)
+        return false;
+    memcpy(target->text, letter.text, (size_t)letter.starts[1] + 1);
+    target->typed = true;
+    return true;
+}
+
+static void open_tile(entry *row)
+{
+    tile *at = &row->tiles[row->cursor];
+    memmove(at + 1, at, (size_t)(row->count++ - row->cursor) * sizeof *at);
+    *at = (tile){.origin = TILE_ADDED};
+}
+
+static void close_tile(entry *row)
+{
+    tile *at = &row->tiles[row->cursor];
+    memmove(at, at + 1, (size_t)(--row->count - row->cursor) * sizeof *at);
+}
+
+static void type_character(entry *row, const char *character)
+{
+    tile *before = row->cursor > 0 && !row->refused ? &row->tiles[row->cursor - 1] : NULL;
+    if (before && *before->text && write_letter(before, before->text, character))
+        return;
+    tile letter;
+    if (!write_letter(&letter, "", character))
+        return;
+    forget_refusal(row);
+    if (row->cursor == ENTRY_MAX_TILES)
+        return;
+    if (row->cursor == row->count)
+        open_tile(row);
+    letter.origin = row->tiles[row->cursor].origin;
+    row->tiles[row->cursor++] = letter;
+    row->ended = row->cursor;
+}
+
+void entry_type(entry *row, const char *text)
+{
+    while (*text) {
+        char character[8] = {0};
+        size_t size = text_character_size(text);
+        type_character(row, memcpy(character, text, size));
+        text += size;
+    }
+}
+
+void entry_backspace(entry *row)
+{
+    if (row->refused)
+        row->cursor = row->ended;
+    row->refused = false;
+    if (row->cursor == 0)
+        return;
+    int origin = row->tiles[--row->cursor].origin;
+    if (origin == TILE_ADDED)
+        close_tile(row);
+    else
+        row->tiles[row->cursor] = original_tile(row, origin);
+    row->ended = row->cursor;
+    row->began = NUMBER_MIN(row->began, row->cursor);
+}
+
+void entry_move(entry *row, int places)
+{
+    forget_refusal(row);
+    put_cursor(row, number_clamp(row->cursor + places, 0, last_place(row)));
+}
+
+void entry_insert(entry *row)
+{
+    forget_refusal(row);
+    if (row->resizable && row->count < ENTRY_MAX_TILES)
+        open_tile(row);
+}
+
+void entry_drop(entry *row)
+{
+    forget_refusal(row);
+    if (row->resizable && row->cursor < row->count && row->count > 1)
+        close_tile(row);
+}
+
+void entry_cut(entry *row)
+{
+    forget_refusal(row);
+    if (row->resizable && row->cursor > 0)
+        row->count = row->cursor;
+}
+
+void entry_refuse(entry *row)
+{
+    row->refused = true;
+    row->cursor = row->began;
+}
+
+bool entry_is_untouched(const entry *row)
+{
+    for (int i = 0; i < row->count; i++)
+        if (row->tiles[i].typed || row->tiles[i].origin != i)
+            return false;
+    return row->count == (int)row->word.length;
+}
+
+static void add_tiles(const entry *row, int count, buffer *out)
+{
+    for (int i = 0; i < count; i++)
+        buffer_add(out, row->tiles[i].text);
+}
+
+void entry_typed_text(const entry *row, buffer *out)
+{
+    add_tiles(row, row->began == 0 ? row->ended : 0, out);
+}
+
+static bool is_step(const game *play, const buffer *word, buffer *reason)
+{
+    return board_judge(play->puzzle, game_current(play), buffer_text(word), reason) != WORD_NONE;
+}
+
+bool entry_judge(const entry *row, const game *play, buffer *word, buffer *reason)
+{
+    add_tiles(row, row->count, word);
+    if (is_step(play, word, reason))
+        return true;
+    buffer typed = {0}, unsaid = {0};
+    entry_typed_text(row, &typed);
+    bool will_do = row->resizable && is_step(play, &typed, &unsaid);
+    if (will_do) {
+        buffer_truncate(word, typed.size);
+        buffer_truncate(reason, 0);
+    }
+    buffer_free(&typed);
+    buffer_free(&unsaid);
+    return will_do;
+}

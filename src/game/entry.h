@@ -1,0 +1,57 @@
+/* The row of tiles in which the next word is typed. It starts as a copy of the current word, and a
+ * letter overwrites a tile, so typing a whole word and changing one tile are the same thing. */
+#ifndef GAME_ENTRY_H
+#define GAME_ENTRY_H
+
+#include "game/game.h"
+
+enum { ENTRY_MAX_TILES = WORD_MAX_LETTERS + 8, ENTRY_TILE_BYTES = 96, TILE_ADDED = -1 };
+
+typedef struct {
+    char text[ENTRY_TILE_BYTES]; /* one letter; empty in a tile that waits for one */
+    int origin;                  /* its place in the current word, or TILE_ADDED */
+    bool typed;
+} tile;
+
+/* Read the fields freely; change them only through the functions. */
+typedef struct {
+    word_form word;
+    bool resizable; /* tiles may be added and dropped */
+    tile tiles[ENTRY_MAX_TILES];
+    int count;
+    int cursor;
+    int began, ended; /* the places where the latest run of typing did */
+    bool refused;
+} entry;
+
+void entry_start(entry *row, const char *word, bool resizable);
+
+/* Makes the row a copy of the word again. */
+void entry_restore(entry *row);
+
+/* Takes the letters of some text, and the marks that join the letter before. Ignores the rest. */
+void entry_type(entry *row, const char *text);
+
+/* Moves left and restores that tile. After a refusal it goes on from where the typing ended. */
+void entry_backspace(entry *row);
+
+void entry_move(entry *row, int places);
+
+/* For a resizable row: opens a tile at the cursor, drops the tile there, drops all from there. */
+void entry_insert(entry *row);
+void entry_drop(entry *row);
+void entry_cut(entry *row);
+
+/* Returns the cursor to where the typing began. The next letter or move restores the row first. */
+void entry_refuse(entry *row);
+
+bool entry_is_untouched(const entry *row);
+
+/* Adds the latest run of typing, if that began at the first tile. */
+void entry_typed_text(const entry *row, buffer *out);
+
+/* Adds the word that the row stands for to `word`, and returns whether it is a step. If not, adds
+ * why to `reason`. Where tiles may be dropped, a shorter word typed over the row will do. */
+bool entry_judge(const entry *row, const game *play, buffer *word, buffer *reason);
+
+#endif

@@ -1,0 +1,174 @@
+#include "config.h"
+
+#include "game/review.h"
+
+#include "base/number.h"
+#include "game/classics.h"
+#include "game/explain.h"
+
+enum { BETTER_WORDS_NAMED = 3, SHARED_STEPS = 40 };
+
+review_step review_at(const game *play, uint32_t number)
+{
+    const word_id *words = play->reviewed.words;
+    review_step step = {.word = words[number]};
+    step.to_go_before = board_steps_to_goal(play->puzzle, words[number ? number - 1 : 0]);
+    step.to_go_after = board_steps_to_goal(play->puzzle, step.word);
+    step.cost = number ? step.to_go_after + 1 - step.to_go_before : 0;
+    return step;
+}
+
+/* A flagged word is offered only when there is no other. They come last in the list. */
+static word_span fit_to_offer(const dictionary *words, const word_run *choices)
+{
+    size_t count = choices->count;
+    while (count > 1 && dictionary_is_flagged(words, choices->words[count - 1]))
+        count--;
+    return (word_span){choices->words, count};
+}
+
+void review_describe_cost(const game *play, uint32_t number, buffer *out)
+{
+    review_step step = review_at(play, number);
+    if (step.cost == 0) {
+        buffer_add(out, "on course");
+        return;
+    }
+    word_run better = {0};
+    board_nearer_words(play->puzzle, play->reviewed.words[number - 1], &better);
+    buffer_printf(out, "cost %s; ", number_of(step.cost, "step").text);
+    explain_words(play->puzzle, fit_to_offer(play->puzzle->words, &better), BETTER_WORDS_NAMED,
+                  " or ", out);
+    bool was_at_par = number - 1 + step.to_go_before == play->result.par;
+    buffer_add(out, was_at_par ? " kept par" : " led nearer");
+    free(better.words);
+}
+
+void review_describe(const game *play, uint32_t number, buffer *out)
+{
+    buffer_printf(out, "Step %s, %s, ", number_grouped(number).text,
+                  board_name(play->puzzle, play->reviewed.words[number]).text);
+    review_describe_cost(play, number, out);
+}
+
+void review_describe_best(const game *play, buffer *out)
+{
+    const ladders *set = board_ladders(play->puzzle, play->puzzle->start);
+    if (play->hunting || ladders_rank(set, word_run_span(&play->reviewed)) != NUMBER_HUGE)
+        return;
+    buffer_add(out, "A shortest ladder: ");
+    for (rung_id rung = 0;; rung = ladders_next(set, rung).rungs[0]) {
+        buffer_add(out, dictionary_text(play->puzzle->words, ladders_word(set, rung)));
+        if (ladders_next(set, rung).count == 0)
+            return;
+        buffer_add(out, " → ");
+    }
+}
+
+void review_describe_hunt(const game *play, buffer *out)
+{
+    uint64_t all = ladders_count(board_ladders(play->puzzle, play->puzzle->start));
+    buffer_printf(out, "%s of %s found", number_grouped(game_found_count(play)).text,
+                  number_grouped(all).text);
+}
+
+static void describe_help(const outcome *result, buffer *out)
+{
+    if (result->revealed)
+        buffer_add(out, "the ladders revealed");
+    else
+        buffer_add(out, result->hints ? number_of(result->hints, "hint").text : "no hints");
+}
+
+void review_describe_ending(const game *play, buffer *out)
+{
+    uint32_t steps = (uint32_t)play->reviewed.count - 1;
+    uint32_t par = play->result.par;
+    bool won = play->reviewed.words[steps] == play->puzzle->goal;
+    buffer_printf(out, "%s %s", won ? "Solved in" : "Gave up after", number_of(steps, "step").text);
+    if (play->endings == 1) {
+        buffer_add(out, ", with ");
+        describe_help(&play->result, out);
+    } else {
+        buffer_add(out, ", as practice");
+    }
+    buffer_printf(out, ". Par %s", number_grouped(par).text);
+    if (won && steps > par)
+        buffer_printf(out, ": %s over", number_grouped(steps - par).text);
+    else if (won)
+        buffer_add(out, ": a shortest ladder");
+    buffer_add(out, won && steps == par ? "!" : ".");
+    if (play->origin.kind == PUZZLE_CLASSIC)
+        buffer_printf(out, " Carroll took %u.", classics_get(play->origin.number).steps);
+}
+
+void review_describe_origin(puzzle_origin origin, buffer *out)
+{
+    if (origin.kind == PUZZLE_DAILY)
+        buffer_printf(out, "Daily %s", date_format(origin.day).text);
+    else if (origin.kind == PUZZLE_CLASSIC)
+        buffer_printf(out, "Classic %u", origin.number);
+}
+
+static void add_for_shell(buffer *out, const char *text)
+{
+    if (!strpbrk(text, " \t\n!\"#$&'()*;<>?[\\]^`{|}~")) {
+        buffer_add(out, text);
+        return;
+    }
+    buffer_add(out, "'");
+    for (; *text; text++)
+        *text == '\'' ? buffer_add(out, "'\\''") : buffer_add_bytes(out, text, 1);
+    buffer_add(out, "'");
+}
+
+static void add_option(void *out, const char *name, const char *value)
+{
+    buffer_printf(out, " --%s", name);
+    if (!value)
+        return;
+    buffer_add(out, " ");
+    add_for_shell(out, value);
+}
+
+static void add_command(const game *play, buffer *out)
+{
+    const board *puzzle = play->puzzle;
+    buffer_add(out, PACKAGE);
+    if (play->origin.kind == PUZZLE_DAILY)
+        buffer_printf(out, " daily --date %s", date_format(play->origin.day).text);
+    else if (play->origin.kind == PUZZLE_CLASSIC)
+        buffer_printf(out, " classic %u", play->origin.number);
+    else
+        buffer_printf(out, " play %s %s", dictionary_text(puzzle->words, puzzle->start),
+                      dictionary_text(puzzle->words, puzzle->goal));
+    rules_each(&puzzle->rules, add_option, out);
+}
+
+/* A square for each step of the deciding ladder: full for nearer, half for sideways. */
+static void add_squares(const game *play, buffer *out)
+{
+    static const char *const by_cost[] = {"■", "▣", "□"};
+    const word_id *words = play->deciding.words;
+    for (size_t i = 1; i < play->deciding.count && i <= SHARED_STEPS; i++)
+        buffer_add(out, by_cost[board_steps_to_goal(play->puzzle, words[i]) + 1 -
+                                board_steps_to_goal(play->puzzle, words[i - 1])]);
+    if (play->deciding.count > 1)
+        buffer_add(out, play->deciding.count - 1 > SHARED_STEPS ? "… " : " ");
+}
+
+void review_share(const game *play, buffer *out)
+{
+    const outcome *result = &play->result;
+    buffer_add(out, PACKAGE " ");
+    review_describe_origin(play->origin, out);
+    buffer_printf(out, "%s%s → %s\n", play->origin.kind == PUZZLE_FREE ? "" : ": ",
+                  board_name(play->puzzle, play->puzzle->start).text,
+                  board_name(play->puzzle, play->puzzle->goal).text);
+    add_squares(play, out);
+    buffer_printf(out, "%s%s, par %s, ", result->solved ? "" : "gave up after ",
+                  number_of(result->steps, "step").text, number_grouped(result->par).text);
+    describe_help(result, out);
+    buffer_add(out, "\n");
+    add_command(play, out);
+}

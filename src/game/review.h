@@ -1,0 +1,39 @@
+/* Looking back at a finished ladder: what each step gained, and how the game came out. */
+#ifndef GAME_REVIEW_H
+#define GAME_REVIEW_H
+
+#include "game/game.h"
+
+typedef struct {
+    word_id word;
+    uint32_t to_go_before, to_go_after;
+    uint32_t cost; /* 0 for a step nearer the goal, 1 for one sideways, 2 for one away */
+} review_step;
+
+/* Step `number` of the reviewed ladder. Step 0 is the start. */
+review_step review_at(const game *play, uint32_t number);
+
+/* "Step 2, CORE, cost 1 step; CARD or WORD kept par" */
+void review_describe(const game *play, uint32_t number, buffer *out);
+
+/* The part of that after the word: "cost 1 step; CARD or WORD kept par", or "on course". */
+void review_describe_cost(const game *play, uint32_t number, buffer *out);
+
+/* How the ladder just won or given up came out: "Solved in 4 steps. Par 4. ..." */
+void review_describe_ending(const game *play, buffer *out);
+
+/* "A shortest ladder: cold → cord → ...", the most familiar. Adds nothing during a hunt, or when
+ * the reviewed ladder is one itself. */
+void review_describe_best(const game *play, buffer *out);
+
+/* "3 of 6 found" */
+void review_describe_hunt(const game *play, buffer *out);
+
+/* "Daily 2026-12-25" or "Classic 3". Adds nothing for other puzzles. */
+void review_describe_origin(puzzle_origin origin, buffer *out);
+
+/* A few lines to pass on: the result and the command that plays the puzzle, and no word between
+ * the ends. The game must be decided. */
+void review_share(const game *play, buffer *out);
+
+#endif

@@ -1,0 +1,55 @@
+#include "config.h"
+
+#include "store/folders.h"
+
+#include "base/buffer.h"
+#include "base/memory.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+
+char *folders_join(const char *folder, const char *name)
+{
+    buffer path = {0};
+    buffer_printf(&path, "%s/%s", folder, name);
+    return buffer_take(&path);
+}
+
+static char *locate(const char *variable, const char *under_home, const char *name)
+{
+    const char *base = getenv(variable);
+    if (base && *base == '/')
+        return folders_join(base, name);
+    const char *home = getenv("HOME");
+    if (!home || !*home)
+        return NULL;
+    buffer path = {0};
+    buffer_printf(&path, "%s/%s/%s", home, under_home, name);
+    return buffer_take(&path);
+}
+
+char *folders_state(void)
+{
+    return locate("XDG_STATE_HOME", ".local/state", PACKAGE);
+}
+
+char *folders_config_file(void)
+{
+    return locate("XDG_CONFIG_HOME", ".config", PACKAGE "/config");
+}
+
+bool folders_make(const char *path, failure *why)
+{
+    char *part = memory_copy_text(path);
+    bool made = true;
+    for (size_t end = 0; made && path[end];) {
+        end += 1 + strcspn(path + end + 1, "/");
+        part[end] = '\0';
+        if (mkdir(part, 0700) != 0 && errno != EEXIST)
+            made = FAIL(why, "cannot make %s: %s", part, strerror(errno));
+        part[end] = path[end];
+    }
+    free(part);
+    return made;
+}

@@ -1,0 +1,39 @@
+/* Keeps one game's file up to date while it is played.
+ *
+ * A file appears whole, by a rename, and after that is only appended to, one write for each change.
+ * So killing the program at any moment loses nothing that was shown. The file is locked while it
+ * is open, and two terminals never write to the same one. */
+#ifndef STORE_SAVE_H
+#define STORE_SAVE_H
+
+#include "store/archive.h"
+
+typedef struct save save;
+
+/* For a game that has no file yet. The first save_update() that can makes one. */
+save *save_new(const char *folder, uint64_t digest);
+
+typedef enum { SAVE_OPENED, SAVE_IN_USE, SAVE_UNREADABLE } save_opening;
+
+/* Takes over an existing file and reads it. One that is in use is read too, and its game would go
+ * on in a copy. Free the transcript and close `*opened` whatever happens. */
+save_opening save_open(const char *folder, const char *path, save **opened, transcript *read,
+                       failure *why);
+
+/* Leaves the opened file exactly as it is, and goes on in a copy that takes its place. */
+void save_branch(save *file, uint64_t digest);
+
+/* Says that the game was replayed from the opened file, and makes that the latest played. */
+void save_resume(save *file, const game *play);
+
+/* Writes what has happened since the last success. After a failure the file is as it was. */
+bool save_update(save *file, const game *play, failure *why);
+
+/* Removes the file when nothing was done in the game, so that skipped puzzles do not pile up. */
+void save_forget_if_untouched(save *file, const game *play);
+
+bool save_is_at(const save *file, const char *path);
+
+void save_close(save *file);
+
+#endif

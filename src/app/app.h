@@ -1,0 +1,109 @@
+/* What both front ends drive: the game in hand, the views of it, and the reply to the last command.
+ * A front end passes on what the player asks for (see commands.h) and shows what it finds here. */
+#ifndef APP_APP_H
+#define APP_APP_H
+
+#include "app/ladder_browser.h"
+#include "app/library.h"
+#include "app/tree_browser.h"
+#include "store/save.h"
+#include "store/settings.h"
+#include "words/definitions.h"
+
+typedef enum { VIEW_PLAY, VIEW_TREE, VIEW_LADDERS, VIEW_REVIEW, VIEW_COUNT } view_id;
+
+typedef enum {
+    REPLY_NONE,
+    REPLY_NEWS,
+    REPLY_HINT,
+    REPLY_REFUSAL,
+    REPLY_QUESTION, /* to be answered with commands_answer() */
+    REPLY_PAGE,     /* a title line, then more lines than a status line holds */
+    REPLY_HELP,     /* a page, to which a front end adds its keys */
+} reply_kind;
+
+/* Front ends read the fields, and set only `view`. */
+typedef struct {
+    settings options;
+    library lists;
+    char *folder;   /* of saved games; NULL when there is no home */
+    bool recording; /* games are saved and resumed */
+    unsigned deals;
+
+    game *play;       /* NULL when only exploring */
+    unsigned changes; /* counts each time the game, or the place in it, became another */
+    save *file;
+    bool unsaved;    /* the last attempt to save failed */
+    board *explored; /* set while exploring a pair apart from the game */
+
+    view_id view;
+    bool view_asked_for; /* by the last command */
+    tree_browser *tree;
+    ladder_browser *ladders;
+    definitions *meanings; /* NULL without WordNet */
+    failure no_meanings;   /* and why */
+
+    reply_kind reply;
+    buffer reply_text;
+    const char *on_yes; /* the command that a question is about */
+    buffer notices;     /* to be shown beside the reply: troubles with files, and notes on lists */
+    buffer troubles;    /* every trouble so far, for telling again once the screen is gone */
+    buffer shared;      /* the last result shared, likewise */
+    bool done;
+} app;
+
+/* Takes over the settings. */
+app *app_new(settings options, bool recording, const progress *watcher);
+void app_free(app *state);
+
+/* Forgets the reply and notices, once they have been seen. */
+void app_clear_reply(app *state);
+
+/* Sets the reply's kind and returns its text, to be added to. */
+buffer *app_reply(app *state, reply_kind kind);
+
+void app_say(app *state, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void app_refuse(app *state, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void app_ask(app *state, const char *question, const char *on_yes);
+void app_trouble(app *state, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* Puts a game in hand, with its file if it has one, and shows it. Takes over both. */
+void app_take_game(app *state, game *play, save *file);
+
+/* Starts exploring a board, which it takes over, or with NULL goes back to the game. */
+void app_explore(app *state, board *puzzle);
+
+/* Applies an event to the game and saves it. */
+bool app_apply(app *state, event what);
+
+/* Brings the game's file, and the views, up to date with events applied elsewhere. */
+void app_catch_up(app *state);
+
+/* The board that the views show, and its game, which is NULL while exploring. */
+board *app_board(const app *state);
+game *app_game(const app *state);
+
+bool app_has_view(const app *state, view_id view);
+void app_show(app *state, view_id view);
+const char *app_view_name(view_id view);
+
+/* Whether par is to be shown. */
+bool app_shows_par(const app *state);
+
+tree_browser *app_tree(app *state);
+bool app_exploring_costs_a_hint(app *state);
+
+/* NULL when there are none to show; app_explain_no_ladders() says why. */
+ladder_browser *app_ladders(app *state);
+void app_explain_no_ladders(app *state, buffer *out);
+
+/* Whether the Ladders view is waiting for leave to give the answer away. */
+bool app_ladders_are_secret(const app *state);
+
+/* Shows the ladders from another word, with no filter. */
+void app_show_ladders_from(app *state, word_id from);
+
+/* As definitions_describe(). */
+bool app_define(app *state, word_id word, size_t limit, buffer *out);
+
+#endif

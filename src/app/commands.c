@@ -1,0 +1,119 @@
+#include "config.h"
+
+#include "app/commands.h"
+
+enum { MOST_ARGUMENTS = 10 };
+
+static const command_group *const groups[] = {&play_commands, &view_commands, &game_commands};
+
+/* The commands of all groups in turn, then NULL. */
+static const command *command_at(size_t index)
+{
+    for (size_t i = 0; i < ARRAY_LENGTH(groups); i++) {
+        if (index < groups[i]->count)
+            return &groups[i]->commands[index];
+        index -= groups[i]->count;
+    }
+    return NULL;
+}
+
+const command *commands_find(const char *name)
+{
+    if (strcmp(name, "q") == 0)
+        name = "quit";
+    const command *each;
+    for (size_t i = 0; (each = command_at(i)) && strcasecmp(each->name, name) != 0; i++)
+        continue;
+    return each;
+}
+
+static void refuse_unknown(app *state, const char *name)
+{
+    buffer near = {0};
+    commands_complete(name, &near);
+    app_refuse(state, "There is no command '%.80s'. ", name);
+    if (near.size > 0)
+        buffer_printf(&state->reply_text, "Did you mean :%.*s?", (int)strcspn(near.bytes, " "),
+                      near.bytes);
+    else
+        buffer_add(&state->reply_text, ":help lists them.");
+    buffer_free(&near);
+}
+
+static void run_words(app *state, char **words, unsigned arguments)
+{
+    const command *asked = commands_find(words[0]);
+    if (!asked)
+        refuse_unknown(state, words[0]);
+    else if (arguments < asked->least || arguments > asked->most)
+        app_refuse(state, "Type it as :%s%s%s", asked->name, *asked->arguments ? " " : "",
+                   asked->arguments);
+    else if (asked->needs_game && !app_game(state))
+        app_refuse(state, ":%s is for a game. %s", asked->name,
+                   state->play ? ":play goes back to yours." : ":new starts one.");
+    else
+        asked->run(state, words + 1);
+}
+
+void commands_run(app *state, const char *line)
+{
+    app_clear_reply(state);
+    if (strlen(line) > COMMAND_LINE_LIMIT) {
+        app_refuse(state, "That line is too long: the limit is 4 KiB.");
+        return;
+    }
+    char *copy = memory_copy_text(line + strspn(line, " \t:"));
+    char *words[MOST_ARGUMENTS + 3] = {0};
+    unsigned count = 0;
+    char *rest;
+    for (char *word = strtok_r(copy, " \t", &rest); word && count <= MOST_ARGUMENTS + 1;
+         word = strtok_r(NULL, " \t", &rest))
+        words[count++] = word;
+    if (count > 0)
+        run_words(state, words, count - 1);
+    free(copy);
+}
+
+void commands_answer(app *state, bool yes)
+{
+    if (yes)
+        commands_run(state, state->on_yes);
+    else
+        app_clear_reply(state);
+}
+
+static void offer(const char *choice, size_t size, const char *typed, buffer *out)
+{
+    if (strlen(typed) <= size && strncasecmp(choice, typed, strlen(typed)) == 0)
+        buffer_printf(out, "%.*s ", (int)size, choice);
+}
+
+void commands_complete(const char *line, buffer *out)
+{
+    line += strspn(line, " :");
+    const char *space = strrchr(line, ' ');
+    const command *each;
+    for (size_t i = 0; (each = command_at(i)); i++) {
+        size_t size = strlen(each->name);
+        if (!space)
+            offer(each->name, size, line, out);
+        if (!space || !each->choices || strncasecmp(line, each->name, size) != 0 ||
+            line[size] != ' ')
+            continue;
+        for (const char *choice = each->choices; *choice; choice += strspn(choice, " ")) {
+            offer(choice, strcspn(choice, " "), space + 1, out);
+            choice += strcspn(choice, " ");
+        }
+    }
+}
+
+void commands_describe(buffer *out)
+{
+    for (size_t i = 0; i < ARRAY_LENGTH(groups); i++) {
+        buffer_printf(out, "%s%s", i ? "\n\n" : "", groups[i]->title);
+        for (size_t k = 0; k < groups[i]->count; k++) {
+            const command *each = &groups[i]->commands[k];
+            buffer_printf(out, "\n:%s %s\t%s", each->name, each->arguments, each->summary);
+        }
+    }
+}

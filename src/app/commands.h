@@ -1,0 +1,49 @@
+/* Everything a player can ask for. One table drives parsing, completion, the help and plain mode,
+ * and the screen's keys are names for its commands. The outcome is the app's reply. */
+#ifndef APP_COMMANDS_H
+#define APP_COMMANDS_H
+
+#include "app/app.h"
+
+/* The most that may be typed or pasted at once, in bytes. */
+enum { COMMAND_LINE_LIMIT = 4096 };
+
+typedef struct {
+    const char *name;
+    const char *arguments; /* as the help shows them */
+    const char *summary;
+    unsigned least, most; /* arguments */
+    bool needs_game;
+    void (*run)(app *state, char **arguments); /* which end with NULL */
+    const char *choices;                       /* to complete, with spaces between; or NULL */
+} command;
+
+typedef struct {
+    const char *title;
+    const command *commands;
+    size_t count;
+} command_group;
+
+/* Defined in the commands_*.c files. */
+extern const command_group play_commands, game_commands, view_commands;
+
+/* Runs a line such as "new 5 hard". A colon before it is allowed. */
+void commands_run(app *state, const char *line);
+
+/* Plays a word, or refuses it with the reason. If the word or `typed`, the part of it that the
+ * player typed, spells a command, the refusal says how to give that. */
+bool commands_step(app *state, const char *word, const char *typed);
+
+/* Answers the question that the last reply asked. */
+void commands_answer(app *state, bool yes);
+
+/* NULL when there is none. */
+const command *commands_find(const char *name);
+
+/* Adds, each followed by a space, what the last word of `line` could be completed to. */
+void commands_complete(const char *line, buffer *out);
+
+/* Adds a line for each command. A tab stands between how it is typed and what it does. */
+void commands_describe(buffer *out);
+
+#endif

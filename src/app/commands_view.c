@@ -1,0 +1,300 @@
+/* The commands of the Tree, Ladders and Review views. */
+#include "config.h"
+
+#include "app/commands.h"
+
+#include "base/random.h"
+
+/* The word that an argument names, or `otherwise` when there is none. Refuses an unknown one. */
+static word_id word_named(app *state, const char *text, word_id otherwise)
+{
+    if (!text)
+        return otherwise;
+    word_form word;
+    failure why;
+    if (!word_read(text, &word, &why)) {
+        app_refuse(state, "%s", why.message);
+        return WORD_NONE;
+    }
+    const dictionary *words = app_board(state)->words;
+    word_id found = dictionary_find(words, &word);
+    if (found == WORD_NONE) {
+        app_refuse(state, "%s is ", text_upper(word.text).text);
+        dictionary_explain_absence(words, &word, &state->reply_text);
+    }
+    return found;
+}
+
+static tree_browser *show_tree(app *state)
+{
+    app_show(state, VIEW_TREE);
+    return app_tree(state);
+}
+
+/* In a game, looking past a word costs one hint, once. */
+static void pay_for_exploring(app *state)
+{
+    if (app_game(state))
+        app_apply(state,
+                  (event){.kind = EVENT_EXPLORE, .word = tree_root(app_tree(state)->growth)});
+}
+
+static void ask_to_reveal(app *state, const char *then)
+{
+    app_ask(state, "That gives the answer away. Show it?", then);
+}
+
+static void run_grow(app *state, char **arguments)
+{
+    uint64_t count = 1;
+    if (arguments[0] && !number_parse(arguments[0], 1, INT16_MAX, &count)) {
+        app_refuse(state, "'%.20s' is not a number of layers.", arguments[0]);
+        return;
+    }
+    tree_browser *browser = show_tree(state);
+    pay_for_exploring(state);
+    while (count > 0 && tree_browser_grow(browser))
+        count--;
+}
+
+static void run_tree(app *state, char **arguments)
+{
+    tree_browser *browser = show_tree(state);
+    if (!arguments[0])
+        return;
+    tree_browser_reroot(browser, tree_root(browser->growth));
+    if (strcmp(arguments[0], "0") != 0)
+        run_grow(state, arguments);
+}
+
+static void run_shrink(app *state, char **arguments)
+{
+    (void)arguments;
+    tree_browser_shrink(show_tree(state));
+}
+
+static bool find(app *state, const char *text)
+{
+    tree_browser *browser = show_tree(state);
+    word_id word = word_named(state, text, tree_selected(browser->growth));
+    if (word == WORD_NONE)
+        return false;
+    tree_finding found = TREE_SECRET;
+    if (!browser->secret || word != browser->puzzle->goal) {
+        if (word != tree_root(browser->growth))
+            pay_for_exploring(state);
+        found = tree_browser_find(browser, word);
+    }
+    if (found == TREE_SECRET)
+        ask_to_reveal(state, "reveal");
+    if (found == TREE_ELSEWHERE) {
+        app_refuse(state, "%s is on another island", board_name(browser->puzzle, word).text);
+        buffer_printf(&state->reply_text, ": no ladder leads to it from %s.",
+                      board_name(browser->puzzle, tree_root(browser->growth)).text);
+    }
+    return found == TREE_FOUND;
+}
+
+static void run_find(app *state, char **arguments)
+{
+    find(state, arguments[0]);
+}
+
+static void run_open(app *state, char **arguments)
+{
+    if (!find(state, arguments[0]))
+        return;
+    pay_for_exploring(state);
+    if (!tree_browser_open(state->tree))
+        app_say(state, "%s leads to no new word.",
+                board_name(app_board(state), tree_selected(state->tree->growth)).text);
+}
+
+static void run_root(app *state, char **arguments)
+{
+    tree_browser *browser = show_tree(state);
+    word_id word = word_named(state, arguments[0], tree_selected(browser->growth));
+    if (word != WORD_NONE)
+        tree_browser_reroot(browser, word);
+}
+
+/* The tree, if it has a goal and may show the way there. */
+static tree_browser *tree_with_goal(app *state, const char *once_revealed)
+{
+    tree_browser *browser = show_tree(state);
+    if (browser->secret)
+        ask_to_reveal(state, once_revealed);
+    else if (browser->puzzle->goal == WORD_NONE)
+        app_refuse(state, "That needs a goal. Give one with :goal WORD.");
+    else
+        return browser;
+    return NULL;
+}
+
+static void run_only(app *state, char **arguments)
+{
+    (void)arguments;
+    tree_browser *browser = tree_with_goal(state, "reveal only");
+    if (!browser)
+        return;
+    bool only = browser->both || !browser->growth->only_marked;
+    tree_browser_show_both_ends(browser, false);
+    if (!browser->growth->marked)
+        tree_browser_find(browser, browser->puzzle->goal);
+    if (browser->growth->marked)
+        tree_show_only_marked(browser->growth, only);
+    else
+        app_refuse(state, "There is no ladder to keep.");
+}
+
+static void run_meet(app *state, char **arguments)
+{
+    (void)arguments;
+    tree_browser *browser = tree_with_goal(state, "reveal meet");
+    if (browser)
+        tree_browser_show_both_ends(browser, !browser->both);
+}
+
+static void run_reveal(app *state, char **arguments)
+{
+    app_apply(state, (event){.kind = EVENT_REVEAL});
+    if (arguments[0] && strcmp(arguments[0], "only") == 0)
+        run_only(state, arguments);
+    else if (arguments[0] && strcmp(arguments[0], "meet") == 0)
+        run_meet(state, arguments);
+    else if (state->view == VIEW_TREE)
+        tree_browser_find(show_tree(state), state->play->puzzle->goal);
+    else
+        app_show(state, VIEW_LADDERS);
+}
+
+/* Shows the Ladders view, and returns its ladders if it has any. If not, the view says why. */
+static ladder_browser *show_ladders(app *state)
+{
+    app_show(state, VIEW_LADDERS);
+    return app_ladders(state);
+}
+
+static void run_solutions(app *state, char **arguments)
+{
+    (void)arguments;
+    show_ladders(state);
+}
+
+static void run_ladder(app *state, char **arguments)
+{
+    ladder_browser *browser = show_ladders(state);
+    if (!browser)
+        return;
+    uint64_t count = ladder_browser_count(browser);
+    char *digits = arguments[0];
+    for (char *comma; (comma = strchr(digits, ','));)
+        memmove(comma, comma + 1, strlen(comma));
+    uint64_t number;
+    random_source source = random_from_clock();
+    if (strcmp(digits, "random") == 0)
+        ladder_browser_select(browser, random_below(&source, count));
+    else if (number_parse(digits, 1, count, &number))
+        ladder_browser_select(browser, number - 1);
+    else
+        app_refuse(state, "The ladders are numbered 1 to %s.", number_grouped(count).text);
+}
+
+/* The same, when they can be narrowed without telling a hunter where to look. */
+static ladder_browser *ladders_to_narrow(app *state)
+{
+    ladder_browser *browser = show_ladders(state);
+    if (!browser || !browser->chart.blanked)
+        return browser;
+    app_ask(state, "That would end the hunt and show every ladder. Go on?", "reveal");
+    return NULL;
+}
+
+static void filter(app *state, const char *text, bool through)
+{
+    ladder_browser *browser = ladders_to_narrow(state);
+    word_id word =
+        browser ? word_named(state, text, ladder_browser_selected_word(browser)) : WORD_NONE;
+    if (word != WORD_NONE && !ladder_browser_filter(browser, word, through))
+        app_refuse(state,
+                   through ? "None of these ladders goes through %s."
+                           : "Every one of these ladders needs %s.",
+                   board_name(browser->puzzle, word).text);
+}
+
+static void run_through(app *state, char **arguments)
+{
+    filter(state, arguments[0], true);
+}
+
+static void run_avoid(app *state, char **arguments)
+{
+    filter(state, arguments[0], false);
+}
+
+static void run_all(app *state, char **arguments)
+{
+    (void)arguments;
+    const ladder_browser *browser = show_ladders(state);
+    if (browser)
+        app_show_ladders_from(state, browser->from);
+}
+
+static void run_from(app *state, char **arguments)
+{
+    const ladder_browser *browser = ladders_to_narrow(state);
+    if (!browser)
+        return;
+    const board *puzzle = browser->puzzle;
+    word_id here = game_current(state->play);
+    bool from_start =
+        arguments[0] ? strcmp(arguments[0], "start") == 0 : browser->from != puzzle->start;
+    if (arguments[0] && !from_start && strcmp(arguments[0], "here") != 0)
+        app_refuse(state, "Type it as :from start or :from here");
+    else if (!from_start && (here == puzzle->goal || here == puzzle->start))
+        app_refuse(state, "You are at the %s.", here == puzzle->goal ? "goal" : "start");
+    else
+        app_show_ladders_from(state, from_start ? puzzle->start : here);
+}
+
+static void run_needs(app *state, char **arguments)
+{
+    (void)arguments;
+    ladder_browser *browser = ladders_to_narrow(state);
+    if (!browser)
+        return;
+    state->view_asked_for = false;
+    if (ladder_browser_count(browser) == 1)
+        app_say(state, "There is one ladder, and it needs all its words.");
+    else
+        ladder_browser_needs(browser, SIZE_MAX - 1, app_reply(state, REPLY_NEWS));
+}
+
+static void run_review(app *state, char **arguments)
+{
+    (void)arguments;
+    app_show(state, VIEW_REVIEW);
+}
+
+static const command commands[] = {
+    {"tree", "[N]", "the search, grown to layer N", 0, 1, false, run_tree, NULL},
+    {"grow", "[N]", "one more layer, or N", 0, 1, false, run_grow, NULL},
+    {"shrink", "", "one layer fewer", 0, 0, false, run_shrink, NULL},
+    {"find", "WORD", "grow the tree as far as a word, and select it", 1, 1, false, run_find, NULL},
+    {"open", "[WORD]", "show all of a word's children, or fold them", 0, 1, false, run_open, NULL},
+    {"root", "[WORD]", "search from another word", 0, 1, false, run_root, NULL},
+    {"only", "", "only the words on shortest ladders, or all again", 0, 0, false, run_only, NULL},
+    {"meet", "", "the search from both ends, or from one again", 0, 0, false, run_meet, NULL},
+    {"solutions", "", "every shortest ladder", 0, 0, false, run_solutions, NULL},
+    {"ladder", "N|random", "go to a ladder", 1, 1, false, run_ladder, "random"},
+    {"through", "[WORD]", "keep the ladders through a word", 0, 1, false, run_through, NULL},
+    {"avoid", "[WORD]", "keep the ladders without a word", 0, 1, false, run_avoid, NULL},
+    {"all", "", "bring every ladder back", 0, 0, false, run_all, NULL},
+    {"from", "[start|here]", "ladders from the start or your word", 0, 1, true, run_from,
+     "start here"},
+    {"needs", "", "the words that every ladder needs", 0, 0, false, run_needs, NULL},
+    {"reveal", "", "give the answer away, without asking", 0, 1, true, run_reveal, NULL},
+    {"review", "", "after a game, what each step gained", 0, 0, true, run_review, NULL},
+};
+
+const command_group view_commands = {"Commands for the views", commands, ARRAY_LENGTH(commands)};

@@ -1,0 +1,29 @@
+/* The word tables that have been read, kept so that no list is read twice. That matters most for
+ * standard input, which cannot be. */
+#ifndef APP_LIBRARY_H
+#define APP_LIBRARY_H
+
+#include "game/rules.h"
+
+typedef struct volume {
+    rules source;
+    word_table *table;
+    uint64_t digest; /* 0 for the built-in list */
+    struct volume *next;
+} volume;
+
+/* Zeroed, it is empty. */
+typedef struct {
+    volume *first;
+    const progress *watcher; /* or NULL */
+} library;
+
+/* The list that the rules name, if it has been read. */
+const volume *library_find(const library *lists, const rules *set);
+
+/* The same, reading it if need be; see rules_load(). */
+const volume *library_load(library *lists, const rules *set, buffer *note, failure *why);
+
+void library_free(library *lists);
+
+#endif

@@ -1,0 +1,32 @@
+/* Prints what `solve` was asked about one pair. A word holds only letters and marks, so it needs no
+ * escaping in JSON or DOT. */
+#ifndef CLI_ANSWERS_H
+#define CLI_ANSWERS_H
+
+#include "cli/cli.h"
+
+typedef enum {
+    ANSWER_LADDERS,
+    ANSWER_STEPS,
+    ANSWER_LENGTH,
+    ANSWER_COUNT,
+    ANSWER_JSON,
+    ANSWER_TREE,
+    ANSWER_DOT,
+} answer_kind;
+
+typedef struct {
+    answer_kind kind;
+    bool all;       /* the ladders in code-point order, instead of the most familiar one */
+    uint64_t limit; /* of ladders listed or drawn */
+    bool in_batch;  /* lines begin with the pair, and no ladder is an answer too */
+    glyph_set glyphs;
+} question;
+
+/* Returns whether there is a ladder. */
+bool answers_print(board *puzzle, const question *asked);
+
+/* Answers each pair in a file. Returns the exit status. */
+int answers_print_batch(board *puzzle, const question *asked, const char *path);
+
+#endif

@@ -1,0 +1,44 @@
+/* The commands of the command line. Each returns the exit status. */
+#ifndef CLI_CLI_H
+#define CLI_CLI_H
+
+#include "cli/options.h"
+#include "game/board.h"
+#include "ui/output.h"
+
+enum { STATUS_OK = 0, STATUS_NO = 1, STATUS_ERROR = 2 };
+
+typedef struct {
+    const command_line *line;
+    bool named;        /* the command was given, not implied */
+    char **arguments;  /* the words after it; ends with NULL */
+    settings options;  /* from the command line alone */
+    glyph_set glyphs;  /* that the terminal can show */
+    progress *watcher; /* shows long work on a terminal */
+} invocation;
+
+/* Runs the command line, and flushes the output. */
+int cli_run(int argc, char **argv);
+
+/* Prints the failure and returns STATUS_ERROR. */
+int cli_fail(const failure *why);
+
+/* Reads the word list, and prints the note on it. NULL after printing a failure. */
+word_table *cli_load(const invocation *call, size_t only_length);
+
+/* Prints the note on ends that are not listed, after `place` if that is not NULL. */
+void cli_note_unlisted_ends(const board *puzzle, const char *place);
+
+int cli_play(invocation *call);
+int cli_daily(invocation *call);
+int cli_classic(invocation *call);
+int cli_explore(invocation *call);
+int cli_solve(invocation *call);
+int cli_check(invocation *call);
+int cli_words(invocation *call);
+int cli_generate(invocation *call);
+int cli_analyze(invocation *call);
+int cli_define(invocation *call);
+int cli_stats(invocation *call);
+
+#endif

@@ -1,0 +1,26 @@
+#include "config.h"
+
+#include "cli/cli.h"
+
+#include "words/definitions.h"
+
+enum { SENSES_PRINTED = 6 };
+
+int cli_define(invocation *call)
+{
+    word_form word;
+    failure why;
+    definitions *meanings =
+        word_read(call->arguments[0], &word, &why) ? definitions_open(NULL, &why) : NULL;
+    if (!meanings)
+        return cli_fail(&why);
+    buffer senses = {0};
+    bool found = definitions_describe(meanings, word.text, SENSES_PRINTED, &senses);
+    if (found)
+        output_line(buffer_text(&senses), call->glyphs);
+    else
+        output_note("there is no definition of '%s'", word.text);
+    buffer_free(&senses);
+    definitions_close(meanings);
+    return found ? STATUS_OK : STATUS_NO;
+}

@@ -1,0 +1,46 @@
+#include "config.h"
+
+#include "cli/cli.h"
+
+#include "base/number.h"
+#include "base/random.h"
+
+#include <stdio.h>
+
+static int print_puzzles(const board *puzzle, const settings *options, uint64_t count)
+{
+    random_source source = random_from_clock();
+    number_text any_seed = number_grouped(random_next(&source));
+    generator *dealer = generator_new(puzzle->steps, &options->request,
+                                      options->seed ? options->seed : any_seed.text);
+    int status = STATUS_OK;
+    for (; count > 0 && status == STATUS_OK && !ferror(stdout); count--) {
+        dealt_puzzle dealt;
+        failure why;
+        if (generator_next(dealer, &dealt, &why)) {
+            printf("%s\t%s\t%u\n", dictionary_text(puzzle->words, dealt.start),
+                   dictionary_text(puzzle->words, dealt.goal), dealt.par);
+        } else {
+            output_note("%s", why.message);
+            status = STATUS_NO;
+        }
+    }
+    generator_free(dealer);
+    return status;
+}
+
+int cli_generate(invocation *call)
+{
+    uint64_t count = 1;
+    failure why;
+    if (!options_count(call->line, "number", &count, &why))
+        return cli_fail(&why);
+    word_table *table = cli_load(call, 0);
+    if (!table)
+        return STATUS_ERROR;
+    board *puzzle = board_new(table, &call->options.rules);
+    int status = print_puzzles(puzzle, &call->options, count);
+    board_free(puzzle);
+    word_table_free(table);
+    return status;
+}

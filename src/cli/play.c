@@ -1,0 +1,159 @@
+/* The commands that hand over to a front end: play, daily, classic and explore. */
+#include "config.h"
+
+#include "cli/cli.h"
+
+#include "app/begin.h"
+#include "app/resume.h"
+#include "cli/stats.h"
+#include "ui/curses/screen.h"
+#include "ui/language.h"
+#include "ui/meter.h"
+#include "ui/plain.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+typedef beginning (*opener)(app *state, const invocation *call, failure *why);
+
+static bool list_is_on_input(const rules *set)
+{
+    return set->dict && strcmp(set->dict, "-") == 0;
+}
+
+/* The list has used up standard input, so the keys must come from the controlling terminal. */
+static bool take_keys_from_terminal(failure *why)
+{
+    int terminal = open("/dev/tty", O_RDWR);
+    if (terminal < 0 || dup2(terminal, STDIN_FILENO) < 0)
+        return FAIL(why, "with --dict - the keys come from the terminal, and there is none (%s)",
+                    strerror(errno));
+    close(terminal);
+    return true;
+}
+
+static beginning read_list_from_input(app *state, failure *why)
+{
+    return library_load(&state->lists, &state->options.rules, &state->notices, why) &&
+                   take_keys_from_terminal(why)
+               ? BEGUN
+               : BEGIN_BAD_INPUT;
+}
+
+static void say_farewell(const app *state, glyph_set glyphs)
+{
+    if (state->troubles.size > 0)
+        output_aside(buffer_text(&state->troubles), glyphs);
+    if (state->shared.size > 0)
+        output_line(buffer_text(&state->shared), glyphs);
+}
+
+static int run_front_end(app *state, glyph_set glyphs)
+{
+    language_adopt();
+    if (state->options.ascii)
+        glyphs = GLYPHS_ASCII;
+    if (state->options.plain || !screen_run(state, glyphs))
+        return plain_run(state, glyphs) ? STATUS_OK : STATUS_ERROR;
+    say_farewell(state, glyphs);
+    return STATUS_OK;
+}
+
+static int run(const invocation *call, opener open_game)
+{
+    settings options = {0};
+    buffer problems = {0};
+    failure why;
+    settings_load(&options, &problems);
+    options_apply(call->line, &options, &why);
+    bool piped_list = list_is_on_input(&options.rules);
+    app *state = app_new(options, piped_list || isatty(STDIN_FILENO), call->watcher);
+    if (problems.size > 0)
+        app_trouble(state, "%s", buffer_text(&problems));
+    buffer_free(&problems);
+
+    beginning begun = piped_list ? read_list_from_input(state, &why) : BEGUN;
+    if (begun == BEGUN)
+        begun = open_game(state, call, &why);
+    meter_clear(call->watcher);
+    state->lists.watcher = NULL;
+    if (begun != BEGUN && state->notices.size > 0)
+        output_aside(buffer_text(&state->notices), call->glyphs);
+
+    int status = STATUS_NO;
+    if (begun == BEGUN)
+        status = run_front_end(state, call->glyphs);
+    else if (begun == BEGIN_NO_PUZZLE)
+        output_aside(why.message, call->glyphs);
+    else
+        status = cli_fail(&why);
+    app_free(state);
+    screen_pass_on_signal();
+    return status;
+}
+
+static beginning open_pair(app *state, const invocation *call, failure *why)
+{
+    return begin_pair(state, call->arguments[0], call->arguments[1], why);
+}
+
+static beginning open_any(app *state, const invocation *call, failure *why)
+{
+    bool wants_new = call->named || options_first_in(call->line, FOR_LETTERS | FOR_DEALING);
+    if (!wants_new && resume_latest(state, options_first_in(call->line, FOR_RULES) != NULL))
+        return BEGUN;
+    return begin_new(state, why);
+}
+
+int cli_play(invocation *call)
+{
+    if (call->arguments[0] && !call->arguments[1])
+        return cli_fail(&(failure){"usage: " PACKAGE " play [START GOAL]"});
+    return run(call, call->arguments[0] ? open_pair : open_any);
+}
+
+static beginning open_daily(app *state, const invocation *call, failure *why)
+{
+    const char *text = options_value(call->line, "date");
+    date day = moment_now().day;
+    if (text && !date_parse(text, &day)) {
+        failure_write(why, "--date is a date of the form YYYY-MM-DD, not '%.80s'", text);
+        return BEGIN_BAD_INPUT;
+    }
+    beginning begun = begin_daily(state, day, why);
+    if (options_first_in(call->line, FOR_RULES))
+        app_say(state, "The daily is always on the standard list and rules.");
+    return begun;
+}
+
+int cli_daily(invocation *call)
+{
+    return run(call, open_daily);
+}
+
+static beginning open_classic(app *state, const invocation *call, failure *why)
+{
+    return begin_classic(state, call->arguments[0], why);
+}
+
+static void describe_classics(const record *tally, buffer *out)
+{
+    record_describe_classics(tally, out);
+    buffer_add(out, "\nThe figures are steps. '" PACKAGE " classic N' plays one.");
+}
+
+int cli_classic(invocation *call)
+{
+    return call->arguments[0] ? run(call, open_classic) : stats_print(call, describe_classics);
+}
+
+static beginning open_exploration(app *state, const invocation *call, failure *why)
+{
+    return begin_exploring(state, call->arguments[0], call->arguments[1], why);
+}
+
+int cli_explore(invocation *call)
+{
+    return run(call, open_exploration);
+}

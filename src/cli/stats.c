@@ -1,0 +1,49 @@
+#include "config.h"
+
+#include "cli/stats.h"
+
+#include "store/archive.h"
+#include "store/folders.h"
+
+static record load_record(void)
+{
+    char *folder = folders_state();
+    buffer problems = {0};
+    record tally = archive_tally(folder, moment_now().day, &problems);
+    if (problems.size > 0)
+        output_note("%s", buffer_text(&problems));
+    buffer_free(&problems);
+    free(folder);
+    return tally;
+}
+
+int stats_print(const invocation *call, void (*describe)(const record *tally, buffer *out))
+{
+    record tally = load_record();
+    buffer text = {0};
+    describe(&tally, &text);
+    output_line(buffer_text(&text), call->glyphs);
+    buffer_free(&text);
+    return STATUS_OK;
+}
+
+static void describe_as_json(const record *tally, buffer *out)
+{
+    buffer_printf(out,
+                  "{\"played\":%u,\"solved\":%u,\"at_par\":%u,\"without_hints\":%u,"
+                  "\"current_streak\":%u,\"best_streak\":%u,\"over_par\":[",
+                  tally->played, tally->solved, tally->at_par, tally->without_hints, tally->streak,
+                  tally->best_streak);
+    for (size_t i = 0; i < RECORD_BARS; i++)
+        buffer_printf(out, "%s%u", i ? "," : "", tally->over_par[i]);
+    buffer_add(out, "]}");
+}
+
+int cli_stats(invocation *call)
+{
+    bool json;
+    failure why;
+    if (!options_want_json(call->line, &json, &why))
+        return cli_fail(&why);
+    return stats_print(call, json ? describe_as_json : record_describe);
+}

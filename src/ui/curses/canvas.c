@@ -1,0 +1,120 @@
+#include "config.h"
+
+#include "ui/curses/canvas.h"
+
+#include "base/number.h"
+
+#include <unistr.h>
+#include <wchar.h>
+
+canvas canvas_part(canvas whole, int top, int left, int height, int width)
+{
+    return (canvas){whole.paints, whole.top + top, whole.left + left,
+                    number_clamp(height, 0, whole.height - top),
+                    number_clamp(width, 0, whole.width - left)};
+}
+
+/* Writes one character with its marks. Each is placed by our own count of columns, so that a
+ * terminal library that counts otherwise cannot shift the rest of the line. */
+static const char *put_character(int y, int *x, int end, attr_t style, const char *text)
+{
+    wchar_t wide[CCHARW_MAX + 1] = {0};
+    size_t size = text_fit(text, 0);
+    for (int width = 1; size == 0; width++)
+        size = text_fit(text, width);
+    int width = text_width_of(text, size);
+    for (size_t at = 0, count = 0; at < size && count < CCHARW_MAX;) {
+        ucs4_t c;
+        at += (size_t)u8_mbtouc(&c, (const uint8_t *)text + at, size - at);
+        wide[count++] = wcwidth((wchar_t)c) < 0 ? L'?' : (wchar_t)c;
+    }
+    if (width > 0 && *x + width <= end) {
+        attrset((int)style);
+        mvaddwstr(y, *x, wide);
+    }
+    *x += width;
+    return text + size;
+}
+
+int canvas_style(canvas area, int row, int column, role look, attr_t extra, const char *text)
+{
+    buffer safe = {0};
+    glyphs_add(&safe, text, area.paints->glyphs, false);
+    int after = column + text_width(buffer_text(&safe));
+    int x = area.left + column, end = area.left + area.width;
+    attr_t style = area.paints->looks.of[look] | extra;
+    if (row >= 0 && row < area.height && column >= 0)
+        for (text = buffer_text(&safe); *text && x < end;)
+            text = put_character(area.top + row, &x, end, style, text);
+    buffer_free(&safe);
+    return after;
+}
+
+int canvas_put(canvas area, int row, int column, role look, const char *text)
+{
+    return canvas_style(area, row, column, look, A_NORMAL, text);
+}
+
+void canvas_line(canvas area, int row, int column, role look, const char *text)
+{
+    buffer line = {0};
+    text_add_printable(&line, text, false);
+    if (text_width(buffer_text(&line)) > area.width - column) {
+        buffer_truncate(&line, text_fit(buffer_text(&line), area.width - column - 1));
+        buffer_add(&line, "…");
+    }
+    canvas_put(area, row, column, look, buffer_text(&line));
+    buffer_free(&line);
+}
+
+void canvas_centre(canvas area, int row, role look, const char *text)
+{
+    canvas_line(area, row, NUMBER_MAX(area.width - text_width(text), 0) / 2, look, text);
+}
+
+int canvas_wrap(canvas area, int row, role look, const char *text)
+{
+    buffer safe = {0}, line = {0};
+    text_add_printable(&safe, text, true);
+    for (text = buffer_text(&safe); *text && row < area.height; row++) {
+        const char *start = text;
+        size_t size = text_wrap(start, area.width, &text);
+        buffer_truncate(&line, 0);
+        buffer_add_bytes(&line, start, size);
+        if (*text && row == area.height - 1)
+            buffer_add(&line, "…");
+        canvas_line(area, row, 0, look, buffer_text(&line));
+    }
+    buffer_free(&safe);
+    buffer_free(&line);
+    return row;
+}
+
+static void fill_row(canvas area, int row, role look, const char *piece)
+{
+    buffer line = {0};
+    buffer_repeat(&line, piece, (size_t)area.width);
+    canvas_put(area, row, 0, look, buffer_text(&line));
+    buffer_free(&line);
+}
+
+void canvas_rule(canvas area, int row)
+{
+    fill_row(area, row, ROLE_LINE, "─");
+}
+
+void canvas_clear(canvas area)
+{
+    for (int row = 0; row < area.height; row++)
+        fill_row(area, row, ROLE_PLAIN, " ");
+}
+
+void canvas_picture(canvas area, const picture *drawn)
+{
+    for (size_t i = 0; i < drawn->count; i++) {
+        const cell *piece = &drawn->cells[i];
+        attr_t extra = (piece->selected ? A_REVERSE : 0) | (piece->underlined ? A_UNDERLINE : 0);
+        role look = piece->selected && piece->look == ROLE_QUIET ? ROLE_PLAIN : piece->look;
+        canvas_style(area, piece->row, piece->column, look, extra, picture_text(drawn, piece));
+    }
+}

@@ -1,0 +1,228 @@
+#include "config.h"
+
+#include "ui/curses/frame.h"
+
+#include "game/review.h"
+#include "ui/curses/prompt.h"
+
+enum { LEAST_COLUMNS = 40, LEAST_ROWS = 12, ROOMY_ROWS = 18, KEY_GAP = 2 };
+
+bool frame_has_room(void)
+{
+    return COLS >= LEAST_COLUMNS && LINES >= LEAST_ROWS;
+}
+
+const view *frame_view(const display *shown)
+{
+    reply_kind reply = shown->state->reply;
+    return reply == REPLY_PAGE || reply == REPLY_HELP ? &page_view : view_for(shown->state->view);
+}
+
+static void add_subject(const app *state, buffer *out)
+{
+    const board *puzzle = app_board(state);
+    buffer_add(out, board_name(puzzle, puzzle->start).text);
+    if (puzzle->goal != WORD_NONE)
+        buffer_printf(out, " → %s", board_name(puzzle, puzzle->goal).text);
+}
+
+static int tab_width(const app *state, view_id id, bool all)
+{
+    bool drawn = all ? app_has_view(state, id) : id == state->view;
+    return drawn ? text_width(app_view_name(id)) + 2 : 0;
+}
+
+/* Draws the views' names from the right, or only the one in hand if `room` is short. */
+static int draw_tabs(display *shown, canvas line, int room)
+{
+    const app *state = shown->state;
+    int width = 0;
+    for (view_id id = 0; id < VIEW_COUNT; id++)
+        width += tab_width(state, id, true);
+    bool all = width <= room;
+    int left = line.width - (all ? width : tab_width(state, state->view, false));
+    shown->tab_edges[0] = line.left + left;
+    for (int id = 0, column = left; id < VIEW_COUNT; id++) {
+        bool current = (view_id)id == state->view;
+        buffer name = {0};
+        buffer_printf(&name, current ? "[%s]" : " %s ", app_view_name((view_id)id));
+        if (tab_width(state, (view_id)id, all) > 0)
+            column =
+                canvas_put(line, 0, column, current ? ROLE_MARKED : ROLE_QUIET, buffer_text(&name));
+        shown->tab_edges[id + 1] = line.left + column;
+        buffer_free(&name);
+    }
+    return left;
+}
+
+static void draw_title(display *shown, canvas line)
+{
+    const app *state = shown->state;
+    buffer subject = {0}, lead = {0};
+    add_subject(state, &subject);
+    if (app_game(state))
+        review_describe_origin(state->play->origin, &lead);
+    buffer_add(&lead, lead.size > 0 ? "   " : PACKAGE "   ");
+    int width = text_width(buffer_text(&subject));
+    line.width = draw_tabs(shown, line, line.width - width - 1) - 1;
+    int column = 0;
+    if (text_width(buffer_text(&lead)) + width <= line.width)
+        column = canvas_put(line, 0, 0, ROLE_ACCENT, buffer_text(&lead));
+    canvas_line(line, 0, column, ROLE_STRONG, buffer_text(&subject));
+    buffer_free(&subject);
+    buffer_free(&lead);
+}
+
+static int key_width(const binding *key)
+{
+    return text_width(key->name) + (*key->label ? 1 + text_width(key->label) : 0) + KEY_GAP;
+}
+
+static int draw_key(canvas line, int column, const binding *key)
+{
+    canvas_put(line, 0, canvas_put(line, 0, column, ROLE_ACCENT, key->name) + 1, ROLE_QUIET,
+               key->label);
+    return column + key_width(key);
+}
+
+/* As many of the keys as fit, and then the way to help and the way out, which always do. */
+static void draw_keys(display *shown, canvas line)
+{
+    static const binding prompting[] = {{.name = "Enter", .label = "run"},
+                                        {.name = "Esc", .label = "close"},
+                                        {.name = "Tab", .label = "complete"},
+                                        {.name = "↑", .label = "history"},
+                                        {0}};
+    static const binding answering[] = {
+        {.name = "y", .label = "yes"}, {.name = "n", .label = "no"}, {0}};
+    static const binding typed_out[] = {{.name = ":help", .label = ""},
+                                        {.name = ":quit", .label = ""}};
+    static const binding pressed[] = {{.name = "F1", .label = "help"},
+                                      {.name = "q", .label = "quit"}};
+    const view *current = frame_view(shown);
+    bool asking = shown->state->reply == REPLY_QUESTION;
+    const binding *key = prompt_is_open() ? prompting : asking ? answering : current->keys;
+    bool typed = prompt_is_open() || asking || current == &page_view || display_is_typing(shown);
+    const binding *last = typed ? typed_out : pressed;
+    int room = line.width + KEY_GAP - key_width(&last[0]) - key_width(&last[1]);
+    int column = 0;
+    for (; key->name; key++)
+        if (key->label && binding_applies(key, shown) && column + key_width(key) <= room)
+            column = draw_key(line, column, key);
+    draw_key(line, draw_key(line, column, &last[0]), &last[1]);
+}
+
+static void draw_prompt(display *shown, canvas line)
+{
+    buffer text = {0};
+    size_t before = prompt_text(&text);
+    const char *start = buffer_text(&text);
+    int column = text_width_of(start, before);
+    size_t skipped = column < line.width ? 0 : text_fit(start, column - line.width + 2);
+    canvas_put(line, 0, 0, ROLE_STRONG, start + skipped);
+    shown->cursor_row = line.top;
+    shown->cursor_column = line.left + text_width_of(start + skipped, before - skipped);
+    buffer_free(&text);
+}
+
+/* What takes the place of the view's own status lines, if anything does. */
+static role gather_message(const display *shown, buffer *out)
+{
+    const app *state = shown->state;
+    if (prompt_is_open()) {
+        buffer_add(out, prompt_remark());
+        return ROLE_PLAIN;
+    }
+    text_add_printable(out, buffer_text(&state->notices), true);
+    bool in_pane = state->reply == REPLY_HINT && shown->has_side_pane;
+    if (state->reply_text.size > 0 && frame_view(shown) != &page_view && !in_pane) {
+        buffer_separate(out, "\n");
+        text_add_printable(out, buffer_text(&state->reply_text), true);
+    }
+    if (state->reply == REPLY_REFUSAL)
+        return ROLE_BAD;
+    return state->reply == REPLY_QUESTION || state->reply == REPLY_HINT || state->notices.size > 0
+               ? ROLE_OWN
+               : ROLE_PLAIN;
+}
+
+/* Earlier lines wrap and push out later ones, but in a roomy window the second keeps a row. */
+static void draw_status_lines(canvas area, const status *said)
+{
+    int row = 0;
+    for (int i = 0; i < STATUS_LINES; i++) {
+        const char *text = buffer_text(&said->lines[i]);
+        int end = area.height - (i == 0 && said->lines[1].size > 0 && area.height > 2);
+        if (end == row + 1 && *text)
+            canvas_line(area, row++, 0, said->looks[i], text);
+        else
+            row = canvas_wrap(canvas_part(area, 0, 0, end, area.width), row, said->looks[i], text);
+    }
+}
+
+static void draw_footer(display *shown, canvas area, role look, const buffer *message)
+{
+    status said = {0};
+    frame_view(shown)->describe(shown, area.width, &said);
+    canvas_clear(area);
+    canvas_rule(area, 0);
+    if (frame_view(shown) == &play_view && shown->has_side_pane)
+        canvas_put(area, 0, shown->pane_divide, ROLE_LINE, "┴");
+    if (said.caption.size > 0) {
+        buffer padded = {0};
+        buffer_printf(&padded, " %s ", buffer_text(&said.caption));
+        canvas_line(area, 0, number_clamp(area.width - text_width(padded.bytes), 0, 2), ROLE_QUIET,
+                    padded.bytes);
+        buffer_free(&padded);
+    }
+    canvas lines = canvas_part(area, 1, 0, area.height - 2 - prompt_is_open(), area.width);
+    if (message->size > 0)
+        canvas_wrap(lines, 0, look, buffer_text(message));
+    else if (!prompt_is_open())
+        draw_status_lines(lines, &said);
+    if (prompt_is_open())
+        draw_prompt(shown, canvas_part(area, area.height - 2, 0, 1, area.width));
+    draw_keys(shown, canvas_part(area, area.height - 1, 0, 1, area.width));
+    buffer_free(&said.caption);
+    for (int i = 0; i < STATUS_LINES; i++)
+        buffer_free(&said.lines[i]);
+}
+
+static void draw_all(display *shown, canvas whole)
+{
+    const view *current = frame_view(shown);
+    buffer message = {0};
+    gather_message(shown, &message);
+    int usual =
+        2 + NUMBER_MIN(current->status_lines, whole.height >= ROOMY_ROWS ? STATUS_LINES : 2);
+    int needed = 2 + text_height(buffer_text(&message), whole.width) + prompt_is_open();
+    int footer = number_clamp(needed, usual, whole.height - 1);
+
+    /* A long message covers the foot of a diagram, which would otherwise be folded afresh. */
+    int below = current == &tree_view ? usual : footer;
+    draw_title(shown, canvas_part(whole, 0, 0, 1, whole.width));
+    shown->body = canvas_part(whole, 1, 0, whole.height - 1 - below, whole.width);
+    picture_clear(&shown->drawn);
+    current->draw(shown, shown->body);
+    buffer_truncate(&message, 0);
+    role look = gather_message(shown, &message);
+    draw_footer(shown, canvas_part(whole, whole.height - footer, 0, footer, whole.width), look,
+                &message);
+    buffer_free(&message);
+}
+
+void frame_draw(display *shown)
+{
+    erase();
+    shown->cursor_row = -1;
+    if (frame_has_room())
+        draw_all(shown, (canvas){&shown->paints, 0, 1, LINES, COLS - 2});
+    else
+        canvas_wrap((canvas){&shown->paints, 0, 0, LINES, COLS}, 0, ROLE_PLAIN,
+                    "More room, please: the window must be 40x12. Ctrl-C quits.");
+    bool has_cursor = shown->cursor_row >= 0;
+    wmove(stdscr, has_cursor ? shown->cursor_row : LINES - 1,
+          has_cursor ? shown->cursor_column : 0);
+    refresh();
+    curs_set(has_cursor);
+}

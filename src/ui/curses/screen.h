@@ -1,0 +1,15 @@
+/* The game on a full screen. */
+#ifndef UI_CURSES_SCREEN_H
+#define UI_CURSES_SCREEN_H
+
+#include "app/app.h"
+#include "diagram/glyphs.h"
+
+/* Plays until the player leaves, and restores the terminal. False at once, with nothing done, when
+ * the terminal cannot address the cursor. */
+bool screen_run(app *state, glyph_set glyphs);
+
+/* If a signal ended the game, ends the program by it. Call it once everything is put away. */
+void screen_pass_on_signal(void);
+
+#endif

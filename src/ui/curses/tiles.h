@@ -1,0 +1,14 @@
+/* The ladder in the Play view: a row of tiles for each word, from the start down to the goal, with
+ * the row being typed in a box. The start and the goal stay in sight however long it grows. */
+#ifndef UI_CURSES_TILES_H
+#define UI_CURSES_TILES_H
+
+#include "ui/curses/view.h"
+
+/* The columns that the ladder takes at full size. */
+int tiles_width(const display *shown);
+
+/* `verdict` is written beside the box if it fits. Places the cursor. */
+void tiles_draw(display *shown, canvas area, role look, const char *verdict);
+
+#endif

@@ -1,0 +1,90 @@
+/* A view is a small table of operations on the display. Views draw and pass on what the player asks
+ * for; they decide nothing. */
+#ifndef UI_CURSES_VIEW_H
+#define UI_CURSES_VIEW_H
+
+#include "game/entry.h"
+#include "ui/curses/canvas.h"
+#include "ui/curses/keyboard.h"
+
+enum { STATUS_LINES = 3 };
+
+/* Where the tiles being typed in were drawn, for the mouse. */
+typedef struct {
+    int row, column, pitch;
+    int first; /* the tile at `column` */
+} tile_places;
+
+/* What the screen remembers between keys. */
+typedef struct {
+    app *state;
+    palette paints;
+    canvas body;   /* where the view was last drawn */
+    picture drawn; /* and its diagram, if it has one */
+    int cursor_row, cursor_column;
+    int tab_edges[VIEW_COUNT + 1];
+    bool animating;
+
+    unsigned changes_seen; /* the app's count, when the next four were last reset */
+    entry row;
+    int rungs_scrolled;
+    int review_step, review_top;
+
+    tile_places tiles;
+    bool has_side_pane;
+    int pane_divide; /* the column of the line before it */
+    int page_top, page_rows_below;
+} display;
+
+/* A key, for the last line, the help and the keyboard alike. */
+typedef struct {
+    int code; /* 0 for a row that only explains */
+    const char *name;
+    const char *label;   /* on the last line; NULL to stay off it */
+    const char *help;    /* NULL to stay out of the help */
+    const char *command; /* to run; if it ends in a space, to begin typing. NULL: the view's own */
+    bool (*applies)(display *shown); /* NULL for always */
+} binding;
+
+/* What goes under a view: a caption on the rule, then lines in order of importance. */
+typedef struct {
+    buffer caption;
+    buffer lines[STATUS_LINES];
+    role looks[STATUS_LINES];
+} status;
+
+typedef struct {
+    const binding *keys; /* most important first; ends with a NULL name */
+    int status_lines;    /* when there is room */
+    void (*draw)(display *shown, canvas area);
+    void (*describe)(display *shown, int width, status *out);
+    /* Each may be NULL. `press` has the first look at a key, and says whether it took it. */
+    bool (*press)(display *shown, const keystroke *key);
+    void (*travel)(display *shown, motion how);
+    void (*point)(display *shown, int row, int column);
+} view;
+
+extern const view play_view, tree_view, ladders_view, review_view;
+
+/* Shows a reply that is a page, in place of a view. */
+extern const view page_view;
+
+static inline const view *view_for(view_id id)
+{
+    static const view *const views[VIEW_COUNT] = {&play_view, &tree_view, &ladders_view,
+                                                  &review_view};
+    return views[id];
+}
+
+static inline bool binding_applies(const binding *key, display *shown)
+{
+    return !key->applies || key->applies(shown);
+}
+
+/* Whether letters are tiles just now, so that no letter can be a key. */
+static inline bool display_is_typing(display *shown)
+{
+    return shown->state->view == VIEW_PLAY && shown->state->play->phase == PHASE_PLAYING;
+}
+
+#endif

@@ -1,0 +1,144 @@
+#include "config.h"
+
+#include "ui/curses/view.h"
+
+enum { NEEDED_WORDS_NAMED = 5 };
+
+static ladder_browser *browser_of(display *shown)
+{
+    return app_ladders(shown->state);
+}
+
+static bool is_secret(display *shown)
+{
+    return app_ladders_are_secret(shown->state);
+}
+
+static bool needs_goal(display *shown)
+{
+    return app_board(shown->state)->goal == WORD_NONE;
+}
+
+static bool has_ladders(display *shown)
+{
+    return browser_of(shown) != NULL;
+}
+
+static bool is_hunting(display *shown)
+{
+    return has_ladders(shown) && browser_of(shown)->chart.blanked;
+}
+
+static bool is_open(display *shown)
+{
+    return has_ladders(shown) && !is_hunting(shown);
+}
+
+static bool is_filtered(display *shown)
+{
+    return has_ladders(shown) && browser_of(shown)->kept;
+}
+
+static bool is_under_way(display *shown)
+{
+    const game *play = app_game(shown->state);
+    return is_open(shown) && play && play->phase != PHASE_WON && game_steps(play) > 0;
+}
+
+static const binding keys[] = {
+    {'y', "y", "show them", "in a game: show them, which gives the answer away", "reveal",
+     is_secret},
+    {'n', "n", "back", NULL, "play", is_secret},
+    {'y', "y", "show all", NULL, "reveal", is_hunting},
+    {KEY_ENTER, "Enter", "give a goal", NULL, "goal ", needs_goal},
+    {'u', "u", "all again", "bring every ladder back", "all", is_filtered},
+    {0, "arrows", "move", "move; so do hjkl, PgUp, PgDn, Home and End", NULL, has_ladders},
+    {'c', "c", "from here/start", "from your current word, or from the start", "from",
+     is_under_way},
+    {'t', "t", "through", "keep the ladders through the selected word", "through", is_open},
+    {'a', "a", "avoid", "keep the ladders without it", "avoid", is_open},
+    {0, "Tab", "view", NULL, NULL, NULL},
+    {'g', "g", "go to", "go to ladder N", "ladder ", has_ladders},
+    {'r', "r", "random", "go to a random ladder", "ladder random", has_ladders},
+    {'/', "/", NULL, "keep the ladders through a word you type", "through ", is_open},
+    {'w', "w", NULL, "all the words that every ladder needs", "needs", is_open},
+    {0},
+};
+
+static void draw_notice(display *shown, canvas area)
+{
+    buffer text = {0};
+    app_explain_no_ladders(shown->state, &text);
+    if (is_secret(shown))
+        buffer_add(&text, "\n\nPress y to show them.");
+    int width = NUMBER_MIN(area.width - 2, 56);
+    int top = NUMBER_MAX(area.height - text_height(buffer_text(&text), width), 0) / 2;
+    canvas_wrap(canvas_part(area, top, (area.width - width) / 2, area.height, width), 0, ROLE_PLAIN,
+                buffer_text(&text));
+    buffer_free(&text);
+}
+
+/* The rows above the chart. The position has one of its own when the title leaves it no room. */
+static int heading_rows(canvas area)
+{
+    return area.height > 12 ? 3 : 2;
+}
+
+static void draw(display *shown, canvas area)
+{
+    ladder_browser *browser = browser_of(shown);
+    if (!browser) {
+        draw_notice(shown, area);
+        return;
+    }
+    buffer title = {0}, position = {0};
+    ladder_browser_title(browser, &title);
+    ladder_browser_position(browser, &position);
+    int top = heading_rows(area) - 2;
+    int right = area.width - text_width(buffer_text(&position));
+    bool one_line = text_width(buffer_text(&title)) + 2 <= right;
+    canvas_line(area, top, 0, ROLE_STRONG, buffer_text(&title));
+    canvas_line(area, top + !one_line, one_line ? right : 0, ROLE_PLAIN, buffer_text(&position));
+    canvas chart = canvas_part(area, heading_rows(area), 0, area.height, area.width);
+    ladder_browser_draw(browser, chart.width, chart.height, &shown->drawn);
+    canvas_picture(chart, &shown->drawn);
+    buffer_free(&title);
+    buffer_free(&position);
+}
+
+static void describe(display *shown, int width, status *out)
+{
+    ladder_browser *browser = browser_of(shown);
+    if (!browser)
+        return;
+    ladder_browser_caption(browser, &out->caption);
+    ladder_browser_spell(browser, browser->chart.selected, width, &out->lines[0]);
+    ladder_browser_needs(browser, NEEDED_WORDS_NAMED, &out->lines[1]);
+    out->looks[1] = ROLE_ACCENT;
+    out->looks[2] = ROLE_QUIET;
+    word_id word = ladder_browser_selected_word(browser);
+    if (word != WORD_NONE)
+        app_define(shown->state, word, 1, &out->lines[2]);
+}
+
+static void travel(display *shown, motion how)
+{
+    ladder_browser *browser = browser_of(shown);
+    if (!browser)
+        return;
+    if (abs(how.rows) == MOTION_FAR)
+        ladder_browser_select(browser, how.rows < 0 ? 0 : NUMBER_HUGE);
+    else if (how.rows != 0)
+        ladder_browser_move(browser, how.rows);
+    /* With a single ladder, the only list there is to go along is its words. */
+    if (how.columns != 0 || ladder_browser_count(browser) == 1)
+        ladder_browser_move_layer(browser, how.columns + how.rows);
+}
+
+static void point(display *shown, int row, int column)
+{
+    if (has_ladders(shown))
+        ladder_browser_point(browser_of(shown), row - heading_rows(shown->body), column);
+}
+
+const view ladders_view = {keys, 3, draw, describe, NULL, travel, point};

@@ -1,0 +1,152 @@
+#include "config.h"
+
+#include "ui/curses/view.h"
+
+static tree_browser *browser_of(display *shown)
+{
+    return app_tree(shown->state);
+}
+
+static bool is_one_ended(display *shown)
+{
+    return !browser_of(shown)->both;
+}
+
+static bool is_two_ended(display *shown)
+{
+    return !is_one_ended(shown);
+}
+
+static bool is_marked(display *shown)
+{
+    return is_one_ended(shown) && browser_of(shown)->growth->marked;
+}
+
+static bool is_unmarked(display *shown)
+{
+    return !is_marked(shown);
+}
+
+static bool is_at_root(display *shown)
+{
+    return is_one_ended(shown) && browser_of(shown)->growth->depth == 0;
+}
+
+static bool has_grown(display *shown)
+{
+    return !is_at_root(shown);
+}
+
+/* The offer is made only once the tree has been grown, so that a stray y cannot take it. */
+static bool offers_the_answer(display *shown)
+{
+    return browser_of(shown)->secret && has_grown(shown);
+}
+
+static const binding keys[] = {
+    {' ', "Space", "grow", "grow one layer", "grow", NULL},
+    {KEY_BACKSPACE, "Bksp", "shrink", "take one layer back", "shrink", has_grown},
+    {0, "p", "animate", NULL, NULL, is_unmarked},
+    {0, "p", NULL, "grow by itself, as far as the goal", NULL, NULL},
+    {KEY_ENTER, "Enter", "open", "show the children that +N hides, or fold them", "open",
+     is_one_ended},
+    {'o', "o", "only *", NULL, "only", is_marked},
+    {'b', "b", "both ends", NULL, "meet", is_marked},
+    {'b', "b", "one end", NULL, "meet", is_two_ended},
+    {0, "Tab", "view", NULL, NULL, NULL},
+    {0, "arrows", NULL, "move; so do hjkl, PgUp, PgDn, Home (the root) and End", NULL, NULL},
+    {'/', "/", "find", "find a word, growing as far as needed", "find ", NULL},
+    {'r', "r", "root", "make the selected word the root", "root", is_one_ended},
+    {'o', "o", NULL, "only the words on shortest ladders", "only", NULL},
+    {'b', "b", NULL, "search from both ends", "meet", NULL},
+    {'d', "d", NULL, "define the selected word", "define", NULL},
+    {'y', "y", NULL, "in a game: show the way, which gives the answer away", "reveal",
+     offers_the_answer},
+    {0, "* • ◆", NULL, "on a shortest ladder; on your path; both", NULL, NULL},
+    {0, "lower case", NULL, "a rare word", NULL, NULL},
+    {0},
+};
+
+static void draw(display *shown, canvas area)
+{
+    tree_browser_draw(browser_of(shown), area.width, area.height, &shown->drawn);
+    canvas_picture(area, &shown->drawn);
+    if (!is_at_root(shown) || area.height < 12)
+        return;
+    canvas note = canvas_part(area, 6, 1, area.height, NUMBER_MIN(area.width - 2, 64));
+    canvas_wrap(note, 0, ROLE_QUIET,
+                "This is how the solver thinks. Layer 1 is every word one step away, layer 2 every "
+                "new word one step from those, and so on until the goal appears.\n\n"
+                "Space grows the next layer, and p lets it run.");
+}
+
+static void describe(display *shown, int width, status *out)
+{
+    (void)width;
+    app *state = shown->state;
+    tree_browser *browser = browser_of(shown);
+    tree_browser_caption(browser, &out->caption);
+    tree_browser_describe(browser, &out->lines[0]);
+
+    buffer *advice = &out->lines[1];
+    out->looks[1] = ROLE_ACCENT;
+    if (is_at_root(shown) && app_exploring_costs_a_hint(state))
+        buffer_add(advice, "Growing from here counts as one hint.");
+    else
+        tree_browser_conclude(browser, advice);
+    if (offers_the_answer(shown)) {
+        buffer_separate(advice, " ");
+        buffer_printf(advice, "y reveals the way to %s.",
+                      board_name(browser->puzzle, browser->puzzle->goal).text);
+    }
+    out->looks[2] = ROLE_QUIET;
+    if (is_one_ended(shown))
+        app_define(state, tree_selected(browser->growth), 1, &out->lines[2]);
+}
+
+static bool press(display *shown, const keystroke *key)
+{
+    bool was_animating = shown->animating;
+    shown->animating = false;
+    if (key->code != KEY_TIMEOUT && key->code != 'p')
+        return false;
+    if (key->code == 'p' && was_animating)
+        return true;
+    tree_browser *browser = browser_of(shown);
+    if (tree_browser_has_arrived(browser))
+        tree_browser_rewind(browser);
+    else
+        commands_run(shown->state, "grow");
+    shown->animating = !tree_browser_has_arrived(browser_of(shown));
+    return true;
+}
+
+static void travel(display *shown, motion how)
+{
+    tree_browser *browser = browser_of(shown);
+    if (browser->both)
+        tree_browser_move_focus(browser, how.columns + how.rows);
+    else if (how.rows == -MOTION_FAR)
+        tree_move_home(browser->growth);
+    else if (how.rows == MOTION_FAR)
+        tree_move_to_end(browser->growth);
+    else if (how.rows != 0)
+        tree_move_rows(browser->growth, how.rows);
+    else if (how.columns < 0)
+        tree_move_to_parent(browser->growth);
+    else
+        tree_move_to_child(browser->growth);
+}
+
+/* A click selects a word, and a second click opens it. */
+static void point(display *shown, int row, int column)
+{
+    tree_browser *browser = browser_of(shown);
+    word_id word = picture_word_at(&shown->drawn, row, column);
+    if (word != WORD_NONE && !browser->both && word == tree_selected(browser->growth))
+        commands_run(shown->state, "open");
+    else if (word != WORD_NONE)
+        tree_browser_find(browser, word);
+}
+
+const view tree_view = {keys, 3, draw, describe, press, travel, point};

@@ -1,0 +1,53 @@
+#include "config.h"
+
+#include "ui/output.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+static void write_line(FILE *stream, const char *text, glyph_set glyphs, bool keep_lines)
+{
+    buffer safe = {0};
+    glyphs_add(&safe, text, glyphs, keep_lines);
+    buffer_add(&safe, "\n");
+    if (stream == stderr)
+        fflush(stdout); /* so that notes keep their place among the answers */
+    fputs(buffer_text(&safe), stream);
+    buffer_free(&safe);
+}
+
+void output_line(const char *text, glyph_set glyphs)
+{
+    write_line(stdout, text, glyphs, true);
+}
+
+void output_aside(const char *text, glyph_set glyphs)
+{
+    write_line(stderr, text, glyphs, true);
+}
+
+void output_note(const char *format, ...)
+{
+    buffer note = {0};
+    buffer_add(&note, PACKAGE ": ");
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&note, format, arguments);
+    va_end(arguments);
+    write_line(stderr, buffer_text(&note), GLYPHS_UNICODE, false);
+    buffer_free(&note);
+}
+
+bool output_bytes(const char *bytes, size_t size)
+{
+    return fwrite(bytes, 1, size, stdout) == size;
+}
+
+bool output_finish(void)
+{
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return true;
+    output_note("cannot write the output: %s", strerror(errno));
+    return false;
+}

@@ -1,0 +1,11 @@
+/* The views and replies as lines of text. */
+#ifndef UI_PLAIN_VIEWS_H
+#define UI_PLAIN_VIEWS_H
+
+#include "app/app.h"
+
+/* Adds what the last command has to show. Where the screen's view would wait for a key, this
+ * leaves a question as the reply instead. */
+void plain_describe(app *state, buffer *out);
+
+#endif

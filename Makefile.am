@@ -42,8 +42,10 @@ wordladder_SOURCES = src/main.c \
 	src/ui/curses/view_review.c \
 	src/ui/curses/view_tree.c
 
-LIBRARY = libwordladder.a builtin_words.$(OBJEXT) $(JANSSON_LIBS)
-noinst_LIBRARIES = libwordladder.a
+LIBRARY = libwordladder.a libbuiltin.a
+LIBS = @LIBS@ $(JANSSON_LIBS)
+noinst_LIBRARIES = $(LIBRARY)
+nodist_libbuiltin_a_SOURCES = builtin_words.c
 libwordladder_a_SOURCES = \
 	src/base/buffer.c src/base/buffer.h \
 	src/base/date.c src/base/date.h \

@@ -12,29 +12,29 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-span span_take(span *rest, char separator)
+excerpt excerpt_take(excerpt *rest, char separator)
 {
-    span taken = *rest;
+    excerpt taken = *rest;
     const char *end = memchr(rest->bytes, separator, rest->size);
     if (end)
         taken.size = (size_t)(end - rest->bytes);
     size_t used = taken.size + (end ? 1 : 0);
-    *rest = (span){rest->bytes + used, rest->size - used};
+    *rest = (excerpt){rest->bytes + used, rest->size - used};
     return taken;
 }
 
-bool span_is(span text, const char *wanted)
+bool excerpt_is(excerpt text, const char *wanted)
 {
-    return text.size == strlen(wanted) && span_starts(text, wanted);
+    return text.size == strlen(wanted) && excerpt_starts(text, wanted);
 }
 
-bool span_starts(span text, const char *prefix)
+bool excerpt_starts(excerpt text, const char *prefix)
 {
     size_t size = strlen(prefix);
     return text.size >= size && memcmp(text.bytes, prefix, size) == 0;
 }
 
-bool span_copy(span text, char *out, size_t room)
+bool excerpt_copy(excerpt text, char *out, size_t room)
 {
     if (text.size >= room)
         return false;
@@ -78,28 +78,28 @@ static void map(line_file *file)
     close(descriptor);
 }
 
-static span contents(line_file *file)
+static excerpt contents(line_file *file)
 {
     if (file->path) {
         map(file);
         free(file->path);
         file->path = NULL;
     }
-    return (span){file->bytes ? file->bytes : "", file->size};
+    return (excerpt){file->bytes ? file->bytes : "", file->size};
 }
 
-span line_file_at(line_file *file, size_t offset)
+excerpt line_file_at(line_file *file, size_t offset)
 {
-    span all = contents(file);
+    excerpt all = contents(file);
     const char *end =
         offset < all.size ? memchr(all.bytes + offset, '\n', all.size - offset) : NULL;
     if (!end)
-        return (span){"", 0};
-    return (span){all.bytes + offset, (size_t)(end - all.bytes) - offset};
+        return (excerpt){"", 0};
+    return (excerpt){all.bytes + offset, (size_t)(end - all.bytes) - offset};
 }
 
 /* Where the first line that does not sort before `prefix` starts. */
-static size_t lower_bound(span all, const char *prefix)
+static size_t lower_bound(excerpt all, const char *prefix)
 {
     size_t size = strlen(prefix);
     size_t low = 0;
@@ -108,23 +108,23 @@ static size_t lower_bound(span all, const char *prefix)
         size_t start = low + (high - low) / 2;
         while (start > low && all.bytes[start - 1] != '\n')
             start--;
-        span rest = {all.bytes + start, all.size - start};
+        excerpt rest = {all.bytes + start, all.size - start};
         if (memcmp(rest.bytes, prefix, NUMBER_MIN(size, rest.size)) >= 0) {
             high = start;
         } else {
-            span_take(&rest, '\n');
+            excerpt_take(&rest, '\n');
             low = all.size - rest.size;
         }
     }
     return low;
 }
 
-span line_file_find(line_file *file, const char *prefix)
+excerpt line_file_find(line_file *file, const char *prefix)
 {
-    span all = contents(file);
+    excerpt all = contents(file);
     size_t first = lower_bound(all, prefix);
     size_t end = first;
-    for (span line; line = line_file_at(file, end), line.size && span_starts(line, prefix);)
+    for (excerpt line; line = line_file_at(file, end), line.size && excerpt_starts(line, prefix);)
         end += line.size + 1;
-    return (span){all.bytes + first, end - first};
+    return (excerpt){all.bytes + first, end - first};
 }

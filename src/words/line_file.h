@@ -11,16 +11,16 @@
 typedef struct {
     const char *bytes;
     size_t size;
-} span;
+} excerpt;
 
 /* Takes what stands before the first `separator` off `*rest`, or all of it when there is none. */
-span span_take(span *rest, char separator);
+excerpt excerpt_take(excerpt *rest, char separator);
 
-bool span_is(span text, const char *wanted);
-bool span_starts(span text, const char *prefix);
+bool excerpt_is(excerpt text, const char *wanted);
+bool excerpt_starts(excerpt text, const char *prefix);
 
 /* Copies to a string. False when it does not fit in `room` bytes, or is not printable ASCII. */
-bool span_copy(span text, char *out, size_t room);
+bool excerpt_copy(excerpt text, char *out, size_t room);
 
 typedef struct {
     char *path; /* NULL once mapping has been tried */
@@ -32,9 +32,9 @@ line_file line_file_named(const char *folder, const char *name);
 void line_file_close(line_file *file);
 
 /* The line that starts at `offset`, without its line feed. Empty when there is none. */
-span line_file_at(line_file *file, size_t offset);
+excerpt line_file_at(line_file *file, size_t offset);
 
 /* The lines that start with `prefix`, by binary search in a file that is in byte order. */
-span line_file_find(line_file *file, const char *prefix);
+excerpt line_file_find(line_file *file, const char *prefix);
 
 #endif

@@ -39,7 +39,7 @@ static const struct {
 
 /* The fields of a line, taken from the left. */
 typedef struct {
-    span rest;
+    excerpt rest;
     bool damaged;
 } fields;
 
@@ -55,7 +55,7 @@ typedef struct {
 typedef struct {
     uint32_t word_number; /* from 1, among the synonyms */
     uint32_t lexical_id;
-    span head; /* of a satellite */
+    excerpt head; /* of a satellite */
 } sense_key;
 
 wordnet *wordnet_open(const char *folder)
@@ -84,9 +84,9 @@ void wordnet_close(wordnet *net)
     free(net);
 }
 
-static span take_field(fields *line)
+static excerpt take_field(fields *line)
 {
-    span field = span_take(&line->rest, ' ');
+    excerpt field = excerpt_take(&line->rest, ' ');
     line->damaged |= field.size == 0;
     return field;
 }
@@ -94,7 +94,7 @@ static span take_field(fields *line)
 static uint32_t take_number(fields *line, uint32_t radix)
 {
     static const char digits[] = "0123456789abcdef";
-    span field = take_field(line);
+    excerpt field = take_field(line);
     line->damaged |= field.size > 8;
     uint32_t value = 0;
     for (size_t i = 0; i < field.size && !line->damaged; i++) {
@@ -108,10 +108,10 @@ static uint32_t take_number(fields *line, uint32_t radix)
 }
 
 /* An adjective may carry its position in brackets: "galore(ip)". */
-static span take_word(fields *line)
+static excerpt take_word(fields *line)
 {
-    span field = take_field(line);
-    return span_take(&field, '(');
+    excerpt field = take_field(line);
+    return excerpt_take(&field, '(');
 }
 
 /* What follows `word` and a space on the first line that starts with them. */
@@ -119,8 +119,8 @@ static fields find_entry(line_file *file, const char *word)
 {
     char prefix[WORDNET_WORD_SIZE + 1];
     snprintf(prefix, sizeof prefix, "%s ", word);
-    span lines = line_file_find(file, prefix);
-    fields line = {.rest = span_take(&lines, '\n')};
+    excerpt lines = line_file_find(file, prefix);
+    fields line = {.rest = excerpt_take(&lines, '\n')};
     take_field(&line);
     return line;
 }
@@ -131,17 +131,17 @@ static synset synset_at(wordnet *net, speech_part part, uint32_t offset)
     if (take_number(&set.line, 10) != offset)
         set.line.damaged = true;
     set.topic = take_number(&set.line, 10);
-    set.satellite = span_is(take_field(&set.line), "s");
+    set.satellite = excerpt_is(take_field(&set.line), "s");
     set.word_count = take_number(&set.line, 16);
     return set;
 }
 
 /* The first word of the synset that `from` points to. A pointer to nowhere is damage, since it
  * may have been the one that marked a slur. */
-static span follow(wordnet *net, fields *from, speech_part part, uint32_t offset)
+static excerpt follow(wordnet *net, fields *from, speech_part part, uint32_t offset)
 {
     synset target = synset_at(net, part, offset);
-    span word = take_word(&target.line);
+    excerpt word = take_word(&target.line);
     from->damaged |= target.line.damaged;
     return word;
 }
@@ -150,10 +150,10 @@ static void read_words(synset *set, const char *base, wordnet_sense *sense, sens
 {
     size_t used = 0;
     for (uint32_t number = 1; number <= set->word_count && !set->line.damaged; number++) {
-        span word = take_word(&set->line);
+        excerpt word = take_word(&set->line);
         uint32_t lexical_id = take_number(&set->line, 16);
         char *copy = sense->synonyms + used;
-        if (!span_copy(word, copy, sizeof sense->synonyms - used - 1)) {
+        if (!excerpt_copy(word, copy, sizeof sense->synonyms - used - 1)) {
             set->line.damaged = true;
             return;
         }
@@ -172,10 +172,10 @@ static void read_words(synset *set, const char *base, wordnet_sense *sense, sens
     set->line.damaged |= key->word_number == 0;
 }
 
-static unsigned usage_mark(span name)
+static unsigned usage_mark(excerpt name)
 {
     for (size_t i = 0; i < ARRAY_LENGTH(usages); i++)
-        if (span_is(name, usages[i].name))
+        if (excerpt_is(name, usages[i].name))
             return usages[i].mark;
     return 0;
 }
@@ -184,44 +184,44 @@ static void read_pointers(wordnet *net, synset *set, wordnet_sense *sense, sense
 {
     fields *line = &set->line;
     for (uint32_t left = take_number(line, 10); left > 0 && !line->damaged; left--) {
-        span symbol = take_field(line);
+        excerpt symbol = take_field(line);
         uint32_t target = take_number(line, 10);
         take_field(line); /* the target's part of speech, which the symbol implies */
         uint32_t from_word = take_number(line, 16) >> 8;
         if (from_word != 0 && from_word != key->word_number)
             continue;
-        if (span_is(symbol, ";u"))
+        if (excerpt_is(symbol, ";u"))
             sense->marks |= usage_mark(follow(net, line, PART_NOUN, target));
-        else if (span_is(symbol, "&") && set->satellite)
+        else if (excerpt_is(symbol, "&") && set->satellite)
             key->head = follow(net, line, PART_ADJECTIVE, target);
     }
 }
 
 /* Examples are in quotes. The clause that leads up to one goes with it: `; as in "on the job"`. */
-static span without_examples(span text)
+static excerpt without_examples(excerpt text)
 {
-    span before = span_take(&text, '"');
+    excerpt before = excerpt_take(&text, '"');
     if (text.size == 0)
         return before;
     bool bracketed = false;
     for (size_t size = before.size; size > 0; size--) {
         char last = before.bytes[size - 1];
         if (!bracketed && (last == ';' || last == '('))
-            return (span){before.bytes, size};
+            return (excerpt){before.bytes, size};
         bracketed = last == ')' || (bracketed && last != '(');
     }
     return before;
 }
 
-static bool read_gloss(span rest, wordnet_sense *sense)
+static bool read_gloss(excerpt rest, wordnet_sense *sense)
 {
-    span_take(&rest, '|');
-    span gloss = without_examples(rest);
-    while (span_starts(gloss, " "))
-        span_take(&gloss, ' ');
+    excerpt_take(&rest, '|');
+    excerpt gloss = without_examples(rest);
+    while (excerpt_starts(gloss, " "))
+        excerpt_take(&gloss, ' ');
     while (gloss.size > 0 && strchr(" ;:,(", gloss.bytes[gloss.size - 1]))
         gloss.size--;
-    return gloss.size > 0 && span_copy(gloss, sense->gloss, sizeof sense->gloss);
+    return gloss.size > 0 && excerpt_copy(gloss, sense->gloss, sizeof sense->gloss);
 }
 
 /* A line is "cold%5:00:00:stale:00 3 1": the key, a sense number that may be stale, the count. */
@@ -232,8 +232,8 @@ static uint32_t tag_count(wordnet *net, const char *base, speech_part part, cons
     snprintf(prefix, sizeof prefix, "%s%%%u:%02u:%02u:%.*s", base,
              set->satellite ? 5 : (unsigned)part + 1, set->topic, (unsigned)key->lexical_id,
              (int)key->head.size, key->head.bytes);
-    span lines = line_file_find(&net->counts, prefix);
-    fields line = {.rest = span_take(&lines, '\n')};
+    excerpt lines = line_file_find(&net->counts, prefix);
+    fields line = {.rest = excerpt_take(&lines, '\n')};
     take_field(&line);
     take_field(&line);
     return take_number(&line, 10);
@@ -284,8 +284,8 @@ size_t wordnet_exceptions(wordnet *net, const char *form, speech_part part, word
     fields line = find_entry(&net->exceptions[part], form);
     size_t count = 0;
     while (count < WORDNET_MAX_BASES) {
-        span base = take_field(&line);
-        if (line.damaged || !span_copy(base, bases[count].text, sizeof bases[count].text))
+        excerpt base = take_field(&line);
+        if (line.damaged || !excerpt_copy(base, bases[count].text, sizeof bases[count].text))
             break;
         count++;
     }

@@ -56,36 +56,36 @@ libwordladder_a_SOURCES = \
 	src/base/random.c src/base/random.h \
 	src/words/alphabet.c src/words/alphabet.h \
 	src/words/builtin.c src/words/builtin.h \
-	src/words/clue.c src/words/clue.h \
 	src/words/definitions.c src/words/definitions.h \
 	src/words/dictionary.c src/words/dictionary.h \
-	src/words/expected_senses.c src/words/expected_senses.h \
-	src/words/inflection.c src/words/inflection.h \
-	src/words/line_file.c src/words/line_file.h \
-	src/words/list_bytes.c src/words/list_bytes.h \
-	src/words/list_code.c src/words/list_code.h \
-	src/words/list_encoding.c src/words/list_encoding.h \
-	src/words/list_entries.c src/words/list_entries.h \
-	src/words/list_heading.c src/words/list_heading.h \
-	src/words/list_json.c src/words/list_json.h \
-	src/words/list_kind.c src/words/list_kind.h \
-	src/words/list_layout.c src/words/list_layout.h \
-	src/words/list_note.c src/words/list_note.h \
-	src/words/list_rows.c src/words/list_rows.h \
-	src/words/list_span.c src/words/list_span.h \
-	src/words/list_survey.c src/words/list_survey.h \
-	src/words/list_table.c src/words/list_table.h \
-	src/words/sense_filter.c src/words/sense_filter.h \
-	src/words/sense_rank.c src/words/sense_rank.h \
+	src/words/list/list_bytes.c src/words/list/list_bytes.h \
+	src/words/list/list_code.c src/words/list/list_code.h \
+	src/words/list/list_encoding.c src/words/list/list_encoding.h \
+	src/words/list/list_entries.c src/words/list/list_entries.h \
+	src/words/list/list_heading.c src/words/list/list_heading.h \
+	src/words/list/list_json.c src/words/list/list_json.h \
+	src/words/list/list_kind.c src/words/list/list_kind.h \
+	src/words/list/list_layout.c src/words/list/list_layout.h \
+	src/words/list/list_note.c src/words/list/list_note.h \
+	src/words/list/list_rows.c src/words/list/list_rows.h \
+	src/words/list/list_survey.c src/words/list/list_survey.h \
+	src/words/list/list_table.c src/words/list/list_table.h \
+	src/words/span.c src/words/span.h \
 	src/words/table_builder.c src/words/table_builder.h \
 	src/words/text.c src/words/text.h \
 	src/words/text_file.c src/words/text_file.h \
 	src/words/text_sort.c src/words/text_sort.h \
 	src/words/word.c src/words/word.h \
 	src/words/word_list.c src/words/word_list.h \
-	src/words/word_set.h \
 	src/words/word_table.c src/words/word_table.h \
-	src/words/wordnet.c src/words/wordnet.h \
+	src/words/wordnet/clue.c src/words/wordnet/clue.h \
+	src/words/wordnet/expected_senses.c src/words/wordnet/expected_senses.h \
+	src/words/wordnet/inflection.c src/words/wordnet/inflection.h \
+	src/words/wordnet/line_file.c src/words/wordnet/line_file.h \
+	src/words/wordnet/sense_filter.c src/words/wordnet/sense_filter.h \
+	src/words/wordnet/sense_rank.c src/words/wordnet/sense_rank.h \
+	src/words/wordnet/word_set.h \
+	src/words/wordnet/wordnet.c src/words/wordnet/wordnet.h \
 	src/solver/buckets.c src/solver/buckets.h \
 	src/solver/diameter.c src/solver/diameter.h \
 	src/solver/graph.c src/solver/graph.h \

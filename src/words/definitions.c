@@ -3,10 +3,10 @@
 #include "words/definitions.h"
 
 #include "base/memory.h"
-#include "words/clue.h"
-#include "words/inflection.h"
-#include "words/sense_filter.h"
-#include "words/sense_rank.h"
+#include "words/wordnet/clue.h"
+#include "words/wordnet/inflection.h"
+#include "words/wordnet/sense_filter.h"
+#include "words/wordnet/sense_rank.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -161,7 +161,8 @@ bool definitions_clue(definitions *source, const char *word, buffer *out)
     }
     if (!best)
         return false;
-    buffer_printf(out, "(%s) ", best->part_of_speech);
+    buffer_printf(out, "(%s%s) ", best->part_of_speech,
+                  strcmp(best->base, word) != 0 ? ", inflected" : "");
     clue_mask(source->net, best->meaning, word, best->base, out);
     return true;
 }

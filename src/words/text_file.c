@@ -2,9 +2,9 @@
 
 #include "words/text_file.h"
 
-#include "words/list_bytes.h"
-#include "words/list_encoding.h"
-#include "words/list_kind.h"
+#include "words/list/list_bytes.h"
+#include "words/list/list_encoding.h"
+#include "words/list/list_kind.h"
 
 bool text_file_read(const char *path, size_t limit, const char *encoding, buffer *text,
                     failure *why)

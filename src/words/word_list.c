@@ -2,12 +2,12 @@
 
 #include "words/word_list.h"
 
-#include "words/list_bytes.h"
-#include "words/list_code.h"
-#include "words/list_encoding.h"
-#include "words/list_json.h"
-#include "words/list_kind.h"
-#include "words/list_table.h"
+#include "words/list/list_bytes.h"
+#include "words/list/list_code.h"
+#include "words/list/list_encoding.h"
+#include "words/list/list_json.h"
+#include "words/list/list_kind.h"
+#include "words/list/list_table.h"
 #include "words/text.h"
 
 enum { LIST_LIMIT = 256 << 20, JSON_LIMIT = 32 << 20, JSON_DEPTH_LIMIT = 8 };

@@ -123,7 +123,7 @@ bool ladder_browser_filter(ladder_browser *browser, word_id word, bool through)
 static void scroll_sideways(ladder_browser *browser, int width)
 {
     ladder_chart *chart = &browser->chart;
-    int in_sight = (int)ladder_chart_layers_in(chart, width);
+    int in_sight = (int)ladder_chart_fit(chart, width);
     int first = (int)chart->first_layer;
     if (browser->follow_fork && chart->selected > 0) {
         int fork = (int)ladder_chart_fork(chart, chart->selected);

@@ -5,7 +5,7 @@
 #include "base/number.h"
 #include "game/explain.h"
 
-enum { PARENTS_NAMED = 40 };
+enum { PARENTS_NAMED = 40, LONG_CAPTION = 60 };
 
 static tree *plant(const tree_browser *browser, word_id root, word_span own)
 {
@@ -141,7 +141,7 @@ void tree_browser_draw(tree_browser *browser, int width, int height, picture *dr
     }
 }
 
-void tree_browser_caption(const tree_browser *browser, buffer *out)
+void tree_browser_caption(const tree_browser *browser, int width, buffer *out)
 {
     const tree *growth = browser->growth;
     if (browser->both) {
@@ -154,13 +154,16 @@ void tree_browser_caption(const tree_browser *browser, buffer *out)
     buffer_printf(out, "layers %u–%u", growth->first_layer, growth->last_layer);
     if (growth->first_layer > 0 || growth->last_layer < growth->depth)
         buffer_printf(out, " of %u", growth->depth);
+    uint32_t in_sight = tree_chart_words_in_sight(growth);
+    uint32_t size = layers_size(growth->search, growth->last_layer);
     if (growth->only_marked)
-        buffer_add(out, " · shortest ladders only");
+        buffer_add(out, width < LONG_CAPTION ? " · only *" : " · shortest ladders only");
+    else if (width < LONG_CAPTION)
+        buffer_printf(out, " · %u of %s", in_sight, number_grouped(size).text);
     else
-        buffer_printf(out, " · showing %u of the %s", tree_chart_words_in_sight(growth),
-                      number_of(layers_size(growth->search, growth->last_layer),
-                                growth->last_layer == growth->depth ? "new word" : "word")
-                          .text);
+        buffer_printf(
+            out, " · showing %u of the %s", in_sight,
+            number_of(size, growth->last_layer == growth->depth ? "new word" : "word").text);
 }
 
 static void describe_both_ends(tree_browser *browser, buffer *out)

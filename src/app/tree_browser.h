@@ -41,8 +41,9 @@ void tree_browser_move_focus(tree_browser *browser, int columns);
 
 void tree_browser_draw(tree_browser *browser, int width, int height, picture *drawn);
 
-/* What the last drawing showed: "layers 0–3 · showing 17 of the 453 new words". */
-void tree_browser_caption(const tree_browser *browser, buffer *out);
+/* What the last drawing showed: "layers 0–3 · showing 17 of the 453 new words", or less
+ * where `width` is short. */
+void tree_browser_caption(const tree_browser *browser, int width, buffer *out);
 
 /* The selected word: its layer, the words that reach it, and its part in the shortest ladders. With
  * both ends showing, how many words each way visited. */

@@ -8,6 +8,7 @@
 /* A count that has reached this value means "at least this many", and stays there. */
 #define NUMBER_HUGE UINT64_MAX
 
+/* These evaluate an argument twice. */
 #define NUMBER_MIN(a, b) ((a) < (b) ? (a) : (b))
 #define NUMBER_MAX(a, b) ((a) > (b) ? (a) : (b))
 

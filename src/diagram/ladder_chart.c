@@ -5,7 +5,8 @@
 #include <stdio.h>
 
 enum {
-    JOINT_WIDTH = 5, /* " ─┬─ " */
+    JOINT_WIDTH = 3, /* "─┬─", with a space on each side where there is room */
+    ROOMY_WIDTH = 60,
     EDGE_WIDTH = 2,  /* "… ", where layers are out of sight */
     MOST_DIGITS = 7, /* of a row's number; a longer one shows only its end */
 };
@@ -29,16 +30,22 @@ static int number_width(const ladder_chart *chart)
     return NUMBER_MIN((int)strlen(number_grouped(ladders_count(chart->set)).text), MOST_DIGITS + 1);
 }
 
+static int pitch_of(const ladder_chart *chart)
+{
+    return chart->word_width + JOINT_WIDTH + 2 * !chart->tight;
+}
+
 static int column_of(const ladder_chart *chart, uint32_t layer)
 {
     int margin = 2 + number_width(chart) + 2 + (chart->first_layer > 0 ? EDGE_WIDTH : 0);
-    return margin + (int)(layer - chart->first_layer) * (chart->word_width + JOINT_WIDTH);
+    return margin + (int)(layer - chart->first_layer) * pitch_of(chart);
 }
 
-uint32_t ladder_chart_layers_in(const ladder_chart *chart, int width)
+uint32_t ladder_chart_fit(ladder_chart *chart, int width)
 {
-    int pitch = chart->word_width + JOINT_WIDTH;
-    int room = width - (2 + number_width(chart) + 2) + JOINT_WIDTH;
+    chart->tight = width < ROOMY_WIDTH;
+    int pitch = pitch_of(chart);
+    int room = width - (2 + number_width(chart) + 2) + pitch - chart->word_width;
     if (room / pitch > (int)ladders_steps(chart->set))
         return ladders_steps(chart->set) + 1;
     return (uint32_t)NUMBER_MAX((room - 2 * EDGE_WIDTH) / pitch, 1);
@@ -46,8 +53,7 @@ uint32_t ladder_chart_layers_in(const ladder_chart *chart, int width)
 
 uint32_t ladder_chart_layer_at(const ladder_chart *chart, int column)
 {
-    int offset =
-        (column - column_of(chart, chart->first_layer)) / (chart->word_width + JOINT_WIDTH);
+    int offset = (column - column_of(chart, chart->first_layer)) / pitch_of(chart);
     return chart->first_layer +
            (uint32_t)number_clamp(offset, 0, (int)(chart->last_layer - chart->first_layer));
 }
@@ -193,6 +199,19 @@ static const char *joint(const chart_row *line, uint32_t layer)
     return last ? "┴─" : "┼─";
 }
 
+/* For a row with no word in sight: says where it does leave the row above, past the last line. */
+static void draw_ditto(const chart_row *line)
+{
+    const ladder_chart *chart = line->chart;
+    uint32_t layer = chart->last_layer;
+    while (layer > chart->first_layer && !joint(line, layer))
+        layer--;
+    char note[48];
+    int size = snprintf(note, sizeof note, "as above until layer %u", line->fork);
+    if (column_of(chart, layer) + size <= column_of(chart, chart->last_layer) + chart->word_width)
+        picture_put(line->drawn, line->row, column_of(chart, layer), ROLE_QUIET, note);
+}
+
 static void draw_row(const chart_row *line)
 {
     const ladder_chart *chart = line->chart;
@@ -202,15 +221,17 @@ static void draw_row(const chart_row *line)
                     ROLE_QUIET, "…");
     int end = 0;
     for (uint32_t layer = chart->first_layer; layer <= chart->last_layer; layer++) {
-        int at = column_of(chart, layer) - 3;
+        int at = column_of(chart, layer) - 2 - !chart->tight;
         const char *between = layer > chart->first_layer ? joint(line, layer) : NULL;
         if (between && layer > line->fork)
-            picture_line(line->drawn, line->row, end + 1, at);
+            picture_line(line->drawn, line->row, end + !chart->tight, at);
         if (between)
             picture_put(line->drawn, line->row, at, ROLE_LINE, between);
         if (layer >= line->fork)
             end = draw_word(line, layer);
     }
+    if (line->fork > chart->last_layer)
+        draw_ditto(line);
     if (chart->last_layer < ladders_steps(chart->set))
         picture_put(line->drawn, line->row,
                     column_of(chart, chart->last_layer) + chart->word_width + 1, ROLE_QUIET, "…");

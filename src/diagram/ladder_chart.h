@@ -11,6 +11,7 @@ typedef struct {
     const ladders *set;
     move_set moves;
     int word_width; /* of the widest word */
+    bool tight;     /* no spaces round the words */
 
     uint64_t top; /* the rank of the first row */
     int rows;
@@ -28,8 +29,8 @@ typedef struct {
 /* A chart of all layers, with no rows yet and nothing selected. */
 ladder_chart ladder_chart_of(const ladders *set, move_set moves);
 
-/* How many layers fit in a width, given the rows to be drawn. At least one. */
-uint32_t ladder_chart_layers_in(const ladder_chart *chart, int width);
+/* Chooses the spacing for a width, and returns how many layers fit in it: at least one. */
+uint32_t ladder_chart_fit(ladder_chart *chart, int width);
 
 /* The first layer in which a ladder differs from the one before it. 0 for the first ladder. */
 uint32_t ladder_chart_fork(const ladder_chart *chart, uint64_t rank);

@@ -32,7 +32,7 @@ static uint32_t rows_for(const drawing *work, uint32_t size)
     return NUMBER_MIN((uint32_t)rows, size);
 }
 
-/* The words to show of a layer: those on shortest ladders, then its first others. */
+/* The words to show of a layer: those on shortest ladders, then everyday ones, then others. */
 static size_t choose_words(const drawing *work, const layers *side, uint32_t layer, uint32_t column,
                            uint32_t room, word_run *chosen)
 {
@@ -42,12 +42,15 @@ static size_t choose_words(const drawing *work, const layers *side, uint32_t lay
              rung < ladders_layer_start(chart->set, column + 1) && chosen->count < room; rung++)
             word_run_add(chosen, ladders_word(chart->set, rung));
     size_t marked = chosen->count;
-    for (node_id node = layers_start(side, layer);
-         node < layers_start(side, layer + 1) && chosen->count < room; node++) {
-        word_id word = layers_nodes(side)[node].word;
-        if (!word_span_has((word_span){chosen->words, marked}, word) &&
-            (layer == 0 || !dictionary_is_flagged(chart->words, word)))
-            word_run_add(chosen, word);
+    for (int everyday = 1; everyday >= 0; everyday--) {
+        for (node_id node = layers_start(side, layer);
+             node < layers_start(side, layer + 1) && chosen->count < room; node++) {
+            word_id word = layers_nodes(side)[node].word;
+            if (dictionary_is_everyday(chart->words, word) == everyday &&
+                !word_span_has((word_span){chosen->words, marked}, word) &&
+                (layer == 0 || !dictionary_is_flagged(chart->words, word)))
+                word_run_add(chosen, word);
+        }
     }
     return marked;
 }

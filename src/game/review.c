@@ -18,11 +18,11 @@ review_step review_at(const game *play, uint32_t number)
     return step;
 }
 
-/* A flagged word is offered only when there is no other. They come last in the list. */
+/* A rare word is offered only when no everyday one will do, and then only the most familiar. */
 static word_span fit_to_offer(const dictionary *words, const word_run *choices)
 {
     size_t count = choices->count;
-    while (count > 1 && dictionary_is_flagged(words, choices->words[count - 1]))
+    while (count > 1 && !dictionary_is_everyday(words, choices->words[count - 1]))
         count--;
     return (word_span){choices->words, count};
 }

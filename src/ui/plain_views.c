@@ -45,7 +45,7 @@ static void describe_tree(app *state, buffer *out)
     }
     picture_add_lines(&drawn, out);
     picture_free(&drawn);
-    tree_browser_caption(browser, out);
+    tree_browser_caption(browser, WIDTH, out);
     tree_browser_describe(browser, new_line(out));
     tree_browser_conclude(browser, new_line(out));
     if (!browser->both && browser->growth->depth == 0 && app_exploring_costs_a_hint(state))

@@ -5,7 +5,7 @@
 #include "game/review.h"
 #include "ui/curses/prompt.h"
 
-enum { LEAST_COLUMNS = 40, LEAST_ROWS = 12, ROOMY_ROWS = 18, KEY_GAP = 2 };
+enum { LEAST_COLUMNS = 40, LEAST_ROWS = 12, NARROW = 44, KEY_GAP = 2 };
 
 bool frame_has_room(void)
 {
@@ -85,7 +85,7 @@ static int draw_key(canvas line, int column, const binding *key)
     return column + key_width(key);
 }
 
-/* As many of the keys as fit, and then the way to help and the way out, which always do. */
+/* As many of the keys as fit, and then the ways to the other views, to help and out. */
 static void draw_keys(display *shown, canvas line)
 {
     static const binding prompting[] = {{.name = "Enter", .label = "run"},
@@ -95,21 +95,37 @@ static void draw_keys(display *shown, canvas line)
                                         {0}};
     static const binding answering[] = {
         {.name = "y", .label = "yes"}, {.name = "n", .label = "no"}, {0}};
-    static const binding typed_out[] = {{.name = ":help", .label = ""},
-                                        {.name = ":quit", .label = ""}};
-    static const binding pressed[] = {{.name = "F1", .label = "help"},
-                                      {.name = "q", .label = "quit"}};
+    static const binding typed_out[] = {{.name = "Tab", .label = "view"},
+                                        {.name = ":help", .label = ""},
+                                        {.name = ":quit", .label = ""},
+                                        {0}};
+    static const binding pressed[] = {{.name = "Tab", .label = "view"},
+                                      {.name = "F1", .label = "help"},
+                                      {.name = "q", .label = "quit"},
+                                      {0}};
     const view *current = frame_view(shown);
     bool asking = shown->state->reply == REPLY_QUESTION;
-    const binding *key = prompt_is_open() ? prompting : asking ? answering : current->keys;
-    bool typed = prompt_is_open() || asking || current == &page_view || display_is_typing(shown);
-    const binding *last = typed ? typed_out : pressed;
-    int room = line.width + KEY_GAP - key_width(&last[0]) - key_width(&last[1]);
+    const binding *keys = prompt_is_open() ? prompting : asking ? answering : current->keys;
+    const binding *always = display_is_typing(shown) ? typed_out : pressed;
+    if (prompt_is_open() || asking || current == &page_view)
+        always = typed_out + 1;
+
+    int room = line.width + KEY_GAP;
+    for (const binding *key = always; key->name; key++)
+        room -= key_width(key);
     int column = 0;
-    for (; key->name; key++)
-        if (key->label && binding_applies(key, shown) && column + key_width(key) <= room)
-            column = draw_key(line, column, key);
-    draw_key(line, draw_key(line, column, &last[0]), &last[1]);
+    for (; keys->name; keys++) {
+        binding key = *keys;
+        if (!key.label || !binding_applies(&key, shown))
+            continue;
+        if (line.width < NARROW && strcmp(key.name, "Enter") == 0)
+            key.label = "";
+        if (column + key_width(&key) > room)
+            break;
+        column = draw_key(line, column, &key);
+    }
+    for (; always->name; always++)
+        column = draw_key(line, column, always);
 }
 
 static void draw_prompt(display *shown, canvas line)
@@ -160,14 +176,19 @@ static void draw_status_lines(canvas area, const status *said)
     }
 }
 
+static void draw_rule(const display *shown, canvas area, int row, const char *at_the_pane)
+{
+    canvas_rule(area, row);
+    if (frame_view(shown) == &play_view && shown->has_side_pane)
+        canvas_put(area, row, shown->pane_divide, ROLE_LINE, at_the_pane);
+}
+
 static void draw_footer(display *shown, canvas area, role look, const buffer *message)
 {
     status said = {0};
     frame_view(shown)->describe(shown, area.width, &said);
     canvas_clear(area);
-    canvas_rule(area, 0);
-    if (frame_view(shown) == &play_view && shown->has_side_pane)
-        canvas_put(area, 0, shown->pane_divide, ROLE_LINE, "┴");
+    draw_rule(shown, area, 0, "┴");
     if (said.caption.size > 0) {
         buffer padded = {0};
         buffer_printf(&padded, " %s ", buffer_text(&said.caption));
@@ -201,9 +222,12 @@ static void draw_all(display *shown, canvas whole)
     /* A long message covers the foot of a diagram, which would otherwise be folded afresh. */
     int below = current == &tree_view ? usual : footer;
     draw_title(shown, canvas_part(whole, 0, 0, 1, whole.width));
-    shown->body = canvas_part(whole, 1, 0, whole.height - 1 - below, whole.width);
+    int above = 1 + (whole.height >= ROOMY_ROWS);
+    shown->body = canvas_part(whole, above, 0, whole.height - above - below, whole.width);
     picture_clear(&shown->drawn);
     current->draw(shown, shown->body);
+    if (above > 1)
+        draw_rule(shown, whole, 1, "┬");
     buffer_truncate(&message, 0);
     role look = gather_message(shown, &message);
     draw_footer(shown, canvas_part(whole, whole.height - footer, 0, footer, whole.width), look,

@@ -8,7 +8,7 @@
 
 enum {
     LABEL_WIDTH = 6,    /* "start " */
-    VERDICT_WIDTH = 11, /* kept free beside the box */
+    VERDICT_WIDTH = 16, /* kept free beside the box */
     BOX_ROWS = 3,
     USUAL_RUNGS = 9, /* that a layout should have room for, so that it seldom changes */
 };
@@ -173,9 +173,12 @@ static void draw_entry(const layout *plan, int row, role verdict_look, const cha
         if (next.kind != MOVE_ANAGRAM && (int)next.position >= plan->first)
             canvas_put(plan->area, row + 1, column, ROLE_OWN, "↑");
     }
-    int after = column_of(plan, typed->count) + 1;
-    if (after + text_width(verdict) <= plan->area.width)
-        canvas_put(plan->area, row, after, verdict_look, verdict);
+    int after = column_of(plan, typed->count) + 2;
+    canvas beside = canvas_part(plan->area, row, after, 2, plan->area.width);
+    if (text_height(verdict, beside.width) <= beside.height && beside.width >= VERDICT_WIDTH / 2)
+        canvas_wrap(beside, 0, verdict_look, verdict);
+    else if (*verdict)
+        canvas_put(canvas_part(beside, 0, 0, 1, 1), 0, 0, verdict_look, verdict);
     int cursor =
         column_of(plan, typed->cursor) + (typed->cursor < typed->count && !is_narrow(plan));
     shown->cursor_row = plan->area.top + row;

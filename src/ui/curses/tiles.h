@@ -8,7 +8,8 @@
 /* The columns that the ladder takes at full size. */
 int tiles_width(const display *shown);
 
-/* `verdict` is written beside the box if it fits. Places the cursor. */
+/* `verdict` is written beside the box, or only its first sign where room is short. Places the
+ * cursor. */
 void tiles_draw(display *shown, canvas area, role look, const char *verdict);
 
 #endif

@@ -7,7 +7,10 @@
 #include "ui/curses/canvas.h"
 #include "ui/curses/keyboard.h"
 
-enum { STATUS_LINES = 3 };
+enum {
+    STATUS_LINES = 3,
+    ROOMY_ROWS = 18, /* a window this tall has a rule under the title, and all the status lines */
+};
 
 /* Where the tiles being typed in were drawn, for the mouse. */
 typedef struct {

@@ -2,7 +2,7 @@
 
 #include "ui/curses/view.h"
 
-enum { NEEDED_WORDS_NAMED = 5 };
+enum { HEADING_ROWS = 2, NEEDED_WORDS_NAMED = 5 };
 
 static ladder_browser *browser_of(display *shown)
 {
@@ -46,18 +46,15 @@ static bool is_under_way(display *shown)
 }
 
 static const binding keys[] = {
-    {'y', "y", "show them", "in a game: show them, which gives the answer away", "reveal",
-     is_secret},
+    {'y', "y", "show", "in a game: show them, which gives the answer away", "reveal", is_secret},
     {'n', "n", "back", NULL, "play", is_secret},
     {'y', "y", "show all", NULL, "reveal", is_hunting},
     {KEY_ENTER, "Enter", "give a goal", NULL, "goal ", needs_goal},
-    {'u', "u", "all again", "bring every ladder back", "all", is_filtered},
-    {0, "arrows", "move", "move; so do hjkl, PgUp, PgDn, Home and End", NULL, has_ladders},
-    {'c', "c", "from here/start", "from your current word, or from the start", "from",
-     is_under_way},
+    {'u', "u", "all", "bring every ladder back", "all", is_filtered},
+    {0, "←↑↓→", "move", "move; so do hjkl, PgUp, PgDn, Home and End", NULL, has_ladders},
+    {'c', "c", "from", "from your current word, or from the start", "from", is_under_way},
     {'t', "t", "through", "keep the ladders through the selected word", "through", is_open},
     {'a', "a", "avoid", "keep the ladders without it", "avoid", is_open},
-    {0, "Tab", "view", NULL, NULL, NULL},
     {'g', "g", "go to", "go to ladder N", "ladder ", has_ladders},
     {'r', "r", "random", "go to a random ladder", "ladder random", has_ladders},
     {'/', "/", NULL, "keep the ladders through a word you type", "through ", is_open},
@@ -78,12 +75,6 @@ static void draw_notice(display *shown, canvas area)
     buffer_free(&text);
 }
 
-/* The rows above the chart. The position has one of its own when the title leaves it no room. */
-static int heading_rows(canvas area)
-{
-    return area.height > 12 ? 3 : 2;
-}
-
 static void draw(display *shown, canvas area)
 {
     ladder_browser *browser = browser_of(shown);
@@ -94,12 +85,11 @@ static void draw(display *shown, canvas area)
     buffer title = {0}, position = {0};
     ladder_browser_title(browser, &title);
     ladder_browser_position(browser, &position);
-    int top = heading_rows(area) - 2;
     int right = area.width - text_width(buffer_text(&position));
     bool one_line = text_width(buffer_text(&title)) + 2 <= right;
-    canvas_line(area, top, 0, ROLE_STRONG, buffer_text(&title));
-    canvas_line(area, top + !one_line, one_line ? right : 0, ROLE_PLAIN, buffer_text(&position));
-    canvas chart = canvas_part(area, heading_rows(area), 0, area.height, area.width);
+    canvas_line(area, 0, 0, ROLE_STRONG, buffer_text(&title));
+    canvas_line(area, !one_line, one_line ? right : 0, ROLE_PLAIN, buffer_text(&position));
+    canvas chart = canvas_part(area, HEADING_ROWS, 0, area.height, area.width);
     ladder_browser_draw(browser, chart.width, chart.height, &shown->drawn);
     canvas_picture(chart, &shown->drawn);
     buffer_free(&title);
@@ -138,7 +128,7 @@ static void travel(display *shown, motion how)
 static void point(display *shown, int row, int column)
 {
     if (has_ladders(shown))
-        ladder_browser_point(browser_of(shown), row - heading_rows(shown->body), column);
+        ladder_browser_point(browser_of(shown), row - HEADING_ROWS, column);
 }
 
 const view ladders_view = {keys, 3, draw, describe, NULL, travel, point};

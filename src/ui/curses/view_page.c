@@ -5,9 +5,15 @@
 
 enum { WIDE_COLUMN = 24, NARROW_COLUMN = 11, WIDE_PAGE = 70 };
 
+static bool is_long(display *shown)
+{
+    return shown->page_top > 0 || shown->page_rows_below > 0;
+}
+
 static const binding keys[] = {
-    {0, "↑↓ Space", "scroll", NULL, NULL, NULL},
     {0, "Esc", "back", NULL, NULL, NULL},
+    {0, "↑↓", "scroll", NULL, NULL, is_long},
+    {0, "Space", "next page", NULL, NULL, is_long},
     {0},
 };
 
@@ -24,9 +30,9 @@ static void add_help(const app *state, buffer *out)
 {
     buffer_add(out,
                "Help\n"
-               "The game\tTurn the start into the goal, changing one letter at a time, with a "
+               "\tTurn the start into the goal, changing one letter at a time, with a "
                "real word at every step: COLD, CORD, CARD, WARD, WARM. Par is the fewest steps "
-               "there can be, but any ladder wins.\n"
+               "there can be, but any ladder wins.\n\n"
                "Tab\tthe next view; Shift-Tab goes back\n"
                ":\ta command, from the lists below; Tab completes it\n"
                "Ctrl-C\tleave; the game is saved\n");
@@ -36,6 +42,16 @@ static void add_help(const app *state, buffer *out)
     buffer_printf(out, "\n%s", buffer_text(&state->reply_text));
 }
 
+/* The blocks that bars are made of, U+2580 to U+25BF, begin with these bytes. */
+static void put_with_bar(canvas area, int row, int column, role look, const buffer *line)
+{
+    const char *text = buffer_text(line);
+    const char *bar = strstr(text, "\xE2\x96");
+    canvas_put(area, row, column, look, text);
+    if (bar)
+        canvas_put(area, row, column + text_width_of(text, (size_t)(bar - text)), ROLE_ACCENT, bar);
+}
+
 /* Lays one line out from `row`, which may be above the page, and returns the row after it. */
 static int draw_line(canvas area, int row, char *line, role look)
 {
@@ -43,8 +59,10 @@ static int draw_line(canvas area, int row, char *line, role look)
     int indent = 0;
     if (tab) {
         *tab = '\0';
-        indent = area.width >= WIDE_PAGE ? WIDE_COLUMN : NARROW_COLUMN;
-        row += canvas_put(area, row, 1, ROLE_ACCENT, line) >= indent;
+        if (*line) {
+            indent = area.width >= WIDE_PAGE ? WIDE_COLUMN : NARROW_COLUMN;
+            row += canvas_put(area, row, 1, ROLE_ACCENT, line) >= indent;
+        }
         line = tab + 1;
         look = ROLE_PLAIN;
     }
@@ -54,7 +72,7 @@ static int draw_line(canvas area, int row, char *line, role look)
         const char *start = rest;
         buffer_truncate(&part, 0);
         buffer_add_bytes(&part, start, text_wrap(start, area.width - indent, &rest));
-        canvas_put(area, row++, indent, look, buffer_text(&part));
+        put_with_bar(area, row++, indent, look, &part);
         indent = tab ? indent : 2;
     } while (*rest);
     buffer_free(&part);
@@ -83,9 +101,9 @@ static void draw(display *shown, canvas area)
     if (*lines)
         *lines++ = '\0';
     int roomy = area.height > 12;
-    canvas_line(area, roomy, 0, ROLE_STRONG, title);
+    canvas_line(area, 0, 0, ROLE_STRONG, title);
 
-    canvas page = canvas_part(area, 1 + 2 * roomy, 0, area.height, area.width);
+    canvas page = canvas_part(area, 1 + roomy, 0, area.height, area.width);
     role look = state->reply == REPLY_HELP ? ROLE_STRONG : ROLE_PLAIN;
     char *measured = memory_copy_text(lines);
     int rows = draw_lines(canvas_part(page, 0, 0, 0, page.width), 0, measured, look);

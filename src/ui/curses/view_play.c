@@ -40,15 +40,9 @@ static const binding keys[] = {
     {'r', "r", "review", "after a game: the review", "review", has_ended},
     {'f', "f", "find them all", "after a win at par: hunt the other ladders", "hunt", can_hunt},
     {'s', "s", "share", "after a game: a result to share", "share", has_ended},
-    {0, "Tab", "view", NULL, NULL, NULL},
     {0, ":new", "", NULL, NULL, display_is_typing},
     {0},
 };
-
-static bool judge_row(display *shown, buffer *word, buffer *reason)
-{
-    return entry_judge(&shown->row, shown->state->play, word, reason);
-}
 
 static void add_score(const app *state, buffer *out, const char *between)
 {
@@ -93,7 +87,7 @@ static void draw_pane(app *state, canvas pane)
     canvas_line(pane, 0, 0, ROLE_STRONG, buffer_text(&text));
     buffer_truncate(&text, 0);
     add_standing(play, &text);
-    int row = NUMBER_MAX(draw_paragraph(pane, 1, ROLE_ACCENT, &text), 2);
+    int row = text.size > 0 ? draw_paragraph(pane, 1, ROLE_ACCENT, &text) : 2;
 
     for (hint_level level = HINT_DISTANCE; play->phase == PHASE_PLAYING && level <= hint_told(play);
          level++) {
@@ -120,36 +114,34 @@ static void draw(display *shown, canvas area)
     int pane_width = number_clamp(area.width * 2 / 5, LEAST_PANE, MOST_PANE);
     int divide = shown->pane_divide = area.width - pane_width - 2;
     shown->has_side_pane =
-        divide > NUMBER_MAX(tiles_width(shown), LEAST_LADDER) && area.height > 11;
-    canvas_rule(area, 0);
-    int top = area.height > 8;
+        divide > NUMBER_MAX(tiles_width(shown), LEAST_LADDER) && LINES >= ROOMY_ROWS;
     if (shown->has_side_pane) {
         for (int row = 0; row < area.height; row++)
-            canvas_put(area, row, divide, ROLE_LINE, row ? "│" : "┬");
-        draw_pane(shown->state, canvas_part(area, 1, divide + 2, area.height, pane_width));
+            canvas_put(area, row, divide, ROLE_LINE, "│");
+        draw_pane(shown->state, canvas_part(area, 0, divide + 2, area.height, pane_width));
+        area.width = divide;
     }
-    canvas ladder =
-        canvas_part(area, top, 0, area.height, shown->has_side_pane ? divide : area.width);
-    canvas_clear(ladder);
-
-    buffer word = {0}, reason = {0};
-    bool judged = display_is_typing(shown) && !entry_is_untouched(&shown->row);
-    bool legal = judged && judge_row(shown, &word, &reason);
-    tiles_draw(shown, ladder,
+    buffer word = {0}, verdict = {0};
+    bool legal = false;
+    if (display_is_typing(shown) && !entry_is_untouched(&shown->row)) {
+        buffer reason = {0};
+        legal = entry_judge(&shown->row, shown->state->play, &word, &reason);
+        buffer_printf(&verdict, "%s%s", legal ? "✓ a word" : "✗ ", buffer_text(&reason));
+        buffer_free(&reason);
+    }
+    tiles_draw(shown, area,
                legal                ? ROLE_MARKED
                : shown->row.refused ? ROLE_BAD
                                     : ROLE_QUIET,
-               legal    ? "✓ a word"
-               : judged ? "✗"
-                        : "");
+               buffer_text(&verdict));
     buffer_free(&word);
-    buffer_free(&reason);
+    buffer_free(&verdict);
 }
 
 static void describe_row(display *shown, status *out)
 {
     buffer word = {0}, reason = {0};
-    if (judge_row(shown, &word, &reason))
+    if (entry_judge(&shown->row, shown->state->play, &word, &reason))
         buffer_printf(&out->lines[0], "Enter steps to %s.", text_upper(buffer_text(&word)).text);
     else
         buffer_printf(&out->lines[0], "%s: %s", text_upper(buffer_text(&word)).text,
@@ -188,7 +180,7 @@ static void submit(display *shown)
         return;
     }
     buffer word = {0}, reason = {0}, typed = {0};
-    judge_row(shown, &word, &reason);
+    entry_judge(&shown->row, shown->state->play, &word, &reason);
     entry_typed_text(&shown->row, &typed);
     if (!commands_step(state, buffer_text(&word), buffer_text(&typed)))
         entry_refuse(&shown->row);

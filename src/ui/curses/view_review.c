@@ -18,13 +18,12 @@ static const binding keys[] = {
     {0, "↑↓", "move", "move; so do j, k, PgUp, PgDn, Home and End", NULL, is_open},
     {'n', "n", "next", "the next puzzle", "next", is_open},
     {'s', "s", "share", NULL, "share", is_open},
-    {0, "Tab", "view", NULL, NULL, NULL},
     {0},
 };
 
 static int heading_rows(canvas area)
 {
-    return area.height > 12 ? 5 : 1;
+    return area.height > 12 ? 3 : 1;
 }
 
 /* The columns of the table. */
@@ -97,7 +96,7 @@ static void draw(display *shown, canvas area)
     buffer ending = {0};
     review_describe_ending(play, &ending);
     if (top > 1)
-        canvas_wrap(canvas_part(area, 1, 0, 2, area.width), 0, ROLE_STRONG, buffer_text(&ending));
+        canvas_wrap(canvas_part(area, 0, 0, 2, area.width), 0, ROLE_STRONG, buffer_text(&ending));
     buffer_free(&ending);
     canvas_put(area, top - 1, 3, ROLE_QUIET, "step  word");
     canvas_put(area, top - 1, table.to_go + 1, ROLE_QUIET, "to go");

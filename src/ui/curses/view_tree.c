@@ -53,7 +53,6 @@ static const binding keys[] = {
     {'o', "o", "only *", NULL, "only", is_marked},
     {'b', "b", "both ends", NULL, "meet", is_marked},
     {'b', "b", "one end", NULL, "meet", is_two_ended},
-    {0, "Tab", "view", NULL, NULL, NULL},
     {0, "arrows", NULL, "move; so do hjkl, PgUp, PgDn, Home (the root) and End", NULL, NULL},
     {'/', "/", "find", "find a word, growing as far as needed", "find ", NULL},
     {'r', "r", "root", "make the selected word the root", "root", is_one_ended},
@@ -82,10 +81,9 @@ static void draw(display *shown, canvas area)
 
 static void describe(display *shown, int width, status *out)
 {
-    (void)width;
     app *state = shown->state;
     tree_browser *browser = browser_of(shown);
-    tree_browser_caption(browser, &out->caption);
+    tree_browser_caption(browser, width, &out->caption);
     tree_browser_describe(browser, &out->lines[0]);
 
     buffer *advice = &out->lines[1];

@@ -233,8 +233,14 @@ void app_explain_no_ladders(app *state, buffer *out)
         explain_no_ladder(puzzle, out);
 }
 
+definitions *app_meanings(const app *state)
+{
+    return library_find(&state->lists, &app_board(state)->rules)->is_english ? state->meanings
+                                                                             : NULL;
+}
+
 bool app_define(app *state, word_id word, size_t limit, buffer *out)
 {
     const char *text = dictionary_text(app_board(state)->words, word);
-    return state->meanings && definitions_describe(state->meanings, text, limit, out);
+    return app_meanings(state) && definitions_describe(app_meanings(state), text, limit, out);
 }

@@ -103,7 +103,11 @@ bool app_ladders_are_secret(const app *state);
 /* Shows the ladders from another word, with no filter. */
 void app_show_ladders_from(app *state, word_id from);
 
-/* As definitions_describe(). */
+/* Where the board's words are defined. NULL without WordNet, and for a list in another language,
+ * whose words only look like English ones. */
+definitions *app_meanings(const app *state);
+
+/* As definitions_describe(), from those. */
 bool app_define(app *state, word_id word, size_t limit, buffer *out);
 
 #endif

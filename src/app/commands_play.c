@@ -108,11 +108,11 @@ static void run_hint(app *state, char **arguments)
     (void)arguments;
     if (!still_playing(state))
         return;
-    bool more = hint_take(state->play, state->meanings);
+    bool more = hint_take(state->play, app_meanings(state));
     if (more)
         app_catch_up(state);
     state->view = VIEW_PLAY;
-    hint_describe(state->play, hint_told(state->play), state->meanings,
+    hint_describe(state->play, hint_told(state->play), app_meanings(state),
                   app_reply(state, more ? REPLY_HINT : REPLY_NEWS));
     if (!more)
         app_say(state, "The last hint is every shortest ladder: :solutions shows them.");

@@ -3,6 +3,7 @@
 #include "app/library.h"
 
 #include "base/memory.h"
+#include "words/builtin.h"
 
 const volume *library_find(const library *lists, const rules *set)
 {
@@ -21,8 +22,11 @@ const volume *library_load(library *lists, const rules *set, buffer *note, failu
     if (!table)
         return NULL;
     volume *list = memory_new(1, sizeof *list);
-    *list =
-        (volume){rules_copy(set), table, set->dict ? word_table_digest(table) : 0, lists->first};
+    *list = (volume){.source = rules_copy(set),
+                     .table = table,
+                     .digest = set->dict ? word_table_digest(table) : 0,
+                     .is_english = !set->dict || builtin_resembles(table),
+                     .next = lists->first};
     return lists->first = list;
 }
 

@@ -9,6 +9,7 @@ typedef struct volume {
     rules source;
     word_table *table;
     uint64_t digest; /* 0 for the built-in list */
+    bool is_english;
     struct volume *next;
 } volume;
 

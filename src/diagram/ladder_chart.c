@@ -199,17 +199,22 @@ static const char *joint(const chart_row *line, uint32_t layer)
     return last ? "┴─" : "┼─";
 }
 
-/* For a row with no word in sight: says where it does leave the row above, past the last line. */
+/* For a row with no word in sight: says where it does leave the row above, if there is a gap for
+ * it. */
 static void draw_ditto(const chart_row *line)
 {
     const ladder_chart *chart = line->chart;
-    uint32_t layer = chart->last_layer;
-    while (layer > chart->first_layer && !joint(line, layer))
-        layer--;
     char note[48];
     int size = snprintf(note, sizeof note, "as above until layer %u", line->fork);
-    if (column_of(chart, layer) + size <= column_of(chart, chart->last_layer) + chart->word_width)
-        picture_put(line->drawn, line->row, column_of(chart, layer), ROLE_QUIET, note);
+    uint32_t from = chart->first_layer;
+    for (uint32_t layer = from; layer <= chart->last_layer; layer++) {
+        if (layer > from && joint(line, layer))
+            from = layer;
+        if (column_of(chart, from) + size <= column_of(chart, layer) + chart->word_width) {
+            picture_put(line->drawn, line->row, column_of(chart, from), ROLE_QUIET, note);
+            return;
+        }
+    }
 }
 
 static void draw_row(const chart_row *line)

@@ -6,10 +6,12 @@
 
 enum {
     MARK_WIDTH = 1,
-    JOINT_WIDTH = 4,  /* " ─┬─" */
-    LEAST_PITCH = 12, /* for a heading such as "1,032 words" */
-    LAST_EXTRA = 6,   /* for "  goal" */
-    EDGE_WIDTH = 1,   /* for "…" */
+    JOINT_WIDTH = 4,   /* " ─┬─" */
+    LEAST_PITCH = 12,  /* for a heading such as "1,032 words" */
+    MOST_SPREAD = 20,  /* the pitch that a wide window spreads short words to */
+    SPREAD_LAYERS = 8, /* that it must still have room for */
+    LAST_EXTRA = 6,    /* for "  goal" */
+    EDGE_WIDTH = 1,    /* for "…" */
 };
 
 static const layer_node *node_at(const tree *view, node_id node)
@@ -212,16 +214,23 @@ bool tree_toggle(tree *view)
     return true;
 }
 
+int tree_least_pitch(const tree *view)
+{
+    return number_clamp(view->width / SPREAD_LAYERS, LEAST_PITCH, MOST_SPREAD);
+}
+
 int tree_pitch(const tree *view, uint32_t layer)
 {
     const layer_width *width = &view->widths[layer];
-    return NUMBER_MAX(MARK_WIDTH + width->word + width->count + JOINT_WIDTH, LEAST_PITCH);
+    return NUMBER_MAX(MARK_WIDTH + width->word + width->count + JOINT_WIDTH,
+                      tree_least_pitch(view));
 }
 
 /* The columns that a layer takes when it is the last in sight. */
 static int end_width(const tree *view, uint32_t layer)
 {
-    return NUMBER_MAX(MARK_WIDTH + view->widths[layer].word + LAST_EXTRA, LEAST_PITCH - 1) +
+    return NUMBER_MAX(MARK_WIDTH + view->widths[layer].word + LAST_EXTRA,
+                      tree_least_pitch(view) - 1) +
            EDGE_WIDTH;
 }
 

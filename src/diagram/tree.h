@@ -73,7 +73,8 @@ bool tree_toggle(tree *view);
  * below go by what this last showed. */
 void tree_fit(tree *view, int width, int rows);
 
-/* The columns from one layer to the next. */
+/* The columns from one layer to the next, and the fewest that they are for any layer. */
+int tree_least_pitch(const tree *view);
 int tree_pitch(const tree *view, uint32_t layer);
 
 void tree_move_rows(tree *view, int rows);

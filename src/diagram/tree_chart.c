@@ -4,7 +4,7 @@
 
 #include "base/number.h"
 
-enum { ROOMY_HEIGHT = 12, BAR_WIDTH = 10 };
+enum { ROOMY_HEIGHT = 12 };
 
 typedef struct {
     const tree *view;
@@ -36,7 +36,7 @@ static void draw_heading(drawing *work, uint32_t layer, uint32_t largest)
                 count.text);
     if (work->heading_rows > 2) {
         buffer_truncate(&work->text, 0);
-        picture_add_bar(&work->text, size, largest, BAR_WIDTH);
+        picture_add_bar(&work->text, size, largest, tree_least_pitch(view) - 2);
         picture_put(work->drawn, 2, column, ROLE_ACCENT, buffer_text(&work->text));
     }
 }

@@ -22,3 +22,19 @@ word_table *builtin_table(void)
     }
     return table;
 }
+
+bool builtin_resembles(const word_table *table)
+{
+    enum { SAMPLE = 100 };
+    word_table *english = builtin_table();
+    uint32_t tried = 0, known = 0;
+    for (word_id id = 0; id < table->count; id += table->count / SAMPLE + 1, tried++) {
+        const shelf *home = word_table_shelf_of(table, id);
+        const char *text = shelf_text(home, id - home->first);
+        word_form word;
+        word_parse(text, strlen(text), &word);
+        known += word_table_find(english, &word) != WORD_NONE;
+    }
+    word_table_free(english);
+    return known * 2 > tried;
+}

@@ -13,4 +13,7 @@ extern const uint8_t builtin_grades[];
 /* Every built-in word, with its grade. Copies nothing. Free it with word_table_free(). */
 word_table *builtin_table(void);
 
+/* Whether most of a sample of the table's words are built-in ones. */
+bool builtin_resembles(const word_table *table);
+
 #endif

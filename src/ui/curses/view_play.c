@@ -91,7 +91,7 @@ static void draw_pane(app *state, canvas pane)
 
     for (hint_level level = HINT_DISTANCE; play->phase == PHASE_PLAYING && level <= hint_told(play);
          level++) {
-        hint_describe(play, level, state->meanings, &text);
+        hint_describe(play, level, app_meanings(state), &text);
         row = canvas_wrap(pane, row, level == hint_told(play) ? ROLE_OWN : ROLE_PLAIN,
                           buffer_text(&text));
         row += level == hint_told(play);
@@ -166,7 +166,7 @@ static void describe(display *shown, int width, status *out)
     else if (!entry_is_untouched(&shown->row))
         describe_row(shown, out);
     else if (!shown->has_side_pane && hint_told(play) != HINT_NONE)
-        hint_describe(play, hint_told(play), state->meanings, &out->lines[0]);
+        hint_describe(play, hint_told(play), app_meanings(state), &out->lines[0]);
     else
         explain_rule(play->puzzle, &out->lines[0]);
 }

@@ -142,7 +142,9 @@ libwordladder_a_SOURCES = \
 
 dist_man6_MANS = man/wordladder.6
 dist_doc_DATA = README data/SCOWL-NOTICE \
+	docs/architecture.md \
 	docs/puzzles.md \
+	docs/saved-games.md \
 	docs/word-lists.md
 
 # The data that is compiled in.
@@ -218,7 +220,7 @@ clean-local:
 	rm -rf bench-work fuzz-work
 
 EXTRA_DIST = bootstrap build-aux/install-packages build-aux/embed-puzzles.awk \
-	build-aux/import-scowl tests/run-pytest \
+	build-aux/check-layers build-aux/import-scowl tests/run-pytest \
 	data/words.txt data/corrections.txt data/daily.txt data/classics.txt $(END_TO_END) \
 	tests/e2e/conftest.py \
 	tests/bench/compare.py \

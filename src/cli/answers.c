@@ -14,36 +14,55 @@ typedef struct {
     const char *open, *between_words, *close, *between_ladders;
 } punctuation;
 
+/* Each rung's word with the punctuation that follows it, made once for all its ladders. */
+typedef struct {
+    buffer text;
+    size_t *starts; /* by rung, then the size of `text` */
+} labels;
+
+static labels labels_of(const ladders *set, const punctuation *marks)
+{
+    rung_id goal = ladders_layer_start(set, ladders_steps(set));
+    labels made = {.starts = memory_new((size_t)goal + 2, sizeof *made.starts)};
+    for (rung_id rung = 0; rung <= goal; rung++) {
+        buffer_add(&made.text, dictionary_text(ladders_dictionary(set), ladders_word(set, rung)));
+        buffer_add(&made.text, rung < goal ? marks->between_words : marks->close);
+        made.starts[rung + 1] = made.text.size;
+    }
+    return made;
+}
+
 /* Rewrites only the words that differ from the ladder before, and writes in large blocks. */
 static void print_ladders(const ladders *set, uint64_t limit, const punctuation *marks)
 {
     uint32_t steps = ladders_steps(set);
-    size_t *starts = memory_new((size_t)steps + 1, sizeof *starts);
-    buffer line = {0}, block = {0};
-    buffer_add(&line, marks->open);
-    starts[0] = line.size;
+    labels words = labels_of(set, marks);
+    size_t *starts = memory_new((size_t)steps + 2, sizeof *starts); /* of each layer in `line` */
+    starts[0] = strlen(marks->between_ladders) + strlen(marks->open);
+    char *line = memory_resize(NULL, starts[0] + words.text.size, 1);
+    stpcpy(stpcpy(line, marks->between_ladders), marks->open);
+    size_t skipped = strlen(marks->between_ladders); /* before the first ladder only */
+    buffer block = {0};
     ladder_walk walk = ladders_walk(set);
-    for (bool more = true; more;) {
-        buffer_truncate(&line, starts[walk.changed]);
+    for (bool more = true; more; skipped = 0) {
         for (uint32_t layer = walk.changed; layer <= steps; layer++) {
-            starts[layer] = line.size;
-            buffer_add(&line, dictionary_text(ladders_dictionary(set),
-                                              ladders_word(set, walk.rungs[layer])));
-            buffer_add(&line, layer < steps ? marks->between_words : marks->close);
+            const size_t *label = &words.starts[walk.rungs[layer]];
+            starts[layer + 1] = starts[layer] + label[1] - label[0];
+            memcpy(line + starts[layer], words.text.bytes + label[0], label[1] - label[0]);
         }
-        buffer_add_bytes(&block, line.bytes, line.size);
+        buffer_add_bytes(&block, line + skipped, starts[steps + 1] - skipped);
         more = --limit > 0 && ladders_walk_on(set, &walk);
-        if (more)
-            buffer_add(&block, marks->between_ladders);
         if (!more || block.size >= BLOCK_SIZE) {
             more = output_bytes(block.bytes, block.size) && more;
             buffer_truncate(&block, 0);
         }
     }
     ladders_walk_free(&walk);
-    buffer_free(&line);
     buffer_free(&block);
+    buffer_free(&words.text);
+    free(words.starts);
     free(starts);
+    free(line);
 }
 
 static void print_json(const board *puzzle, const ladders *set, uint64_t limit)

@@ -36,6 +36,7 @@ int answers_print_batch(board *puzzle, const question *asked, const char *path)
         buffer_free(&text);
         return cli_fail(&why);
     }
+    graph_expect_many(puzzle->steps);
     int status = STATUS_OK;
     char *cursor = text.bytes;
     size_t number = 0;

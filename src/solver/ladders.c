@@ -279,10 +279,11 @@ uint64_t ladders_rank(const ladders *set, word_span ladder)
 /* Takes the chosen rung after `layer`, and the first choice at every layer from there on. */
 static void descend(const ladders *set, ladder_walk *walk, uint32_t layer)
 {
-    for (; layer < set->steps; layer++) {
-        uint32_t first = set->rungs[walk->rungs[layer]].first_next;
-        walk->rungs[layer + 1] = set->next.words[first + walk->choices[layer]];
-        walk->choices[layer + 1] = 0;
+    rung_id rung = walk->rungs[layer];
+    for (uint32_t choice = walk->choices[layer], steps = set->steps; layer++ < steps; choice = 0) {
+        rung = set->next.words[set->rungs[rung].first_next + choice];
+        walk->rungs[layer] = rung;
+        walk->choices[layer] = 0;
     }
 }
 

@@ -4,10 +4,14 @@
 
 #include "solver/spelling_hash.h"
 
+enum { SIEVE_EXTRA_BITS = 5 }; /* of the hash, beyond those that pick a slot */
+
+/* Words are referred to by their index on the shelf, plus one so that 0 means none. */
 struct probe {
     const shelf *words;
     hash_weights weights;
-    uint32_t *slots; /* an index on the shelf, plus one */
+    uint32_t *slots;  /* the latest word of each; chained, so that adding one takes no branch */
+    uint32_t *before; /* for each word, the one that took its slot before it */
     unsigned slot_bits;
     uint64_t *sieve; /* a bit for each hash in use: nearly every miss stops here, in cache */
     unsigned sieve_bits;
@@ -20,11 +24,6 @@ static size_t slot_for(const probe *index, uint64_t hash)
     return (size_t)(hash >> (64 - index->slot_bits));
 }
 
-static size_t slot_after(const probe *index, size_t slot)
-{
-    return (slot + 1) & (((size_t)1 << index->slot_bits) - 1);
-}
-
 static bool passes_sieve(const probe *index, uint64_t hash)
 {
     uint64_t bit = hash >> (64 - index->sieve_bits);
@@ -33,11 +32,15 @@ static bool passes_sieve(const probe *index, uint64_t hash)
 
 static void insert(probe *index, uint32_t row)
 {
-    uint64_t hash = hash_row(&index->weights, index->words, row);
-    size_t slot = slot_for(index, hash);
-    while (index->slots[slot])
-        slot = slot_after(index, slot);
-    index->slots[slot] = row + 1;
+    uint64_t hash = 0;
+    for (size_t i = 0; i < index->words->length; i++) {
+        letter_id letter = shelf_letter(index->words, row, i);
+        hash += letter * index->weights.of[i];
+        index->letters[letter] = true;
+    }
+    uint32_t *slot = &index->slots[slot_for(index, hash)];
+    index->before[row] = *slot;
+    *slot = row + 1;
     uint64_t bit = hash >> (64 - index->sieve_bits);
     index->sieve[bit / 64] |= UINT64_C(1) << (bit % 64);
 }
@@ -47,20 +50,17 @@ probe *probe_new(const dictionary *words, size_t length)
     probe *index = memory_new(1, sizeof *index);
     const shelf *home = index->words = &words->table->shelves[length];
     hash_weights_fill(&index->weights);
-    index->slot_bits = hash_bits_for((size_t)home->count * 3 / 2 + 1);
+    index->slot_bits = hash_bits_for(home->count / 2);
     index->slots = memory_new((size_t)1 << index->slot_bits, sizeof *index->slots);
-    index->sieve_bits = index->slot_bits + 4;
+    index->before = memory_new(home->count, sizeof *index->before);
+    index->sieve_bits = index->slot_bits + SIEVE_EXTRA_BITS;
     index->sieve = memory_new(((size_t)1 << index->sieve_bits) / 64, sizeof *index->sieve);
 
     letter_id limit = alphabet_limit(&words->table->letters);
     index->letters = memory_new(limit, sizeof *index->letters);
-    for (uint32_t row = 0; row < home->count; row++) {
-        if (!dictionary_lists(words, home->first + row))
-            continue;
-        insert(index, row);
-        for (size_t i = 0; i < length; i++)
-            index->letters[shelf_letter(home, row, i)] = true;
-    }
+    for (uint32_t row = 0; row < home->count; row++)
+        if (dictionary_lists(words, home->first + row))
+            insert(index, row);
     for (letter_id letter = 0; letter < limit; letter++)
         if (index->letters[letter])
             index->letters[index->letter_count++] = letter;
@@ -72,6 +72,7 @@ void probe_free(probe *index)
     if (!index)
         return;
     free(index->slots);
+    free(index->before);
     free(index->sieve);
     free(index->letters);
     free(index);
@@ -79,8 +80,8 @@ void probe_free(probe *index)
 
 static word_id look_up(const probe *index, const spelling *word, uint64_t hash)
 {
-    for (size_t slot = slot_for(index, hash); index->slots[slot]; slot = slot_after(index, slot)) {
-        uint32_t row = index->slots[slot] - 1;
+    for (uint32_t at = index->slots[slot_for(index, hash)]; at; at = index->before[at - 1]) {
+        uint32_t row = at - 1;
         size_t same = 0;
         while (same < word->length && shelf_letter(index->words, row, same) == word->letters[same])
             same++;

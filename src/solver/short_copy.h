@@ -2,7 +2,7 @@
  *
  * A word has a handful of neighbours, and a loop over them ends where the processor least expects
  * it. Copying a whole block, however few are wanted, has no such branch; a search that first joins
- * the neighbours of many words and then runs one long loop is about twice as fast. */
+ * the neighbours of many words and then runs one long loop is much faster. */
 #ifndef SOLVER_SHORT_COPY_H
 #define SOLVER_SHORT_COPY_H
 

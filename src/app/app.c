@@ -31,8 +31,27 @@ static void drop_views(app *state)
     state->ladders = NULL;
 }
 
+static void save_game(app *state)
+{
+    if (!state->recording)
+        return;
+    failure why = {"there is no home folder (set HOME or XDG_STATE_HOME)"};
+    bool saved = state->file && save_update(state->file, state->play, &why);
+    if (!saved && !state->unsaved)
+        app_trouble(state, "This game is not being saved: %s. You can play on.", why.message);
+    state->unsaved = !saved;
+}
+
+/* No move follows a win, so a game that could not be saved is tried once more as it is left. */
+static void retry_saving(app *state)
+{
+    if (state->unsaved)
+        save_game(state);
+}
+
 void app_free(app *state)
 {
+    retry_saving(state);
     drop_views(state);
     board_free(state->explored);
     save_close(state->file);
@@ -99,22 +118,12 @@ void app_trouble(app *state, const char *format, ...)
     buffer_add(&state->troubles, buffer_text(&state->notices) + start);
 }
 
-static void save_game(app *state)
-{
-    if (!state->recording)
-        return;
-    failure why = {"there is no home folder (set HOME or XDG_STATE_HOME)"};
-    bool saved = state->file && save_update(state->file, state->play, &why);
-    if (!saved && !state->unsaved)
-        app_trouble(state, "This game is not being saved: %s. You can play on.", why.message);
-    state->unsaved = !saved;
-}
-
 void app_take_game(app *state, game *play, save *file)
 {
     app_explore(state, NULL);
+    retry_saving(state);
     if (state->file)
-        save_forget_if_untouched(state->file, state->play);
+        save_set_aside(state->file, state->play);
     save_close(state->file);
     game_free(state->play);
     state->play = play;
@@ -225,8 +234,7 @@ void app_explain_no_ladders(app *state, buffer *out)
 {
     board *puzzle = app_board(state);
     if (app_ladders_are_secret(state))
-        buffer_add(out, "Show every shortest ladder? That gives the answer away, and the game "
-                        "will not count as solved.");
+        buffer_add(out, "Show every shortest ladder? " APP_REVEAL_WARNING);
     else if (puzzle->goal == WORD_NONE)
         buffer_add(out, "Ladders need a goal. Give one with :goal WORD.");
     else

@@ -10,6 +10,8 @@
 #include "store/settings.h"
 #include "words/definitions.h"
 
+#define APP_REVEAL_WARNING "That gives the answer away, and the game will not count as solved."
+
 typedef enum { VIEW_PLAY, VIEW_TREE, VIEW_LADDERS, VIEW_REVIEW, VIEW_COUNT } view_id;
 
 typedef enum {
@@ -22,7 +24,7 @@ typedef enum {
     REPLY_HELP,     /* a page, to which a front end adds its keys */
 } reply_kind;
 
-/* Front ends read the fields, and set only `view`. */
+/* Front ends read the fields, and set only `view` and who watches the lists load. */
 typedef struct {
     settings options;
     library lists;

@@ -63,6 +63,10 @@ static beginning play_on(app *state, board *puzzle, const char *start, const cha
     app_take_game(state, game_new(puzzle, origin), file);
     explain_rule(puzzle, app_reply(state, REPLY_NEWS));
     mention_unlisted_ends(state, puzzle);
+    if (file && archive_has_finished(state->folder, state->play))
+        app_say(state, "You have played this before, so your record stays as it is.");
+    else if (file && origin.kind == PUZZLE_DAILY && origin.day != moment_now().day)
+        app_say(state, "Only today's daily adds to your streak.");
     return BEGUN;
 }
 

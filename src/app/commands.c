@@ -21,6 +21,8 @@ const command *commands_find(const char *name)
 {
     if (strcmp(name, "q") == 0)
         name = "quit";
+    if (strcmp(name, "practice") == 0)
+        name = "practise";
     const command *each;
     for (size_t i = 0; (each = command_at(i)) && strcasecmp(each->name, name) != 0; i++)
         continue;

@@ -29,8 +29,10 @@ static bool read_request(char **arguments, puzzle_request *request, failure *why
             name = "difficulty";
         else if (strcmp(word, "unique") == 0)
             value = "yes";
+        else if (*arguments)
+            value = *arguments++;
         else
-            value = *arguments ? *arguments++ : "";
+            return FAIL(why, "'%.40s' is no kind of puzzle. Try :new 5 hard, or :new par 6.", word);
         if (!settings_set_request(request, name, value, why))
             return false;
     }
@@ -78,7 +80,8 @@ static void run_daily(app *state, char **arguments)
     failure why;
     date day = moment_now().day;
     if (arguments[0] && !date_parse(arguments[0], &day))
-        app_refuse(state, "'%.40s' is not a date of the form YYYY-MM-DD.", arguments[0]);
+        app_refuse(state, "'%.40s' is not a date that exists, written as YYYY-MM-DD.",
+                   arguments[0]);
     else
         report(state, begin_daily(state, day, &why), &why);
 }
@@ -96,7 +99,8 @@ static void run_classic(app *state, char **arguments)
         return;
     }
     record tally = tally_of(state);
-    buffer_add(app_reply(state, REPLY_PAGE), "Carroll's puzzles, in steps; :classic N plays one\n");
+    buffer_add(app_reply(state, REPLY_PAGE),
+               "Carroll's puzzles\n:classic N plays one. Figures are steps.\n");
     record_describe_classics(&tally, &state->reply_text);
 }
 
@@ -109,7 +113,7 @@ static void run_resume(app *state, char **arguments)
             app_refuse(state, "Game '%.20s' cannot be resumed. :resume lists them.", arguments[0]);
         return;
     }
-    buffer_add(app_reply(state, REPLY_PAGE), "Unfinished games; :resume N takes one up");
+    buffer_add(app_reply(state, REPLY_PAGE), "Unfinished games\n:resume N takes one up.");
     if (resume_list(state, &state->reply_text) == 0)
         app_refuse(state, "There is no other unfinished game.");
 }
@@ -181,7 +185,8 @@ static void run_share(app *state, char **arguments)
     }
     buffer_truncate(&state->shared, 0);
     review_share(state->play, &state->shared);
-    buffer_printf(app_reply(state, REPLY_PAGE), "Your result, to share\n%s",
+    buffer_printf(app_reply(state, REPLY_PAGE),
+                  "Your result, to share\n%s\n\n(■ nearer  ▣ sideways  □ away)",
                   buffer_text(&state->shared));
 }
 

@@ -7,16 +7,33 @@
 #include "game/hint.h"
 #include "game/review.h"
 
+static void go_on_hunting(app *state)
+{
+    app_apply(state, (event){.kind = EVENT_HUNT});
+    state->view = VIEW_PLAY;
+    buffer_separate(&state->reply_text, " ");
+    review_describe_hunt(state->play, app_reply(state, REPLY_NEWS));
+    buffer_printf(&state->reply_text, ". Find another ladder of %s.",
+                  number_of(state->play->result.par, "step").text);
+}
+
 static void tell_ending(app *state)
 {
     const game *play = state->play;
+    if (play->hunting) {
+        app_say(state, play->found_is_news                    ? "A new one!"
+                       : game_steps(play) == play->result.par ? "You had that one."
+                                                              : "That one is too long.");
+        go_on_hunting(state);
+        return;
+    }
     review_describe_ending(play, app_reply(state, REPLY_NEWS));
-    if (play->phase != PHASE_WON || game_steps(play) != play->result.par ||
+    if (play->phase != PHASE_WON || !play->found_is_news || play->result.revealed ||
         (game_found_count(play) == 1 && !game_can_hunt(play)))
         return;
-    buffer_add(&state->reply_text, play->found_is_news ? " " : " You had that one: ");
+    app_say(state, game_can_hunt(play) ? "Can you find the others? " : "That is all of them: ");
     review_describe_hunt(play, &state->reply_text);
-    buffer_add(&state->reply_text, game_can_hunt(play) ? "." : ": all of them!");
+    buffer_add(&state->reply_text, ".");
 }
 
 /* Shows the game, and says where the player stands in it. */
@@ -154,15 +171,11 @@ static void run_practise(app *state, char **arguments)
 static void run_hunt(app *state, char **arguments)
 {
     (void)arguments;
-    if (!app_apply(state, (event){.kind = EVENT_HUNT})) {
+    if (game_can_hunt(state->play))
+        go_on_hunting(state);
+    else
         app_refuse(state, game_found_count(state->play) ? "You have found every shortest ladder."
                                                         : "The hunt begins after a win at par.");
-        return;
-    }
-    state->view = VIEW_PLAY;
-    review_describe_hunt(state->play, app_reply(state, REPLY_NEWS));
-    buffer_printf(&state->reply_text, ". Find another ladder of %s.",
-                  number_of(state->play->result.par, "step").text);
 }
 
 static const command commands[] = {

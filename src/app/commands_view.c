@@ -4,6 +4,7 @@
 #include "app/commands.h"
 
 #include "base/random.h"
+#include "game/explain.h"
 
 /* The word that an argument names, or `otherwise` when there is none. Refuses an unknown one. */
 static word_id word_named(app *state, const char *text, word_id otherwise)
@@ -41,7 +42,10 @@ static void pay_for_exploring(app *state)
 
 static void ask_to_reveal(app *state, const char *then)
 {
-    app_ask(state, "That gives the answer away. Show it?", then);
+    app_ask(state,
+            state->play->hunting ? "That would end the hunt and show every ladder. Go on?"
+                                 : APP_REVEAL_WARNING " Go on?",
+            then);
 }
 
 static void run_grow(app *state, char **arguments)
@@ -53,8 +57,7 @@ static void run_grow(app *state, char **arguments)
     }
     tree_browser *browser = show_tree(state);
     pay_for_exploring(state);
-    while (count > 0 && tree_browser_grow(browser))
-        count--;
+    tree_browser_grow(browser, (uint32_t)count);
 }
 
 static void run_tree(app *state, char **arguments)
@@ -114,7 +117,9 @@ static void run_root(app *state, char **arguments)
 {
     tree_browser *browser = show_tree(state);
     word_id word = word_named(state, arguments[0], tree_selected(browser->growth));
-    if (word != WORD_NONE)
+    if (browser->secret && word == browser->puzzle->goal)
+        ask_to_reveal(state, "reveal");
+    else if (word != WORD_NONE)
         tree_browser_reroot(browser, word);
 }
 
@@ -126,6 +131,8 @@ static tree_browser *tree_with_goal(app *state, const char *once_revealed)
         ask_to_reveal(state, once_revealed);
     else if (browser->puzzle->goal == WORD_NONE)
         app_refuse(state, "That needs a goal. Give one with :goal WORD.");
+    else if (browser->puzzle->goal_barred)
+        explain_no_ladder(browser->puzzle, app_reply(state, REPLY_REFUSAL));
     else
         return browser;
     return NULL;
@@ -172,6 +179,8 @@ static void run_reveal(app *state, char **arguments)
 static ladder_browser *show_ladders(app *state)
 {
     app_show(state, VIEW_LADDERS);
+    if (app_ladders_are_secret(state))
+        ask_to_reveal(state, "reveal");
     return app_ladders(state);
 }
 
@@ -206,7 +215,7 @@ static ladder_browser *ladders_to_narrow(app *state)
     ladder_browser *browser = show_ladders(state);
     if (!browser || !browser->chart.blanked)
         return browser;
-    app_ask(state, "That would end the hunt and show every ladder. Go on?", "reveal");
+    ask_to_reveal(state, "reveal");
     return NULL;
 }
 

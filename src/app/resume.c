@@ -9,9 +9,7 @@
 
 typedef struct {
     bool same_rules;
-    bool even_finished;
     bool even_in_use;
-    bool quietly; /* say nothing of a game that cannot be resumed */
 } terms;
 
 /* A saved game never makes the program wait on a terminal or a pipe for its list. */
@@ -40,9 +38,13 @@ static const volume *find_list(app *state, const rules *set, bool asked_for, fai
 static void welcome_back(app *state)
 {
     const game *play = state->play;
-    if (play->origin.kind != PUZZLE_DAILY) {
+    const rules *set = &play->puzzle->rules;
+    /* One who was playing in German, or with other moves, expects the same of the next puzzle. */
+    if (set->dict || set->moves != MOVES_CHANGE_ONLY) {
         rules_free(&state->options.rules);
-        state->options.rules = rules_copy(&play->puzzle->rules);
+        rules kept = *set;
+        kept.avoid = NULL;
+        state->options.rules = rules_copy(&kept);
     }
     if (play->phase != PHASE_PLAYING) {
         review_describe_ending(play, app_reply(state, REPLY_NEWS));
@@ -86,7 +88,7 @@ static bool try_resuming(app *state, const char *path, terms wanted)
     transcript read;
     failure why;
     save_opening opening = save_open(state->folder, path, &file, &read, &why);
-    bool suits = opening != SAVE_UNREADABLE && (wanted.even_finished || !read.summary.decided) &&
+    bool suits = opening != SAVE_UNREADABLE &&
                  (!wanted.same_rules || rules_equal(&read.rules, &state->options.rules));
     bool available = opening != SAVE_IN_USE || wanted.even_in_use;
     bool resumed = suits && available && take_up(state, &read, file, wanted.same_rules, &why);
@@ -95,7 +97,7 @@ static bool try_resuming(app *state, const char *path, terms wanted)
         buffer_printf(&state->notices, "%s → ", text_upper(read.start).text);
         buffer_printf(&state->notices, "%s is open in another terminal, so this is %s.",
                       text_upper(read.goal).text, resumed ? "a copy" : "another game");
-    } else if (!resumed && (suits || opening == SAVE_UNREADABLE) && !wanted.quietly) {
+    } else if (!resumed && (suits || opening == SAVE_UNREADABLE)) {
         app_trouble(state, "A saved game %s. It is left as it is, in %s.", why.message, path);
     }
     if (!resumed)
@@ -113,14 +115,9 @@ bool resume_latest(app *state, bool same_rules)
 {
     archive_listing games = {0};
     list_games(state, ARCHIVE_UNFINISHED, "", &games);
-    uint64_t last_finish = games.count ? archive_last_finish(state->folder) : 0;
     bool resumed = false;
-    for (size_t i = 0; i < games.count && !resumed; i++) {
-        /* Once another game has been played to its end, a broken one is old news. */
-        terms wanted = {.same_rules = same_rules,
-                        .quietly = games.entries[i].changed < last_finish};
-        resumed = try_resuming(state, games.entries[i].path, wanted);
-    }
+    for (size_t i = 0; i < games.count && !resumed; i++)
+        resumed = try_resuming(state, games.entries[i].path, (terms){.same_rules = same_rules});
     archive_listing_free(&games);
     return resumed;
 }
@@ -139,8 +136,7 @@ bool resume_daily(app *state, puzzle_origin origin)
     list_games(state, ARCHIVE_UNFINISHED, buffer_text(&prefix), &games);
     bool resumed = false;
     for (size_t i = 0; i < games.count && !resumed; i++)
-        resumed = try_resuming(state, games.entries[i].path,
-                               (terms){.even_finished = true, .even_in_use = true});
+        resumed = try_resuming(state, games.entries[i].path, (terms){.even_in_use = true});
     archive_listing_free(&games);
     buffer_free(&prefix);
     return resumed;
@@ -186,9 +182,8 @@ size_t resume_list(app *state, buffer *out)
 bool resume_numbered(app *state, size_t number)
 {
     archive_listing games = other_games(state);
-    bool resumed =
-        number <= games.count && try_resuming(state, games.entries[number - 1].path,
-                                              (terms){.even_finished = true, .even_in_use = true});
+    bool resumed = number <= games.count && try_resuming(state, games.entries[number - 1].path,
+                                                         (terms){.even_in_use = true});
     archive_listing_free(&games);
     return resumed;
 }

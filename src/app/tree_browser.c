@@ -54,32 +54,31 @@ void tree_browser_reroot(tree_browser *browser, word_id root)
 }
 
 /* Shows that many rounds, with the layer that grew last in the middle. */
-static bool show_rounds(tree_browser *browser, size_t rounds)
+static void show_rounds(tree_browser *browser, size_t rounds)
 {
     const meeting *both = browser->both;
-    if (rounds > both->turns.count)
-        return false;
     size_t side = rounds ? both->turns.words[rounds - 1] : FROM_START;
     uint32_t depth = meeting_depth(both, side, rounds);
     browser->cones.rounds = rounds;
     browser->cones.focus = side == FROM_START ? depth : meeting_chart_columns(both) - 1 - depth;
-    return true;
 }
 
-bool tree_browser_grow(tree_browser *browser)
+void tree_browser_grow(tree_browser *browser, uint32_t count)
 {
-    if (browser->both)
-        return show_rounds(browser, browser->cones.rounds + 1);
-    bool grew = tree_grow(browser->growth);
-    mark_when_due(browser);
-    return grew;
+    if (browser->both) {
+        show_rounds(browser, NUMBER_MIN(browser->cones.rounds + count, browser->both->turns.count));
+    } else {
+        tree_grow(browser->growth, count);
+        mark_when_due(browser);
+    }
 }
 
-bool tree_browser_shrink(tree_browser *browser)
+void tree_browser_shrink(tree_browser *browser)
 {
-    if (browser->both)
-        return browser->cones.rounds > 0 && show_rounds(browser, browser->cones.rounds - 1);
-    return tree_shrink(browser->growth);
+    if (!browser->both)
+        tree_shrink(browser->growth);
+    else if (browser->cones.rounds > 0)
+        show_rounds(browser, browser->cones.rounds - 1);
 }
 
 void tree_browser_rewind(tree_browser *browser)
@@ -145,8 +144,12 @@ void tree_browser_caption(const tree_browser *browser, int width, buffer *out)
 {
     const tree *growth = browser->growth;
     if (browser->both) {
-        buffer_printf(out, "both ends · round %zu of %zu", browser->cones.rounds,
-                      browser->both->turns.count);
+        const meeting_chart *cones = &browser->cones;
+        uint32_t columns = meeting_chart_columns(browser->both);
+        buffer_printf(out, "round %zu of %zu", cones->rounds, browser->both->turns.count);
+        if (cones->last_column - cones->first_column + 1 < columns)
+            buffer_printf(out, " · layers %u–%u of %u", cones->first_column, cones->last_column,
+                          columns - 1);
         return;
     }
     if (growth->depth == 0)
@@ -160,7 +163,7 @@ void tree_browser_caption(const tree_browser *browser, int width, buffer *out)
         buffer_add(out, width < LONG_CAPTION ? " · only *" : " · shortest ladders only");
     else if (width < LONG_CAPTION)
         buffer_printf(out, " · %u of %s", in_sight, number_grouped(size).text);
-    else
+    else if (in_sight < size)
         buffer_printf(
             out, " · showing %u of the %s", in_sight,
             number_of(size, growth->last_layer == growth->depth ? "new word" : "word").text);
@@ -212,9 +215,12 @@ static void describe_prospects(tree_browser *browser, word_id word, buffer *out)
         buffer_add(out, " · the goal");
     else
         buffer_printf(out, " · %s to go", number_of(steps, "step").text);
-    buffer_printf(out, " · on %s of %s",
-                  number_grouped(rung == RUNG_NONE ? 0 : ladders_count_through(set, rung)).text,
-                  number_of(ladders_count(set), "ladder").text);
+    if (ladders_count(set) == 1)
+        buffer_printf(out, " · %s the one shortest ladder", rung == RUNG_NONE ? "off" : "on");
+    else
+        buffer_printf(out, " · on %s of %s",
+                      number_grouped(rung == RUNG_NONE ? 0 : ladders_count_through(set, rung)).text,
+                      number_of(ladders_count(set), "ladder").text);
 }
 
 void tree_browser_describe(tree_browser *browser, buffer *out)

@@ -21,9 +21,9 @@ void tree_browser_free(tree_browser *browser);
 
 void tree_browser_reroot(tree_browser *browser, word_id root);
 
-/* One layer, or one round of the search from both ends. False when there is none. */
-bool tree_browser_grow(tree_browser *browser);
-bool tree_browser_shrink(tree_browser *browser);
+/* By layers, or by rounds of the search from both ends, as far as there are any. */
+void tree_browser_grow(tree_browser *browser, uint32_t count);
+void tree_browser_shrink(tree_browser *browser);
 
 /* Takes back every layer, or every round. */
 void tree_browser_rewind(tree_browser *browser);

@@ -35,10 +35,18 @@ date_text date_format(date day)
     return out;
 }
 
-date date_local(time_t moment)
+date date_local(time_t instant)
 {
     struct tm fields = {0};
     tzset();
-    localtime_r(&moment, &fields);
+    localtime_r(&instant, &fields);
     return date_of(&fields);
+}
+
+moment moment_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return (moment){(uint64_t)now.tv_sec * 1000000 + (uint64_t)now.tv_nsec / 1000,
+                    date_local(now.tv_sec)};
 }

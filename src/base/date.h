@@ -19,7 +19,15 @@ bool date_parse(const char *text, date *day);
 
 date_text date_format(date day);
 
-/* The date on the local calendar at that moment. */
-date date_local(time_t moment);
+/* The date on the local calendar at that instant. */
+date date_local(time_t instant);
+
+/* A time, with the date on the player's calendar then. */
+typedef struct {
+    uint64_t microseconds;
+    date day;
+} moment;
+
+moment moment_now(void);
 
 #endif

@@ -112,7 +112,8 @@ static const cli_command *choose_command(invocation *call, failure *why)
     }
     if (line->word_count == 0 || line->word_count == 2)
         return &commands[0];
-    failure_write(why, "unknown command '%.80s' (a game needs two words; try --help)",
+    failure_write(why,
+                  "unknown command '%.80s': give a command, or a start and a goal (try --help)",
                   line->words[0]);
     return NULL;
 }

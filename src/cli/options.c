@@ -17,7 +17,7 @@ const option_form option_forms[] = {
     {"strict", NULL, FOR_RULES, true, "the goal must be in the dictionary"},
 
     {"letters", "N", FOR_LETTERS, true, "the length of the words"},
-    {"par", "N", FOR_DEALING, true, "the least number of steps"},
+    {"par", "N", FOR_DEALING, true, "a puzzle whose par is exactly N"},
     {"difficulty", "LEVEL", FOR_DEALING, true, "easy, medium or hard"},
     {"unique", NULL, FOR_DEALING, true, "only puzzles with one shortest ladder"},
     {"seed", "TEXT", FOR_DEALING, true, "deal the same puzzles every time"},

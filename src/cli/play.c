@@ -110,6 +110,12 @@ int cli_play(invocation *call)
 {
     if (call->arguments[0] && !call->arguments[1])
         return cli_fail(&(failure){"usage: " PACKAGE " play [START GOAL]"});
+    const option_form *dealing = options_first_in(call->line, FOR_LETTERS | FOR_DEALING);
+    if (call->arguments[0] && dealing) {
+        output_note("--%s is for a new puzzle, so it cannot go with a start and a goal",
+                    dealing->name);
+        return STATUS_ERROR;
+    }
     return run(call, call->arguments[0] ? open_pair : open_any);
 }
 
@@ -118,7 +124,8 @@ static beginning open_daily(app *state, const invocation *call, failure *why)
     const char *text = options_value(call->line, "date");
     date day = moment_now().day;
     if (text && !date_parse(text, &day)) {
-        failure_write(why, "--date is a date of the form YYYY-MM-DD, not '%.80s'", text);
+        failure_write(why, "--date is a date that exists, written as YYYY-MM-DD, not '%.80s'",
+                      text);
         return BEGIN_BAD_INPUT;
     }
     beginning begun = begin_daily(state, day, why);

@@ -41,14 +41,21 @@ static int column_of(const ladder_chart *chart, uint32_t layer)
     return margin + (int)(layer - chart->first_layer) * pitch_of(chart);
 }
 
+static int room_for_layers(const ladder_chart *chart, int width)
+{
+    return width - (2 + number_width(chart) + 2) + pitch_of(chart) - chart->word_width;
+}
+
 uint32_t ladder_chart_fit(ladder_chart *chart, int width)
 {
+    for (int tight = width < ROOMY_WIDTH; tight <= 1; tight++) {
+        chart->tight = tight;
+        if (room_for_layers(chart, width) / pitch_of(chart) > (int)ladders_steps(chart->set))
+            return ladders_steps(chart->set) + 1;
+    }
     chart->tight = width < ROOMY_WIDTH;
-    int pitch = pitch_of(chart);
-    int room = width - (2 + number_width(chart) + 2) + pitch - chart->word_width;
-    if (room / pitch > (int)ladders_steps(chart->set))
-        return ladders_steps(chart->set) + 1;
-    return (uint32_t)NUMBER_MAX((room - 2 * EDGE_WIDTH) / pitch, 1);
+    return (uint32_t)NUMBER_MAX((room_for_layers(chart, width) - 2 * EDGE_WIDTH) / pitch_of(chart),
+                                1);
 }
 
 uint32_t ladder_chart_layer_at(const ladder_chart *chart, int column)
@@ -204,8 +211,13 @@ static const char *joint(const chart_row *line, uint32_t layer)
 static void draw_ditto(const chart_row *line)
 {
     const ladder_chart *chart = line->chart;
-    char note[48];
-    int size = snprintf(note, sizeof note, "as above until layer %u", line->fork);
+    word_id word = ladders_word(chart->set, line->ladder[line->fork]);
+    char note[WORD_MAX_BYTES + 48];
+    snprintf(note, sizeof note, "as above, then %s at %u",
+             line->fork < line->known ? picture_label(ladders_dictionary(chart->set), word).text
+                                      : "a fork",
+             line->fork);
+    int size = text_width(note);
     uint32_t from = chart->first_layer;
     for (uint32_t layer = from; layer <= chart->last_layer; layer++) {
         if (layer > from && joint(line, layer))

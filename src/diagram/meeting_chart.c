@@ -4,7 +4,7 @@
 
 #include "base/number.h"
 
-enum { HEADING_ROWS = 2, LEAST_PITCH = 10, MOST_PITCH = 16 };
+enum { HEADING_ROWS = 2, LEAST_PITCH = 9, MOST_PITCH = 16 };
 
 typedef struct {
     const meeting_chart *chart;
@@ -103,13 +103,18 @@ static void draw_column(const drawing *work, uint32_t column, int x)
     picture_put(work->drawn, 0, x + 1, grown[0] && grown[1] ? ROLE_MARKED : look,
                 buffer_text(&title));
     uint32_t size = layers_size(work->chart->both->sides[side], layer[side]);
-    picture_put(work->drawn, 1, x + 1, ROLE_QUIET,
-                size < 1000 ? number_of(size, "word").text : number_grouped(size).text);
+    buffer_truncate(&title, 0);
+    if (grown[FROM_START] && grown[FROM_GOAL])
+        buffer_printf(&title, "%u+%u", size,
+                      layers_size(work->chart->both->sides[FROM_GOAL], layer[FROM_GOAL]));
+    else
+        buffer_add(&title, number_grouped(size).text);
+    picture_put(work->drawn, 1, x + 1, ROLE_QUIET, buffer_text(&title));
     draw_words(work, side, layer[side], column, x);
     buffer_free(&title);
 }
 
-void meeting_chart_draw(const meeting_chart *chart, int width, int height, picture *drawn)
+void meeting_chart_draw(meeting_chart *chart, int width, int height, picture *drawn)
 {
     const meeting *both = chart->both;
     drawing work = {chart, drawn, meeting_chart_columns(both),
@@ -130,6 +135,8 @@ void meeting_chart_draw(const meeting_chart *chart, int width, int height, pictu
     int shown = number_clamp((width + 1) / pitch, 1, columns);
     pitch = number_clamp(width / shown, pitch, MOST_PITCH);
     int first = number_clamp((int)chart->focus - shown / 2, 0, columns - shown);
+    chart->first_column = (uint32_t)first;
+    chart->last_column = (uint32_t)(first + shown - 1);
     int margin = NUMBER_MAX(width - shown * pitch, 0) / 2;
     for (int i = 0; i < shown; i++)
         draw_column(&work, (uint32_t)(first + i), margin + i * pitch);

@@ -10,14 +10,15 @@
 typedef struct {
     const meeting *both;
     const dictionary *words;
-    const ladders *set; /* the shortest ladders, or NULL when there is none */
-    size_t rounds;      /* how many to show */
-    uint32_t focus;     /* the column to keep in the middle, when not all fit */
+    const ladders *set;                 /* the shortest ladders, or NULL when there is none */
+    size_t rounds;                      /* how many to show */
+    uint32_t focus;                     /* the column to keep in the middle, when not all fit */
+    uint32_t first_column, last_column; /* that the last drawing showed */
 } meeting_chart;
 
 /* Columns run from the start's layer 0 to the goal's. */
 uint32_t meeting_chart_columns(const meeting *both);
 
-void meeting_chart_draw(const meeting_chart *chart, int width, int height, picture *drawn);
+void meeting_chart_draw(meeting_chart *chart, int width, int height, picture *drawn);
 
 #endif

@@ -44,15 +44,15 @@ const char *picture_text(const picture *drawn, const cell *piece)
     return drawn->text.bytes + piece->text_at;
 }
 
-word_id picture_word_at(const picture *drawn, int row, int column)
+const cell *picture_cell_at(const picture *drawn, int row, int column)
 {
     for (size_t i = 0; i < drawn->count; i++) {
         const cell *piece = &drawn->cells[i];
         if (piece->row == row && column >= piece->column &&
             column < piece->column + text_width(picture_text(drawn, piece)))
-            return piece->word;
+            return piece;
     }
-    return WORD_NONE;
+    return NULL;
 }
 
 static int by_place(const void *left, const void *right)

@@ -46,8 +46,8 @@ void picture_line(picture *drawn, int row, int column, int end);
 
 const char *picture_text(const picture *drawn, const cell *piece);
 
-/* The word drawn at a place, or WORD_NONE. */
-word_id picture_word_at(const picture *drawn, int row, int column);
+/* NULL where nothing is drawn. */
+const cell *picture_cell_at(const picture *drawn, int row, int column);
 
 /* Adds the picture as lines of text, each with its line feed. Reorders the cells. */
 void picture_add_lines(picture *drawn, buffer *out);

@@ -134,20 +134,18 @@ bool tree_is_whole(tree *view)
     return !grew;
 }
 
-bool tree_grow(tree *view)
+void tree_grow(tree *view, uint32_t count)
 {
-    if (tree_is_whole(view))
-        return false;
-    set_depth(view, view->depth + 1);
-    return true;
+    while (layers_depth(view->search) < view->depth + count && layers_grow(view->search))
+        continue;
+    take_in_new_words(view);
+    set_depth(view, NUMBER_MIN(view->depth + count, layers_depth(view->search)));
 }
 
-bool tree_shrink(tree *view)
+void tree_shrink(tree *view)
 {
-    if (view->depth == 0)
-        return false;
-    set_depth(view, view->depth - 1);
-    return true;
+    if (view->depth > 0)
+        set_depth(view, view->depth - 1);
 }
 
 void tree_mark(tree *view, const ladders *set)
@@ -206,7 +204,7 @@ bool tree_toggle(tree *view)
     if (node_at(view, view->selected)->child_count == 0)
         return false;
     if (layer == view->depth)
-        tree_grow(view);
+        tree_grow(view, 1);
     view->nodes[view->selected].flags ^= NODE_OPENED;
     view->wanted_layer = layer + 1;
     view->only_marked = false;
@@ -245,21 +243,43 @@ static uint32_t first_layer_with(const tree *view, uint32_t last)
     return first;
 }
 
-/* When growth leaves the selection behind, it moves out along a branch, or else to any word. */
+/* Higher for a better word to move to; 0 for one that may not be. */
+static uint64_t appeal(const tree *view, node_id node)
+{
+    const fold_node *state = &view->nodes[node];
+    bool marked = state->flags & NODE_MARKED, shown = state->flags & NODE_SHOWN;
+    if ((state->flags & NODE_SECRET) || (view->only_marked && !marked))
+        return 0;
+    if (!marked && !shown &&
+        dictionary_is_flagged(graph_dictionary(view->steps), node_at(view, node)->word))
+        return 1;
+    uint64_t rank = 4U * marked + 2U * (marked && !(state->flags & NODE_JOINS)) + shown;
+    return rank << 33 | (shown ? UINT32_MAX - state->row : state->descendants + 2);
+}
+
+/* False when none of these nodes may be selected. */
+static bool select_best(tree *view, node_id first, node_id end)
+{
+    node_id best = first;
+    for (node_id node = first; node < end; node++)
+        if (appeal(view, node) > appeal(view, best))
+            best = node;
+    if (first == end || appeal(view, best) == 0)
+        return false;
+    select_node(view, best);
+    return true;
+}
+
+/* When growth leaves the selection behind, it moves out along a branch, or else to another. */
 static void bring_selection_to(tree *view, uint32_t layer)
 {
     while (selected_layer(view) < layer) {
-        node_id before = view->selected;
-        tree_move_to_child(view);
-        if (view->selected != before)
-            continue;
-        node_id node = layers_start(view->search, layer);
-        while (node + 1 < layers_start(view->search, layer + 1) &&
-               ((view->nodes[node].flags & NODE_SECRET) || !view->nodes[node].descendants))
-            node++;
-        if (view->nodes[node].flags & NODE_SECRET)
+        const layer_node *parent = node_at(view, view->selected);
+        if (((view->nodes[view->selected].flags & NODE_JOINS) ||
+             !select_best(view, parent->first_child, parent->first_child + parent->child_count)) &&
+            !select_best(view, layers_start(view->search, layer),
+                         layers_start(view->search, layer + 1)))
             return;
-        view->selected = node;
     }
 }
 
@@ -347,27 +367,11 @@ void tree_move_to_parent(tree *view)
         select_node(view, node_at(view, view->selected)->parent);
 }
 
-/* Higher for a better child to move to; 0 for one that may not be. */
-static uint64_t appeal(const tree *view, node_id node)
-{
-    const fold_node *state = &view->nodes[node];
-    if ((state->flags & NODE_SECRET) || (view->only_marked && !(state->flags & NODE_MARKED)))
-        return 0;
-    if (state->flags & NODE_SHOWN)
-        return UINT64_MAX - state->row;
-    bool flagged = dictionary_is_flagged(graph_dictionary(view->steps), node_at(view, node)->word);
-    return (uint64_t)(state->flags & NODE_MARKED) << 40 | (flagged ? 1 : state->descendants + 2);
-}
-
 void tree_move_to_child(tree *view)
 {
     const layer_node *parent = node_at(view, view->selected);
-    node_id best = NODE_NONE;
-    for (uint32_t i = 0; parent->layer < view->depth && i < parent->child_count; i++)
-        if (appeal(view, parent->first_child + i) > (best == NODE_NONE ? 0 : appeal(view, best)))
-            best = parent->first_child + i;
-    if (best != NODE_NONE)
-        select_node(view, best);
+    if (parent->layer < view->depth)
+        select_best(view, parent->first_child, parent->first_child + parent->child_count);
 }
 
 void tree_move_home(tree *view)

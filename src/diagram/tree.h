@@ -44,9 +44,9 @@ void tree_free(tree *view);
 word_id tree_root(const tree *view);
 word_id tree_selected(const tree *view);
 
-/* Shows one more layer, or one fewer. False when there is none. */
-bool tree_grow(tree *view);
-bool tree_shrink(tree *view);
+/* Shows more layers, or one fewer, as far as there are any. */
+void tree_grow(tree *view, uint32_t count);
+void tree_shrink(tree *view);
 
 /* Whether the layers shown hold the root's whole island. */
 bool tree_is_whole(tree *view);

@@ -51,12 +51,12 @@ static int row_of(const drawing *work, uint32_t row)
     return work->heading_rows + (int)(row - work->view->top);
 }
 
-static uint32_t children_shown(const drawing *work, node_id node)
+static uint32_t children_with(const drawing *work, node_id node, unsigned flag)
 {
     const layer_node *parent = &work->search[node];
     uint32_t count = 0;
-    for (uint32_t i = 0; parent->layer < work->view->last_layer && i < parent->child_count; i++)
-        count += (work->view->nodes[parent->first_child + i].flags & NODE_SHOWN) != 0;
+    for (uint32_t i = 0; i < parent->child_count; i++)
+        count += (work->view->nodes[parent->first_child + i].flags & flag) != 0;
     return count;
 }
 
@@ -110,10 +110,12 @@ static void draw_node(drawing *work, node_id node)
         picture_put(work->drawn, row, 0, ROLE_QUIET, "…");
     int end = draw_word(work, node, row);
 
-    uint32_t shown = children_shown(work, node);
-    uint32_t hidden = place->layer < view->depth ? place->child_count - shown : 0;
+    uint32_t shown = children_with(work, node, NODE_SHOWN);
+    uint32_t hidden = place->layer < view->depth
+                          ? place->child_count - shown - children_with(work, node, NODE_SECRET)
+                          : 0;
     if (hidden > 0)
-        end = picture_put(work->drawn, row, end + 1, ROLE_QUIET,
+        end = picture_add(work->drawn, (cell){row, end + 1, ROLE_QUIET, .word = place->word},
                           text_of(work, "+", number_grouped(hidden).text));
     if (shown > 0)
         picture_line(work->drawn, row, end + 1, work->column + tree_pitch(view, place->layer) - 2);

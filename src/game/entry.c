@@ -182,6 +182,10 @@ static bool is_step(const game *play, const buffer *word, buffer *reason)
 bool entry_judge(const entry *row, const game *play, buffer *word, buffer *reason)
 {
     add_tiles(row, row->count, word);
+    if (row->cursor < row->count && !*row->tiles[row->cursor].text) {
+        buffer_add(reason, "type the new letter");
+        return false;
+    }
     if (is_step(play, word, reason))
         return true;
     buffer typed = {0}, unsaid = {0};

@@ -39,6 +39,16 @@ uint32_t game_steps(const game *play)
     return play->trails[play->flipped].steps;
 }
 
+const char *game_end(const game *play, bool goal)
+{
+    return dictionary_text(play->puzzle->words, play->trails[goal].words.words[0]);
+}
+
+uint32_t game_practice_start(const game *play, uint32_t step)
+{
+    return step - (play->reviewed.words[step] == play->puzzle->goal);
+}
+
 word_span game_ladder(const game *play)
 {
     return (word_span){play->trails[play->flipped].words.words, (size_t)game_steps(play) + 1};
@@ -177,12 +187,12 @@ static bool reveal(game *play)
 
 static bool practise(game *play, uint32_t steps)
 {
-    if (steps >= play->reviewed.count || play->reviewed.words[steps] == play->puzzle->goal)
+    if (steps >= play->reviewed.count)
         return false;
     word_run *words = &play->trails[play->flipped].words;
     words->count = 0;
     add_all(words, word_run_span(&play->reviewed));
-    return stand_at(play, steps);
+    return stand_at(play, game_practice_start(play, steps));
 }
 
 static bool carry_out(game *play, event what)
@@ -230,6 +240,8 @@ bool game_apply(game *play, event what)
 {
     if (!carry_out(play, what))
         return false;
+    if (!what.when)
+        what.when = moment_now().microseconds;
     MEMORY_RESERVE(play->events, play->event_capacity, play->event_count + 1);
     play->events[play->event_count++] = what;
     return true;

@@ -36,6 +36,7 @@ typedef struct {
     event_kind kind;
     word_id word;
     uint32_t number;
+    uint64_t when; /* in microseconds since 1970; 0 is now */
 } event;
 
 typedef enum { PHASE_PLAYING, PHASE_WON, PHASE_GAVE_UP } game_phase;
@@ -82,6 +83,12 @@ void game_free(game *play);
 
 /* Returns false, and changes nothing, when the event is not possible now or would do nothing. */
 bool game_apply(game *play, event what);
+
+/* The start or the goal as the puzzle was set, whichever way it is being played. */
+const char *game_end(const game *play, bool goal);
+
+/* Where practice from a step of the reviewed ladder begins: before it, if that step won. */
+uint32_t game_practice_start(const game *play, uint32_t step);
 
 /* The ladder so far, from the start to the current word. */
 word_span game_ladder(const game *play);

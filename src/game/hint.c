@@ -61,7 +61,7 @@ static void describe_undoing(game *play, uint32_t to_go, buffer *out)
     uint32_t kept = steps - 1;
     while (kept + board_steps_to_goal(play->puzzle, ladder.words[kept]) > play->result.par)
         kept--;
-    buffer_printf(out, " Undoing to %s would save %s.",
+    buffer_printf(out, " (Undoing to %s would save %s.)",
                   board_name(play->puzzle, ladder.words[kept]).text, number_of(loss, "step").text);
 }
 

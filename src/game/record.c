@@ -3,17 +3,18 @@
 #include "game/record.h"
 
 #include "base/number.h"
+#include "base/random.h"
 #include "diagram/picture.h"
 #include "game/classics.h"
 
 enum { LONGEST_BAR = 22 };
 
-moment moment_now(void)
+uint64_t record_identify(const char *start, const char *goal)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    return (moment){(uint64_t)now.tv_sec * 1000000 + (uint64_t)now.tv_nsec / 1000,
-                    date_local(now.tv_sec)};
+    bool in_order = strcmp(start, goal) < 0;
+    const char *first = in_order ? start : goal, *second = in_order ? goal : start;
+    return random_digest(random_digest(RANDOM_DIGEST_START, first, strlen(first) + 1), second,
+                         strlen(second));
 }
 
 static int compare(uint64_t a, uint64_t b)
@@ -45,41 +46,57 @@ typedef struct {
     size_t day_count;
 } counting;
 
-/* A daily begun before midnight may be finished after it. */
+/* A daily may be finished after midnight, or begun a day early by one who has travelled. */
 static bool keeps_its_day(const attempt *one)
 {
     date day = one->origin.day;
-    return one->origin.kind == PUZZLE_DAILY && one->decided && one->result.solved &&
-           one->began.day <= day && one->ended.day <= day + 1;
+    return one->decided && one->result.solved && !one->result.revealed &&
+           (one->began.day == day || one->began.day == day - 1) && one->ended.day <= day + 1;
+}
+
+static bool came_before(uint64_t time, const attempt *counted)
+{
+    return time != 0 && time <= ending_of(counted);
+}
+
+/* The first attempt at each day's daily decides that day. */
+static void count_days(counting *work, const attempt *tries, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        size_t first = 0;
+        while (first < i && (tries[first].origin.kind != PUZZLE_DAILY ||
+                             tries[first].origin.day != tries[i].origin.day))
+            first++;
+        if (first == i && tries[i].origin.kind == PUZZLE_DAILY && keeps_its_day(&tries[i]))
+            work->days[work->day_count++] = tries[i].origin.day;
+    }
 }
 
 static void count_puzzle(counting *work, const attempt *tries, size_t count)
 {
-    outcome result = tries[0].result;
-    bool touched = false;
+    const attempt *counted = &tries[0];
+    outcome result = counted->result;
+    bool touched = false, helped = result.hints > 0;
+    unsigned number = 0;
     for (size_t i = 0; i < count; i++) {
         touched = touched || tries[i].touched;
-        if (tries[i].began.microseconds <= ending_of(&tries[0])) {
-            result.revealed = result.revealed || tries[i].result.revealed;
-            result.hints = NUMBER_MAX(result.hints, tries[i].result.hints);
-        }
+        helped = helped || came_before(tries[i].helped_at, counted);
+        result.revealed = result.revealed || came_before(tries[i].revealed_at, counted);
+        if (tries[i].origin.kind == PUZZLE_CLASSIC)
+            number = tries[i].origin.number;
     }
     record *tally = &work->tally;
     tally->played += touched;
-    if (!tries[0].decided || !result.solved || result.revealed)
+    if (!counted->decided || !result.solved || result.revealed)
         return;
     uint32_t over = result.steps > result.par ? result.steps - result.par : 0;
     tally->solved++;
     tally->at_par += over == 0;
-    tally->without_hints += result.hints == 0;
+    tally->without_hints += !helped;
     tally->over_par[NUMBER_MIN(over, RECORD_BARS - 1)]++;
-    for (size_t i = 0; i < count; i++) {
-        const puzzle_origin *origin = &tries[i].origin;
-        if (keeps_its_day(&tries[i]))
-            work->days[work->day_count++] = origin->day;
-        if (origin->kind == PUZZLE_CLASSIC && origin->number < RECORD_MAX_CLASSICS)
-            tally->classic_steps[origin->number] = result.steps;
-    }
+    if (number > 0 && number < RECORD_MAX_CLASSICS && counted->usual_rules)
+        tally->classic_steps[number] = result.steps;
+    count_days(work, tries, count);
 }
 
 static void count_streaks(counting *work, date today)

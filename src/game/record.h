@@ -1,25 +1,19 @@
 /* The player's record, worked out afresh from every attempt that was ever saved.
  *
- * A puzzle counts once, by the attempt that ended first, together with any help taken in attempts
- * begun before that. So neither replaying a puzzle nor revealing it can improve the record. */
+ * A puzzle counts once, by the attempt that ended first, together with any help taken before then
+ * in other attempts. So neither replaying a puzzle nor revealing it can improve the record. */
 #ifndef GAME_RECORD_H
 #define GAME_RECORD_H
 
 #include "game/game.h"
 
-/* A time, with the date on the player's calendar then. */
 typedef struct {
-    uint64_t microseconds;
-    date day;
-} moment;
-
-moment moment_now(void);
-
-typedef struct {
-    uint64_t puzzle; /* equal for the same ends, either way round, on the same words and moves */
+    uint64_t puzzle; /* record_identify() of its ends */
     puzzle_origin origin;
     moment began, ended;
-    bool touched; /* anything was done in it */
+    bool touched;                    /* anything was done in it */
+    bool usual_rules;                /* the built-in words and the plain move */
+    uint64_t helped_at, revealed_at; /* when each first happened, in microseconds; or 0 */
     bool decided;
     outcome result;
 } attempt;
@@ -32,6 +26,9 @@ typedef struct {
     uint32_t over_par[RECORD_BARS];              /* the last is that many steps or more */
     uint32_t classic_steps[RECORD_MAX_CLASSICS]; /* by number; 0 when not solved */
 } record;
+
+/* The same for the same ends, either way round, whatever the rules. */
+uint64_t record_identify(const char *start, const char *goal);
 
 /* Reorders the attempts. */
 record record_tally(attempt *attempts, size_t count, date today);

@@ -34,13 +34,16 @@ void review_describe_cost(const game *play, uint32_t number, buffer *out)
         buffer_add(out, "on course");
         return;
     }
+    buffer_printf(out, "cost %s", number_of(step.cost, "step").text);
+    if (play->hunting)
+        return;
     word_run better = {0};
     board_nearer_words(play->puzzle, play->reviewed.words[number - 1], &better);
-    buffer_printf(out, "cost %s; ", number_of(step.cost, "step").text);
+    buffer_add(out, "; ");
     explain_words(play->puzzle, fit_to_offer(play->puzzle->words, &better), BETTER_WORDS_NAMED,
                   " or ", out);
     bool was_at_par = number - 1 + step.to_go_before == play->result.par;
-    buffer_add(out, was_at_par ? " kept par" : " led nearer");
+    buffer_add(out, was_at_par ? " kept par" : " was better");
     free(better.words);
 }
 
@@ -94,10 +97,12 @@ void review_describe_ending(const game *play, buffer *out)
     }
     buffer_printf(out, ". Par %s", number_grouped(par).text);
     if (won && steps > par)
-        buffer_printf(out, ": %s over", number_grouped(steps - par).text);
+        buffer_printf(out, ", so %s over", number_grouped(steps - par).text);
     else if (won)
         buffer_add(out, ": a shortest ladder");
     buffer_add(out, won && steps == par ? "!" : ".");
+    if (won && play->endings == 1 && play->result.revealed)
+        buffer_add(out, " It does not count in your record.");
     if (play->origin.kind == PUZZLE_CLASSIC)
         buffer_printf(out, " Carroll took %u.", classics_get(play->origin.number).steps);
 }
@@ -140,8 +145,7 @@ static void add_command(const game *play, buffer *out)
     else if (play->origin.kind == PUZZLE_CLASSIC)
         buffer_printf(out, " classic %u", play->origin.number);
     else
-        buffer_printf(out, " play %s %s", dictionary_text(puzzle->words, puzzle->start),
-                      dictionary_text(puzzle->words, puzzle->goal));
+        buffer_printf(out, " play %s %s", game_end(play, false), game_end(play, true));
     rules_each(&puzzle->rules, add_option, out);
 }
 

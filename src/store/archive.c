@@ -7,6 +7,7 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -83,13 +84,26 @@ void archive_add_prefix(buffer *out, puzzle_origin origin)
         buffer_add(out, "game-");
 }
 
-uint64_t archive_last_finish(const char *folder)
+void archive_add_puzzle(buffer *out, const game *play)
 {
+    buffer_printf(out, "-%016" PRIx64,
+                  record_identify(game_end(play, false), game_end(play, true)));
+}
+
+bool archive_has_finished(const char *folder, const game *play)
+{
+    buffer puzzle = {0};
+    archive_add_puzzle(&puzzle, play);
     char *place = folders_join(folder, ARCHIVE_FINISHED);
-    struct stat status;
-    uint64_t changed = stat(place, &status) == 0 ? changed_at(&status) : 0;
+    DIR *files = opendir(place);
+    bool found = false;
+    for (const struct dirent *file; files && !found && (file = readdir(files));)
+        found = strstr(file->d_name, buffer_text(&puzzle)) != NULL;
+    if (files)
+        closedir(files);
     free(place);
-    return changed;
+    buffer_free(&puzzle);
+    return found;
 }
 
 bool archive_read(const char *path, transcript *read, failure *why)

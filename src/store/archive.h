@@ -1,5 +1,5 @@
-/* The saved games in the state folder: a file for each, in games/ until it ends and in finished/
- * after. Everything here only reads. */
+/* The saved games in the state folder: a file for each, in games/ while it is being played
+ * or practised, and else in finished/. Everything here only reads. */
 #ifndef STORE_ARCHIVE_H
 #define STORE_ARCHIVE_H
 
@@ -31,8 +31,11 @@ void archive_listing_free(archive_listing *listing);
 /* How the names of a daily's files begin. Other games share one beginning. */
 void archive_add_prefix(buffer *out, puzzle_origin origin);
 
-/* When a game last ended, or 0. */
-uint64_t archive_last_finish(const char *folder);
+/* How the names of a puzzle's files end, before the suffix. */
+void archive_add_puzzle(buffer *out, const game *play);
+
+/* Whether a game of the same puzzle has been finished. Reads only names. */
+bool archive_has_finished(const char *folder, const game *play);
 
 /* The message follows the file's name. Free the transcript either way. */
 bool archive_read(const char *path, transcript *read, failure *why);

@@ -2,6 +2,7 @@
 
 #include "store/save.h"
 
+#include "base/number.h"
 #include "store/folders.h"
 
 #include <errno.h>
@@ -123,7 +124,7 @@ static void mark_as_continued(const char *path)
     buffer_free(&marker);
 }
 
-static bool create(save *file, puzzle_origin origin, const buffer *text, failure *why)
+static bool create(save *file, const game *play, const buffer *text, failure *why)
 {
     buffer path = {0};
     buffer_printf(&path, "%s/" ARCHIVE_UNFINISHED, file->folder);
@@ -132,8 +133,9 @@ static bool create(save *file, puzzle_origin origin, const buffer *text, failure
         return false;
     }
     buffer_add(&path, "/");
-    archive_add_prefix(&path, origin);
+    archive_add_prefix(&path, play->origin);
     buffer_printf(&path, "%" PRIu64 "-%ld", moment_now().microseconds, (long)getpid());
+    archive_add_puzzle(&path, play);
     char *draft = memory_copy_text(buffer_text(&path));
     buffer_add(&path, ARCHIVE_SUFFIX);
     file->path = buffer_take(&path);
@@ -151,13 +153,14 @@ static bool create(save *file, puzzle_origin origin, const buffer *text, failure
     return made;
 }
 
-/* If this fails the game stays among the unfinished, where its result still counts. */
-static void move_to_finished(save *file)
+/* If this fails the game stays where it was, and its result counts there too. */
+static void move_to(save *file, const char *part)
 {
     failure why;
-    char *place = folders_join(file->folder, ARCHIVE_FINISHED);
+    char *place = folders_join(file->folder, part);
     char *path = folders_join(place, strrchr(file->path, '/') + 1);
-    if (folders_make(place, &why) && rename(file->path, path) == 0) {
+    if (strcmp(path, file->path) != 0 && folders_make(place, &why) &&
+        rename(file->path, path) == 0) {
         free(file->path);
         file->path = memory_copy_text(path);
     }
@@ -172,7 +175,8 @@ static void add_news(save *file, const game *play, buffer *text)
     if (!file->path)
         transcript_add_heading(text, play, file->began, file->digest);
     for (size_t i = file->events_written; i <= play->event_count; i++) {
-        if (play->decided && !file->result_written && i == play->deciding_events)
+        if (play->decided && !file->result_written &&
+            i == NUMBER_MAX(play->deciding_events, file->events_written))
             transcript_add_result(text, play->result, file->ended);
         if (i < play->event_count)
             transcript_add_event(text, play, play->events[i]);
@@ -183,23 +187,24 @@ bool save_update(save *file, const game *play, failure *why)
 {
     buffer text = {0};
     add_news(file, play, &text);
-    bool saved = !file->path ? create(file, play->origin, &text, why)
+    bool saved = !file->path ? create(file, play, &text, why)
                              : append(file->descriptor, &text) ||
                                    FAIL(why, "cannot write %s: %s", file->path, strerror(errno));
     buffer_free(&text);
     if (!saved)
         return false;
     file->events_written = play->event_count;
-    if (play->decided && !file->result_written)
-        move_to_finished(file);
+    move_to(file, play->phase == PHASE_PLAYING ? ARCHIVE_UNFINISHED : ARCHIVE_FINISHED);
     file->result_written = play->decided;
     return true;
 }
 
-void save_forget_if_untouched(save *file, const game *play)
+void save_set_aside(save *file, const game *play)
 {
     if (file->path && play->event_count == 0)
         unlink(file->path);
+    else if (file->path && file->result_written)
+        move_to(file, ARCHIVE_FINISHED);
 }
 
 bool save_is_at(const save *file, const char *path)

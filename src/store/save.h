@@ -29,8 +29,9 @@ void save_resume(save *file, const game *play);
 /* Writes what has happened since the last success. After a failure the file is as it was. */
 bool save_update(save *file, const game *play, failure *why);
 
-/* Removes the file when nothing was done in the game, so that skipped puzzles do not pile up. */
-void save_forget_if_untouched(save *file, const game *play);
+/* For a game that is left for another. Practice is not to be resumed, and a file in which nothing
+ * was done is removed, so that skipped puzzles do not pile up. */
+void save_set_aside(save *file, const game *play);
 
 bool save_is_at(const save *file, const char *path);
 

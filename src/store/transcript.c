@@ -3,7 +3,6 @@
 #include "store/transcript.h"
 
 #include "base/number.h"
-#include "base/random.h"
 #include "game/classics.h"
 
 #include <inttypes.h>
@@ -15,7 +14,7 @@ typedef enum { TAKES_NOTHING, TAKES_WORD, TAKES_NUMBER } event_argument;
 static const struct {
     const char *name;
     event_argument takes;
-    bool is_hint;
+    bool is_hint; /* and so has its time, which the record needs */
 } event_forms[] = {
     [EVENT_STEP] = {"step", TAKES_WORD, false},
     [EVENT_UNDO] = {"undo", TAKES_NOTHING, false},
@@ -58,9 +57,7 @@ void transcript_add_heading(buffer *out, const game *play, moment began, uint64_
     rules_each(&puzzle->rules, add_rule, out);
     if (puzzle->rules.dict)
         buffer_printf(out, "digest %" PRIu64 "\n", digest);
-    buffer_printf(out, "ends %s %s\n",
-                  dictionary_text(puzzle->words, play->trails[0].words.words[0]),
-                  dictionary_text(puzzle->words, play->trails[1].words.words[0]));
+    buffer_printf(out, "ends %s %s\n", game_end(play, false), game_end(play, true));
 }
 
 void transcript_add_event(buffer *out, const game *play, event what)
@@ -70,6 +67,8 @@ void transcript_add_event(buffer *out, const game *play, event what)
         buffer_printf(out, " %s", dictionary_text(play->puzzle->words, what.word));
     if (event_forms[what.kind].takes == TAKES_NUMBER)
         buffer_printf(out, " %u", what.number);
+    if (event_forms[what.kind].is_hint)
+        buffer_printf(out, " %" PRIu64, what.when);
     buffer_add(out, "\n");
 }
 
@@ -187,14 +186,21 @@ static bool read_event(transcript *read, const fields *line, event_kind kind)
     if (event_forms[kind].takes == TAKES_NUMBER &&
         !read_count(line->field[1], 0, INT32_MAX, &what.number))
         return false;
+    bool is_hint = event_forms[kind].is_hint;
+    if (is_hint && !number_parse(line->field[line->count - 1], 1, INT64_MAX, &what.when))
+        return false;
     MEMORY_RESERVE(read->events, read->event_capacity, read->event_count + 1);
     read->events[read->event_count++] = what;
 
     attempt *summary = &read->summary;
     summary->touched = summary->touched || (kind != EVENT_PAR && kind != EVENT_FLIP);
-    if (!summary->decided) {
-        summary->result.hints += event_forms[kind].is_hint;
-        summary->result.revealed = summary->result.revealed || kind == EVENT_REVEAL;
+    if (summary->decided || !is_hint)
+        return true;
+    if (summary->result.hints++ == 0)
+        summary->helped_at = what.when;
+    if (kind == EVENT_REVEAL) {
+        summary->result.revealed = true;
+        summary->revealed_at = what.when;
     }
     return true;
 }
@@ -206,7 +212,8 @@ static bool read_line(transcript *read, const fields *line)
     if (is(line, "result", 5))
         return read_result(&read->summary, line);
     for (size_t kind = 0; kind < ARRAY_LENGTH(event_forms); kind++)
-        if (is(line, event_forms[kind].name, event_forms[kind].takes != TAKES_NOTHING))
+        if (is(line, event_forms[kind].name,
+               (size_t)(event_forms[kind].takes != TAKES_NOTHING) + event_forms[kind].is_hint))
             return read_event(read, line, (event_kind)kind);
     return false;
 }
@@ -220,13 +227,6 @@ static bool read_version(char *line, failure *why)
         return FAIL(why, "is damaged at line 1");
     return version <= TRANSCRIPT_VERSION ||
            FAIL(why, "was saved by a newer version of " PACKAGE " (format %" PRIu64 ")", version);
-}
-
-static uint64_t identify_puzzle(const transcript *read)
-{
-    uint64_t ends = random_digest(RANDOM_DIGEST_START, read->start, strlen(read->start)) +
-                    random_digest(RANDOM_DIGEST_START, read->goal, strlen(read->goal));
-    return ends ^ read->digest ^ read->rules.moves;
 }
 
 bool transcript_parse(const char *bytes, size_t size, transcript *read, failure *why)
@@ -252,7 +252,8 @@ bool transcript_parse(const char *bytes, size_t size, transcript *read, failure 
     if (!read->start)
         return FAIL(why, "is damaged: it ends before it names a puzzle");
     read->cut_short = line != read->text + size;
-    read->summary.puzzle = identify_puzzle(read);
+    read->summary.puzzle = record_identify(read->start, read->goal);
+    read->summary.usual_rules = !read->rules.dict && read->rules.moves == MOVES_CHANGE_ONLY;
     return true;
 }
 
@@ -297,12 +298,17 @@ game *transcript_replay(const transcript *read, const word_table *table, bool li
         const written_event *what = &read->events[i];
         word_id word = word_of(what, puzzle->words, false);
         if ((!what->word || word != WORD_NONE) &&
-            game_apply(play, (event){what->kind, word, what->number}))
+            game_apply(play, (event){what->kind, word, what->number, what->when}))
             continue;
         /* A hunt depends on par, which another list may change. The game itself is whole. */
         if (play->decided && list_may_differ)
             break;
         failure_write(why, "is damaged at line %zu", what->line);
+        game_free(play);
+        return NULL;
+    }
+    if (read->summary.decided && !play->decided) {
+        failure_write(why, "is damaged: it has a result, but no ending");
         game_free(play);
         return NULL;
     }

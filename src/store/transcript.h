@@ -11,6 +11,7 @@ typedef struct {
     event_kind kind;
     const char *word; /* or NULL */
     uint32_t number;
+    uint64_t when;
     size_t line;
 } written_event;
 

@@ -6,7 +6,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { LINE_WIDTH = 39 };
+enum { LINE_WIDTH = sizeof(meter_text) - 1 };
 
 static const double patience = 0.5, interval = 0.1;
 
@@ -17,17 +17,23 @@ static double now(void)
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
+meter_text meter_words(const char *task, uint64_t done, uint64_t total)
+{
+    meter_text line;
+    if (total > 0)
+        snprintf(line.text, sizeof line.text, "%s: %.0f%%", task,
+                 100.0 * (double)done / (double)total);
+    else
+        snprintf(line.text, sizeof line.text, "%s...", task);
+    return line;
+}
+
 static void report(void *context, const char *task, uint64_t done, uint64_t total)
 {
     meter *shown = context;
     if (now() < shown->next_showing)
         return;
-    char line[LINE_WIDTH + 1];
-    if (total > 0)
-        snprintf(line, sizeof line, "%s: %.0f%%", task, 100.0 * (double)done / (double)total);
-    else
-        snprintf(line, sizeof line, "%s...", task);
-    fprintf(stderr, "%-*s\r", LINE_WIDTH, line);
+    fprintf(stderr, "%-*s\r", LINE_WIDTH, meter_words(task, done, total).text);
     shown->showing = true;
     shown->next_showing = now() + interval;
 }

@@ -13,6 +13,13 @@ typedef struct {
     bool showing;
 } meter;
 
+typedef struct {
+    char text[40];
+} meter_text;
+
+/* "reading words: 45%" */
+meter_text meter_words(const char *task, uint64_t done, uint64_t total);
+
 /* Returns what to pass to the work; NULL when there is no terminal to show it on. */
 progress *meter_start(meter *shown);
 

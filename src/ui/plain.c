@@ -8,6 +8,7 @@
 #include "ui/output.h"
 #include "ui/plain_views.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -127,5 +128,7 @@ bool plain_run(app *state, glyph_set glyphs)
     }
     if (talk.endless)
         output_note("the input is not lines of text: a line may have 4 KiB");
-    return !talk.endless;
+    else if (ferror(stdin))
+        output_note("cannot read the input: %s", strerror(errno));
+    return !talk.endless && !ferror(stdin);
 }

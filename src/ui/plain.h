@@ -5,7 +5,7 @@
 #include "app/app.h"
 #include "diagram/glyphs.h"
 
-/* Plays until the player quits or the input ends. False after reporting input that is not lines. */
+/* Plays until the player quits or the input ends. False after reporting bad input. */
 bool plain_run(app *state, glyph_set glyphs);
 
 #endif

@@ -55,14 +55,10 @@ static void describe_tree(app *state, buffer *out)
 static void describe_ladders(app *state, buffer *out)
 {
     ladder_browser *browser = app_ladders(state);
-    if (!browser && app_ladders_are_secret(state)) {
-        app_explain_no_ladders(state, &state->reply_text);
-        app_ask(state, "", "reveal");
-    } else if (!browser) {
+    if (!browser) {
         app_explain_no_ladders(state, out);
-    }
-    if (!browser)
         return;
+    }
     ladder_browser_title(browser, out);
     uint64_t count = ladder_browser_count(browser);
     uint64_t rank = browser->chart.selected;

@@ -4,8 +4,7 @@
 
 #include "app/app.h"
 
-/* Adds what the last command has to show. Where the screen's view would wait for a key, this
- * leaves a question as the reply instead. */
+/* Adds what the last command has to show. */
 void plain_describe(app *state, buffer *out);
 
 #endif

@@ -161,8 +161,12 @@ bool definitions_clue(definitions *source, const char *word, buffer *out)
     }
     if (!best)
         return false;
-    buffer_printf(out, "(%s%s) ", best->part_of_speech,
-                  strcmp(best->base, word) != 0 ? ", inflected" : "");
+    if (strcmp(best->base, word) == 0)
+        buffer_printf(out, "(%s) ", best->part_of_speech);
+    else if (strcmp(best->part_of_speech, "noun") == 0)
+        buffer_add(out, "(plural noun) ");
+    else
+        buffer_printf(out, "(%s, inflected) ", best->part_of_speech);
     clue_mask(source->net, best->meaning, word, best->base, out);
     return true;
 }
@@ -171,9 +175,13 @@ bool definitions_describe(definitions *source, const char *word, size_t limit, b
 {
     definition *senses = memory_new(limit, sizeof *senses);
     size_t count = definitions_find(source, word, senses, limit);
-    for (size_t i = 0; i < count; i++)
-        buffer_printf(out, "%s%s (%s): %s", i ? "\n" : "", senses[i].base, senses[i].part_of_speech,
+    for (size_t i = 0; i < count; i++) {
+        buffer_add(out, i ? "\n" : "");
+        if (strcmp(senses[i].base, word) != 0)
+            buffer_printf(out, "%s, from ", word);
+        buffer_printf(out, "%s (%s): %s", senses[i].base, senses[i].part_of_speech,
                       senses[i].meaning);
+    }
     free(senses);
     return count > 0;
 }

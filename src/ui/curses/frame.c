@@ -85,11 +85,23 @@ static int draw_key(canvas line, int column, const binding *key)
     return column + key_width(key);
 }
 
+static bool escape_edits(display *shown)
+{
+    (void)shown;
+    return prompt_keeps_escape();
+}
+
+static bool escape_closes(display *shown)
+{
+    return !escape_edits(shown);
+}
+
 /* As many of the keys as fit, and then the ways to the other views, to help and out. */
 static void draw_keys(display *shown, canvas line)
 {
     static const binding prompting[] = {{.name = "Enter", .label = "run"},
-                                        {.name = "Esc", .label = "close"},
+                                        {.name = "Esc", .label = "close", .applies = escape_closes},
+                                        {.name = "^C", .label = "close", .applies = escape_edits},
                                         {.name = "Tab", .label = "complete"},
                                         {.name = "↑", .label = "history"},
                                         {0}};
@@ -110,21 +122,22 @@ static void draw_keys(display *shown, canvas line)
     if (prompt_is_open() || asking || current == &page_view)
         always = typed_out + 1;
 
-    int room = line.width + KEY_GAP;
-    for (const binding *key = always; key->name; key++)
+    binding first = always[0];
+    if (line.width < NARROW && strcmp(first.name, "Tab") == 0)
+        first.label = "";
+    int room = line.width + KEY_GAP - key_width(&first);
+    for (const binding *key = always + 1; key->name; key++)
         room -= key_width(key);
     int column = 0;
-    for (; keys->name; keys++) {
-        binding key = *keys;
-        if (!key.label || !binding_applies(&key, shown))
+    for (const binding *key = keys; key->name; key++) {
+        if (!key->label || !binding_applies(key, shown))
             continue;
-        if (line.width < NARROW && strcmp(key.name, "Enter") == 0)
-            key.label = "";
-        if (column + key_width(&key) > room)
+        if (column + key_width(key) > room)
             break;
-        column = draw_key(line, column, &key);
+        column = draw_key(line, column, key);
     }
-    for (; always->name; always++)
+    column = draw_key(line, column, &first);
+    while ((++always)->name)
         column = draw_key(line, column, always);
 }
 
@@ -150,8 +163,11 @@ static role gather_message(const display *shown, buffer *out)
         return ROLE_PLAIN;
     }
     text_add_printable(out, buffer_text(&state->notices), true);
-    bool in_pane = state->reply == REPLY_HINT && shown->has_side_pane;
-    if (state->reply_text.size > 0 && frame_view(shown) != &page_view && !in_pane) {
+    /* The side pane has the hints, and the Ladders view asks its own question. */
+    bool shown_above = (state->reply == REPLY_HINT && shown->has_side_pane) ||
+                       (state->reply == REPLY_QUESTION && state->view == VIEW_LADDERS &&
+                        strcmp(state->on_yes, "reveal") == 0 && app_ladders_are_secret(state));
+    if (state->reply_text.size > 0 && frame_view(shown) != &page_view && !shown_above) {
         buffer_separate(out, "\n");
         text_add_printable(out, buffer_text(&state->reply_text), true);
     }
@@ -233,6 +249,14 @@ static void draw_all(display *shown, canvas whole)
     draw_footer(shown, canvas_part(whole, whole.height - footer, 0, footer, whole.width), look,
                 &message);
     buffer_free(&message);
+}
+
+void frame_draw_progress(display *shown, const char *text)
+{
+    canvas line = {&shown->paints, LINES - 1, 0, 1, COLS};
+    canvas_clear(line);
+    canvas_line(line, 0, 1, ROLE_ACCENT, text);
+    refresh();
 }
 
 void frame_draw(display *shown)

@@ -13,4 +13,7 @@ const view *frame_view(const display *shown);
 
 void frame_draw(display *shown);
 
+/* Writes over the last line, while a command is still at work. */
+void frame_draw_progress(display *shown, const char *text);
+
 #endif

@@ -13,6 +13,7 @@ enum {
     DELETE = 127,
     REST_MILLISECONDS = 1000, /* to wait for the rest of a character or a paste */
     WHEEL_ROWS = 3,
+    SGR_WHEEL = 64,
 };
 
 void keyboard_start(void)
@@ -71,29 +72,43 @@ static int read_character(keystroke *key, int byte)
     return KEY_UNKNOWN;
 }
 
-/* Swallows a control sequence that curses did not know, so that it does not type its tail. */
-static int read_after_escape(void)
+/* Swallows a control sequence that curses did not know, so that it does not type its tail. One of
+ * those is the SGR mouse report, which tmux and screen send but their descriptions lack. */
+static int read_after_escape(keystroke *key)
 {
     int next = keyboard_peek();
     if (next != '[' && next != 'O')
         return KEY_ESCAPE;
     terminal_read(0);
-    do
-        next = terminal_read(0);
-    while (next >= ' ' && next < '@');
-    return KEY_UNKNOWN;
+    bool is_mouse = keyboard_peek() == '<';
+    int numbers[3] = {0};
+    size_t count = 0;
+    while ((next = terminal_read(0)) >= ' ' && next < '@') {
+        count += next == ';';
+        if (next >= '0' && next <= '9' && count < ARRAY_LENGTH(numbers))
+            numbers[count] = numbers[count] % 10000 * 10 + next - '0';
+    }
+    if (!is_mouse || next != 'M')
+        return KEY_UNKNOWN;
+    key->column = numbers[1] - 1;
+    key->row = numbers[2] - 1;
+    if (numbers[0] == SGR_WHEEL || numbers[0] == SGR_WHEEL + 1)
+        return numbers[0] == SGR_WHEEL ? KEY_WHEEL_UP : KEY_WHEEL_DOWN;
+    return numbers[0] == 0 ? KEY_CLICK : KEY_UNKNOWN;
 }
 
 static int read_mouse(keystroke *key)
 {
-    MEVENT mouse;
-    if (getmouse(&mouse) != OK)
-        return KEY_UNKNOWN;
-    key->row = mouse.y;
-    key->column = mouse.x;
-    if (mouse.bstate & (BUTTON4_PRESSED | BUTTON5_PRESSED))
-        return mouse.bstate & BUTTON4_PRESSED ? KEY_WHEEL_UP : KEY_WHEEL_DOWN;
-    return mouse.bstate & BUTTON1_PRESSED ? KEY_CLICK : KEY_UNKNOWN;
+    /* A quick tap arrives as one key, with the release queued in front of the press. */
+    for (MEVENT mouse; getmouse(&mouse) == OK;) {
+        key->row = mouse.y;
+        key->column = mouse.x;
+        if (mouse.bstate & (BUTTON4_PRESSED | BUTTON5_PRESSED))
+            return mouse.bstate & BUTTON4_PRESSED ? KEY_WHEEL_UP : KEY_WHEEL_DOWN;
+        if (mouse.bstate & BUTTON1_PRESSED)
+            return KEY_CLICK;
+    }
+    return KEY_UNKNOWN;
 }
 
 static int interpret(keystroke *key, int first)
@@ -114,7 +129,7 @@ static int interpret(keystroke *key, int first)
     case DELETE:
         return KEY_BACKSPACE;
     case KEY_ESCAPE:
-        return read_after_escape();
+        return read_after_escape(key);
     case KEY_MOUSE:
         return read_mouse(key);
     case PASTE_BEGINS:

@@ -193,11 +193,16 @@ bool prompt_is_open(void)
     return prompt.open;
 }
 
-/* Esc leaves vi's insert mode, ends a search, and with another key at once is Meta. */
+bool prompt_keeps_escape(void)
+{
+    return rl_get_keymap() == vi_insertion_keymap ||
+           RL_ISSTATE(RL_STATE_ISEARCH | RL_STATE_NSEARCH | RL_STATE_MULTIKEY);
+}
+
+/* With another key at once, Esc is Meta. */
 static bool escape_closes(void)
 {
-    if (rl_get_keymap() == vi_insertion_keymap ||
-        RL_ISSTATE(RL_STATE_ISEARCH | RL_STATE_NSEARCH | RL_STATE_MULTIKEY))
+    if (prompt_keeps_escape())
         return false;
     int next = keyboard_peek();
     return rl_get_keymap() == vi_movement_keymap || next == ':' ||

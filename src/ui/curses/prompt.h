@@ -16,6 +16,10 @@ void prompt_open(const char *text);
 void prompt_close(void);
 bool prompt_is_open(void);
 
+/* Whether Esc means something to readline just now: it leaves vi's insert mode, and ends a search.
+ */
+bool prompt_keeps_escape(void);
+
 /* Returns the line, as UTF-8 for the caller to free, when the key enters one. Else NULL. */
 char *prompt_press(const keystroke *key);
 

@@ -5,6 +5,7 @@
 #include "ui/curses/frame.h"
 #include "ui/curses/prompt.h"
 #include "ui/curses/terminal.h"
+#include "ui/meter.h"
 
 enum { ANIMATION_MILLISECONDS = 600, ROWS_KEPT_IN_PAGING = 4 };
 
@@ -171,12 +172,27 @@ static void press(display *shown, const keystroke *key)
         press_in_view(shown, key);
 }
 
+/* Resuming a game may mean reading a long list. Every move is saved, so leaving then is safe. */
+static void show_progress(void *shown, const char *task, uint64_t done, uint64_t total)
+{
+    int waiting = keyboard_peek();
+    if (waiting == CONTROL('C') || waiting == TERMINAL_GONE) {
+        flushinp();
+        terminal_close();
+        terminal_pass_on_signal();
+        exit(EXIT_SUCCESS);
+    }
+    frame_draw_progress(shown, meter_words(task, done, total).text);
+}
+
 bool screen_run(app *state, glyph_set glyphs)
 {
     if (!terminal_open(!state->options.no_mouse))
         return false;
     keyboard_start();
     display shown = {.state = state, .paints = {theme_start(state->options.theme), glyphs}};
+    progress watcher = {show_progress, &shown};
+    state->lists.watcher = &watcher;
     prompt_prepare(state->folder, redraw, &shown);
     while (!state->done) {
         keystroke key;
@@ -185,6 +201,7 @@ bool screen_run(app *state, glyph_set glyphs)
                                                                 : TERMINAL_FOR_EVER);
         press(&shown, &key);
     }
+    state->lists.watcher = NULL;
     prompt_finish();
     picture_free(&shown.drawn);
     terminal_close();

@@ -9,6 +9,7 @@
 #include <signal.h>
 #include <string.h>
 #include <term.h>
+#include <termios.h>
 #include <unistd.h>
 
 enum { ESCAPE_MILLISECONDS = 25, MOST_EMPTY_READS = 1000 };
@@ -16,7 +17,7 @@ enum { ESCAPE_MILLISECONDS = 25, MOST_EMPTY_READS = 1000 };
 static const int caught_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 
 static SCREEN *screen;
-static bool has_paste_mode;
+static bool has_paste_mode, has_mouse_mode;
 static bool hung_up;
 static sigset_t usual_mask;
 static struct sigaction usual_actions[ARRAY_LENGTH(caught_signals)];
@@ -52,12 +53,14 @@ static void release_signals(void)
         sigaction(caught_signals[i], &usual_actions[i], NULL);
 }
 
-static void set_paste_mode(bool on)
+/* Bracketed paste, and the SGR form of mouse report, without which clicks stop at column 223. */
+static void set_extra_modes(bool on)
 {
-    if (has_paste_mode) {
-        fputs(on ? "\033[?2004h" : "\033[?2004l", stdout);
-        fflush(stdout);
-    }
+    if (has_paste_mode)
+        printf("\033[?2004%c", on ? 'h' : 'l');
+    if (has_mouse_mode)
+        printf("\033[?1006%c", on ? 'h' : 'l');
+    fflush(stdout);
 }
 
 /* Asked before curses starts, because newterm() succeeds for TERM=dumb, and writes to it. */
@@ -92,11 +95,12 @@ bool terminal_open(bool mouse)
     nodelay(stdscr, TRUE);
     if (!getenv("ESCDELAY"))
         set_escdelay(ESCAPE_MILLISECONDS);
+    has_mouse_mode = mouse && has_paste_mode;
     if (mouse) {
-        mousemask(BUTTON1_PRESSED | BUTTON4_PRESSED | BUTTON5_PRESSED, NULL);
+        mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON4_PRESSED | BUTTON5_PRESSED, NULL);
         mouseinterval(0);
     }
-    set_paste_mode(true);
+    set_extra_modes(true);
     return true;
 }
 
@@ -104,7 +108,7 @@ void terminal_close(void)
 {
     if (!screen)
         return;
-    set_paste_mode(false);
+    set_extra_modes(false);
     endwin();
     delscreen(screen);
     screen = NULL;
@@ -113,20 +117,16 @@ void terminal_close(void)
 
 void terminal_suspend(void)
 {
-    set_paste_mode(false);
+    set_extra_modes(false);
     endwin();
-    sigset_t stop, before;
-    struct sigaction ours;
-    sigemptyset(&stop);
-    sigaddset(&stop, SIGTSTP);
-    sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
-    sigprocmask(SIG_UNBLOCK, &stop, &before);
+    /* While the shell has the terminal there is nothing to restore, so signals act as usual. */
+    release_signals();
     kill(0, SIGTSTP);
-    sigprocmask(SIG_SETMASK, &before, NULL);
-    sigaction(SIGTSTP, &ours, NULL);
+    tcdrain(STDOUT_FILENO); /* after `bg`, this stops again until `fg` */
+    catch_signals();
     refresh();
-    set_paste_mode(true);
-    raise(SIGWINCH); /* the window may have changed while the shell had it */
+    set_extra_modes(true);
+    raise(SIGWINCH); /* the window may have changed meanwhile */
 }
 
 int terminal_read(int milliseconds)

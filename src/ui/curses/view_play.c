@@ -62,6 +62,13 @@ static void add_standing(const game *play, buffer *out)
         buffer_add(out, "Ladders revealed");
 }
 
+static void add_rule(void *out, const char *name, const char *value)
+{
+    const char *last_part = value ? strrchr(value, '/') : NULL;
+    buffer_separate(out, " · ");
+    buffer_printf(out, "%s %s", name, last_part ? last_part + 1 : value ? value : "");
+}
+
 /* Draws the text, if there is any, with a blank row after it, and empties it. */
 static int draw_paragraph(canvas pane, int row, role look, buffer *text)
 {
@@ -87,6 +94,8 @@ static void draw_pane(app *state, canvas pane)
     canvas_line(pane, 0, 0, ROLE_STRONG, buffer_text(&text));
     buffer_truncate(&text, 0);
     add_standing(play, &text);
+    if (text.size == 0)
+        rules_each(&play->puzzle->rules, add_rule, &text);
     int row = text.size > 0 ? draw_paragraph(pane, 1, ROLE_ACCENT, &text) : 2;
 
     for (hint_level level = HINT_DISTANCE; play->phase == PHASE_PLAYING && level <= hint_told(play);
@@ -161,6 +170,11 @@ static void describe(display *shown, int width, status *out)
         if (out->caption.size == 0)
             add_score(state, &out->caption, " · ");
     }
+    out->looks[1] = ROLE_QUIET;
+    if (play->phase == PHASE_GAVE_UP)
+        review_describe_best(play, &out->lines[1]);
+    else if (state->reply == REPLY_HINT && hint_told(play) < HINT_WORD)
+        buffer_add(&out->lines[1], "Another ? tells a little more.");
     if (has_ended(shown))
         review_describe_ending(play, &out->lines[0]);
     else if (!entry_is_untouched(&shown->row))
@@ -174,11 +188,6 @@ static void describe(display *shown, int width, status *out)
 static void submit(display *shown)
 {
     app *state = shown->state;
-    if (entry_is_untouched(&shown->row)) {
-        app_refuse(state, "%s: same word. Type over a tile to change it.",
-                   text_upper(shown->row.word.text).text);
-        return;
-    }
     buffer word = {0}, reason = {0}, typed = {0};
     entry_judge(&shown->row, shown->state->play, &word, &reason);
     entry_typed_text(&shown->row, &typed);
@@ -192,7 +201,9 @@ static void submit(display *shown)
 static void type_text(display *shown, const char *bytes)
 {
     char *text = language_to_utf8(bytes);
-    entry_type(&shown->row, text);
+    char *word = text + strspn(text, " ");
+    word[strcspn(word, " ")] = '\0'; /* of a paste, only the first word */
+    entry_type(&shown->row, word);
     free(text);
 }
 

@@ -109,14 +109,6 @@ static void draw(display *shown, canvas area)
         draw_step(shown, area, top + row, (uint32_t)(shown->review_top + row), &table);
 }
 
-/* The selected step, or the one before when that is the goal, from which there is no playing on. */
-static uint32_t step_to_play_from(const display *shown)
-{
-    const game *play = shown->state->play;
-    uint32_t step = (uint32_t)shown->review_step;
-    return step - (play->reviewed.words[step] == play->puzzle->goal);
-}
-
 static void describe(display *shown, int width, status *out)
 {
     (void)width;
@@ -127,8 +119,11 @@ static void describe(display *shown, int width, status *out)
     if (shown->review_step > 0)
         review_describe(play, (uint32_t)shown->review_step, &out->lines[0]);
     review_describe_best(play, &out->lines[1]);
-    buffer_printf(&out->lines[2], "Enter plays on from %s, as practice.",
-                  board_name(play->puzzle, play->reviewed.words[step_to_play_from(shown)]).text);
+    buffer_printf(
+        &out->lines[2], "Enter plays on from %s, as practice.",
+        board_name(play->puzzle,
+                   play->reviewed.words[game_practice_start(play, (uint32_t)shown->review_step)])
+            .text);
     out->looks[1] = ROLE_ACCENT;
     out->looks[2] = ROLE_QUIET;
 }
@@ -138,7 +133,7 @@ static bool press(display *shown, const keystroke *key)
     if (key->code != KEY_ENTER || !is_open(shown))
         return false;
     char line[32];
-    snprintf(line, sizeof line, "practise %u", step_to_play_from(shown));
+    snprintf(line, sizeof line, "practise %d", shown->review_step);
     commands_run(shown->state, line);
     return true;
 }

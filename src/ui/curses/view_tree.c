@@ -37,6 +37,11 @@ static bool has_grown(display *shown)
     return !is_at_root(shown);
 }
 
+static bool can_grow(display *shown)
+{
+    return is_one_ended(shown) || !tree_browser_has_arrived(browser_of(shown));
+}
+
 /* The offer is made only once the tree has been grown, so that a stray y cannot take it. */
 static bool offers_the_answer(display *shown)
 {
@@ -44,8 +49,7 @@ static bool offers_the_answer(display *shown)
 }
 
 static const binding keys[] = {
-    {' ', "Space", "grow", "grow one layer", "grow", NULL},
-    {KEY_BACKSPACE, "Bksp", "shrink", "take one layer back", "shrink", has_grown},
+    {' ', "Space", "grow", "grow one layer", "grow", can_grow},
     {0, "p", "animate", NULL, NULL, is_unmarked},
     {0, "p", NULL, "grow by itself, as far as the goal", NULL, NULL},
     {KEY_ENTER, "Enter", "open", "show the children that +N hides, or fold them", "open",
@@ -55,6 +59,7 @@ static const binding keys[] = {
     {'b', "b", "one end", NULL, "meet", is_two_ended},
     {0, "arrows", NULL, "move; so do hjkl, PgUp, PgDn, Home (the root) and End", NULL, NULL},
     {'/', "/", "find", "find a word, growing as far as needed", "find ", NULL},
+    {KEY_BACKSPACE, "Bksp", "shrink", "take one layer back", "shrink", has_grown},
     {'r', "r", "root", "make the selected word the root", "root", is_one_ended},
     {'o', "o", NULL, "only the words on shortest ladders", "only", NULL},
     {'b', "b", NULL, "search from both ends", "meet", NULL},
@@ -72,11 +77,13 @@ static void draw(display *shown, canvas area)
     canvas_picture(area, &shown->drawn);
     if (!is_at_root(shown) || area.height < 12)
         return;
-    canvas note = canvas_part(area, 6, 1, area.height, NUMBER_MIN(area.width - 2, 64));
+    canvas note = canvas_part(area, 5, 1, area.height, NUMBER_MIN(area.width - 2, 64));
     canvas_wrap(note, 0, ROLE_QUIET,
                 "This is how the solver thinks. Layer 1 is every word one step away, layer 2 every "
-                "new word one step from those, and so on until the goal appears.\n\n"
-                "Space grows the next layer, and p lets it run.");
+                "new word one step from those, and so on. Space grows the next layer, and p lets "
+                "it run.\n\n"
+                "+7 is seven more words, which Enter opens. Rare words are in lower case. "
+                "* is on a shortest ladder, and • on your own path.");
 }
 
 static void describe(display *shown, int width, status *out)
@@ -90,13 +97,15 @@ static void describe(display *shown, int width, status *out)
     out->looks[1] = ROLE_ACCENT;
     if (is_at_root(shown) && app_exploring_costs_a_hint(state))
         buffer_add(advice, "Growing from here counts as one hint.");
+    else if (offers_the_answer(shown) && state->play->hunting)
+        buffer_add(advice, "y shows the goal, and ends the hunt.");
+    else if (offers_the_answer(shown))
+        buffer_add(advice,
+                   width < 70
+                       ? "y shows the goal; then no win counts."
+                       : "The goal is hidden. y shows it, but the game will not count as solved.");
     else
         tree_browser_conclude(browser, advice);
-    if (offers_the_answer(shown)) {
-        buffer_separate(advice, " ");
-        buffer_printf(advice, "y reveals the way to %s.",
-                      board_name(browser->puzzle, browser->puzzle->goal).text);
-    }
     out->looks[2] = ROLE_QUIET;
     if (is_one_ended(shown))
         app_define(state, tree_selected(browser->growth), 1, &out->lines[2]);
@@ -136,15 +145,16 @@ static void travel(display *shown, motion how)
         tree_move_to_child(browser->growth);
 }
 
-/* A click selects a word, and a second click opens it. */
+/* A click selects a word, and a second click, or one on its +N, opens it. */
 static void point(display *shown, int row, int column)
 {
     tree_browser *browser = browser_of(shown);
-    word_id word = picture_word_at(&shown->drawn, row, column);
-    if (word != WORD_NONE && !browser->both && word == tree_selected(browser->growth))
+    const cell *piece = picture_cell_at(&shown->drawn, row, column);
+    if (!piece || piece->word == WORD_NONE)
+        return;
+    tree_browser_find(browser, piece->word);
+    if (piece->selected || *picture_text(&shown->drawn, piece) == '+')
         commands_run(shown->state, "open");
-    else if (word != WORD_NONE)
-        tree_browser_find(browser, word);
 }
 
 const view tree_view = {keys, 3, draw, describe, press, travel, point};

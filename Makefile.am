@@ -177,20 +177,37 @@ check_LIBRARIES = tests/libsupport.a
 tests_libsupport_a_SOURCES = \
 	tests/unit/brute.c tests/unit/brute.h \
 	tests/unit/referee.c tests/unit/referee.h \
+	tests/unit/rig.c tests/unit/rig.h \
 	tests/unit/support.c tests/unit/support.h
 check_PROGRAMS = \
+	tests/unit/app_test \
+	tests/unit/base_test \
 	tests/unit/builtin_test \
 	tests/unit/daily_test \
 	tests/unit/definitions_test \
+	tests/unit/entry_test \
+	tests/unit/game_test \
 	tests/unit/generator_test \
+	tests/unit/ladder_chart_test \
+	tests/unit/record_test \
 	tests/unit/solver_test \
+	tests/unit/store_test \
 	tests/unit/survey_test \
+	tests/unit/text_test \
+	tests/unit/tree_test \
 	tests/unit/word_list_test \
 	tests/unit/word_test
 endif
 
 END_TO_END = \
-	tests/e2e/test_cli.py
+	tests/e2e/test_cli.py \
+	tests/e2e/test_explorer.py \
+	tests/e2e/test_plain.py \
+	tests/e2e/test_play.py \
+	tests/e2e/test_prompt.py \
+	tests/e2e/test_random_keys.py \
+	tests/e2e/test_saving.py \
+	tests/e2e/test_terminal.py
 
 # Benchmarks and tools, built only on request.
 
@@ -223,9 +240,17 @@ EXTRA_DIST = bootstrap build-aux/install-packages build-aux/embed-puzzles.awk \
 	build-aux/check-layers build-aux/import-scowl tests/run-pytest \
 	data/words.txt data/corrections.txt data/daily.txt data/classics.txt $(END_TO_END) \
 	tests/e2e/conftest.py \
+	tests/e2e/terminal.py \
+	tests/saves/format-1-finished.game \
+	tests/saves/format-1-unfinished.game \
 	tests/bench/compare.py \
 	tests/bench/igraph_peer.c \
+	tests/bench/keys.py \
 	tests/bench/measure.py \
 	tests/bench/networkit_peer.py \
 	tests/bench/workload.py \
-	tests/fuzz/list_fuzz.c
+	tests/fuzz/command_fuzz.c \
+	tests/fuzz/list_fuzz.c \
+	tests/fuzz/run \
+	tests/fuzz/save_fuzz.c \
+	tests/fuzz/settings_fuzz.c

@@ -165,8 +165,8 @@ START_TEST(a_clue_masks_relatives_and_still_says_something)
 {
     definitions *source = open_tiny();
     ck_assert_str_eq(clue_of(source, "boxes"),
-                     "(noun, inflected) a ___, or ___, of wood for a ___ or a saw");
-    ck_assert_str_eq(clue_of(source, "mice"), "(noun, inflected) a small rodent");
+                     "(plural noun) a ___, or ___, of wood for a ___ or a saw");
+    ck_assert_str_eq(clue_of(source, "mice"), "(plural noun) a small rodent");
     ck_assert_str_eq(clue_of(source, "tools"), "");
     buffer line = {0};
     buffer_add(&line, "Clue: ");

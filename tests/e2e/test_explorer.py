@@ -1,0 +1,120 @@
+"""The Tree and Ladders views."""
+
+from pathlib import Path
+
+import pytest
+
+A, B = "a" * 16, "b" * 16
+
+
+@pytest.fixture
+def explorer(launch):
+    return launch("explore", "cold", "warm").shows("layer 0")
+
+
+def test_the_tree_grows_and_shrinks(launch, size):
+    tree = launch("explore", "cold", "warm", size=size).shows("layer 0", without=["layer 1 "])
+    tree.press("Space").shows("16 words")
+    tree.press("Space").shows("103 words", without=["*"])
+    tree.press("Space", "Space").shows("layer 4", "*WARM goal", "F1 help", "q quit")
+    tree.press("BSpace").shows("layer 3", without=["layer 4", "*"])
+
+
+def test_the_ladders_scroll(launch, size):
+    view = launch("explore", "cold", "warm", size=size).shows("layer 0").press("Tab")
+    view.shows("6 shortest ladders of 4 steps", "ladder 1 of 6", "cold → cord → card → ward → warm")
+    view.press("Down").shows("ladder 2 of 6", "cold → cord → word → ward → warm")
+    view.press("End").shows("ladder 6 of 6", "cold → wold → word → worm → warm")
+    view.press("Home").shows("ladder 1 of 6")
+
+
+def test_animation_stops_at_the_goal(explorer):
+    explorer.press("p").shows("16 words").shows("WARM is in layer 4", "→ joins")
+
+
+def test_moving_finding_and_rooting(explorer):
+    explorer.type("/word\r").shows("WORD layer 2 · from CORD, WOLD · 2 steps to go · on 4 of 6")
+    explorer.press("h").shows("CORD layer 1").press("Home").shows("COLD layer 0")
+    explorer.type("/aloof\r").shows("ALOOF is on another island")
+    explorer.type("/word\r").press("r").shows("WORD layer 0", without=["layer 1 "])
+
+
+def test_enter_opens_every_child(explorer, run):
+    explorer.press("Enter").shows("16 words")
+    seen = explorer.screen() + explorer.press("End").shows("layer 1 · from COLD").screen()
+    assert all(word in seen.lower() for word in run("words", "--near", "cold").stdout.split())
+
+
+def test_toggles(explorer):
+    explorer.press("o").shows("shortest ladders only", "*corm", without=["HOLD"])
+    explorer.press("b").shows("→ meet ←", "Visited 120 words from COLD and 106 from WARM")
+    explorer.press("BSpace").shows("round 3 of 4", without=["meet"])
+
+
+def test_filters_and_jumps(explorer):
+    explorer.press("Tab", "t").shows("4 shortest ladders of 4 steps, through CORD", "needs CORD")
+    explorer.command("avoid word").shows("ladder 1 of 2")
+    explorer.press("u").type("g5\r").shows("ladder 5 of 6")
+    explorer.click("corm").shows("ladder 4 of 6")
+    explorer.click("COLD ─", button=64).shows("ladder 1 of 6")
+
+
+def test_ladders_ask_for_a_goal(launch):
+    view = launch("explore", "cold").shows("layer 0").press("Tab").shows("need a goal", ":goal")
+    view.play("warm").shows("6 shortest ladders")
+
+
+def test_no_ladder_ends_with_the_island(launch):
+    tree = launch("explore", "aloof", "sharp").shows("ALOOF is on an island of 2 words")
+    tree.press("Space").shows("kloof", "the whole island: 2 words")
+    tree.press("Tab").shows("No larger built-in list joins them")
+
+
+def test_going_round_the_views_reveals_nothing(game):
+    for name in ("[Tree]", "[Ladders]", "[Review]", "[Play]"):
+        game.press("Tab").shows(name, without=["CORD", "cord", "4 steps", "Par 4", "6 shortest"])
+    game.shows("Hints 0")
+
+
+def test_the_tree_keeps_the_goal_until_y(game):
+    game.play("cord").press("Tab").shows("CORD layer 0", "counts as one hint")
+    game.press("Space", "Space", "Space").shows("layer 3", "•COLD", without=["*", "to go"])
+    assert game.screen().count("WARM") == 1  # in the title
+    game.press("Escape").shows("Hints 1").press("Tab", "y").shows("*WARM goal")
+
+
+def test_ladders_from_the_current_word_and_the_players_own(game):
+    game.play("cord").press("Tab", "Tab").shows("gives the answer away")
+    game.press("y").shows("ladder 1 of 6").press("c").shows(
+        "4 shortest ladders of 3 steps from CORD"
+    )
+    game.press("Escape").play("word worm warm").press("Tab", "Tab").shows("yours is ladder 3")
+
+
+def test_sixteen_factorial_ladders_scroll_like_six(launch, cube):
+    view = launch("explore", A, B, "--dict", cube).shows("layer 0").press("Tab")
+    view.press("End").shows("ladder 20,922,789,888,000 of 20,922,789,888,000")
+    view.type("g10,000,000,000,000\r").shows("ladder 10,000,000,000,000 of")
+
+
+def test_a_long_ladder_is_followed_sideways(launch, run):
+    steps = int(run("solve", "gimlets", "rebuked", "--steps").stdout)
+    view = launch("explore", "gimlets", "rebuked").shows("layer 0").type("/rebuked\r")
+    view.shows("*REBUKED goal", f"–{steps} of {steps}")
+    view.press("Home").shows("*gimlets", "layers 0–")
+    view.press("Tab").shows("layers 0–").press(*["Right"] * steps).shows(f"–{steps} of {steps}")
+
+
+def test_wide_letters_line_up(launch, write_list):
+    path = write_list("火山 火车 汽车 汽山 火a 汽a")
+    view = launch("explore", "火山", "汽a", "--dict", path).shows("layer 0").press("Tab")
+    view.shows("2 shortest ladders")
+    assert "> 1  火山 ─┬─ 汽山 ─── 汽A" in view.screen()
+    assert "  2        └─ 火A ──── 汽A" in view.screen()
+
+
+def test_the_readme_shows_the_real_tree(launch):
+    readme = (Path(__file__).parents[2] / "README").read_text()
+    tree = launch("explore", "cold", "warm", size=(80, 22)).shows("layer 0")
+    lines = tree.press(*["Space"] * 4).shows("WARM is in layer 4").screen().splitlines()
+    assert "\n".join(line.rstrip() for line in lines[2:18]) in readme

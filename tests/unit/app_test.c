@@ -1,0 +1,147 @@
+#include "config.h"
+
+#include "rig.h"
+#include "support.h"
+
+#include "app/begin.h"
+#include "app/commands.h"
+#include "app/resume.h"
+
+static app *start(void)
+{
+    setenv("XDG_STATE_HOME", scratch_folder(), 1);
+    return app_new((settings){0}, true, NULL);
+}
+
+/* Runs commands with semicolons between, and returns the last reply. */
+static const char *run(app *state, const char *lines)
+{
+    char *copy = memory_copy_text(lines);
+    for (char *rest = copy, *line; (line = strsep(&rest, ";"));)
+        commands_run(state, line);
+    free(copy);
+    return buffer_text(&state->reply_text);
+}
+
+static app *playing(const char *lines)
+{
+    app *state = start();
+    run(state, "play cold warm");
+    run(state, lines);
+    return state;
+}
+
+START_TEST(a_wrong_command_is_refused_with_the_way_to_put_it_right)
+{
+    static const char *const cases[][2] = {
+        {"solu", "Did you mean :solutions?"},
+        {"xyzzy", ":help lists them"},
+        {"step", "Type it as :step WORD"},
+        {"step quit", "For the command, type :quit"},
+        {"new 99", "letters is a number from 1 to 64"},
+        {"daily 2027-02-30", "is not a date"},
+        {"classic 40", "numbered 1 to 39"},
+        {"play cold warmer", "the same length"},
+        {"play aloof sharp", "ALOOF is on an island of 2 words"},
+        {"share", "until the game ends"},
+        {"explore cold", "would give your game away"},
+        {"explore cat dog;undo", ":play goes back to yours"},
+    };
+    app *state = playing("step cord");
+    ck_assert_contains(run(state, cases[_i][0]), cases[_i][1]);
+    ck_assert_int_eq(state->reply, REPLY_REFUSAL);
+    ck_assert_uint_eq(game_steps(state->play), 1);
+    app_free(state);
+}
+END_TEST
+
+START_TEST(no_view_command_gives_the_answer_away_unasked)
+{
+    static const char *const lines[] = {"tree 9",   "find warm", "open warm", "only",
+                                        "meet",     "solutions", "ladder 1",  "through word",
+                                        "needs",    "from here", "review",    "root ward;grow",
+                                        "root warm"};
+    app *state = playing(lines[_i]);
+    ck_assert_ptr_null(app_ladders(state));
+    ck_assert(!app_tree(state)->growth->marked);
+    ck_assert_ptr_null(app_tree(state)->both);
+    ck_assert_uint_ne(tree_root(app_tree(state)->growth), state->play->puzzle->goal);
+    ck_assert(!state->play->result.revealed);
+    ck_assert_uint_le(state->play->result.hints, 1);
+    app_free(state);
+}
+END_TEST
+
+START_TEST(yes_carries_out_what_was_asked_about)
+{
+    app *state = playing("meet");
+    ck_assert_int_eq(state->reply, REPLY_QUESTION);
+    commands_answer(state, true);
+    ck_assert(state->play->result.revealed);
+    ck_assert_ptr_nonnull(app_tree(state)->both);
+    run(state, "giveup");
+    commands_answer(state, false);
+    ck_assert(!state->play->decided);
+    app_free(state);
+}
+END_TEST
+
+START_TEST(completion_offers_commands_and_their_words)
+{
+    commands_complete(":re", rig_out());
+    ck_assert_str_eq(rig_text(), "redo restart reveal review resume ");
+    commands_complete("new 5 h", rig_out());
+    ck_assert_str_eq(rig_text(), "hard ");
+}
+END_TEST
+
+START_TEST(starting_another_game_loses_nothing)
+{
+    app *state = playing("step cord;hint;play cat dog;step cot;new;new;daily 2027-01-05");
+    ck_assert_contains(run(state, "resume"), "COLD → WARM");
+    ck_assert_uint_eq(resume_list(state, rig_out()), 2);
+    run(state, "resume 2");
+    ck_assert_uint_eq(game_steps(state->play), 1);
+    ck_assert_uint_eq(state->play->result.hints, 1);
+    app_free(state);
+}
+END_TEST
+
+START_TEST(a_seed_names_the_same_run_of_puzzles)
+{
+    buffer dealt[2] = {{0}};
+    for (size_t i = 0; i < 2; i++) {
+        app *state = app_new((settings){.seed = memory_copy_text("x")}, false, NULL);
+        for (int k = 0; k < 3; k++)
+            buffer_add(&dealt[i], run(state, "new"));
+        app_free(state);
+    }
+    ck_assert_str_eq(buffer_text(&dealt[0]), buffer_text(&dealt[1]));
+    buffer_free(&dealt[0]);
+    buffer_free(&dealt[1]);
+}
+END_TEST
+
+START_TEST(words_of_another_language_get_no_english_definitions)
+{
+    static const char german[] = "gift\ngibt\ngeht\ngelb\nzwei\n";
+    app *state = start();
+    failure why;
+    ck_assert(
+        rules_set(&state->options.rules, "dict", scratch_file("de", german, strlen(german)), &why));
+    ck_assert_int_eq(begin_pair(state, "gift", "gibt", &why), BEGUN);
+    ck_assert(!app_define(state, game_current(state->play), 1, rig_out()));
+    app_free(state);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, a_wrong_command_is_refused_with_the_way_to_put_it_right, 0, 12);
+    tcase_add_loop_test(tests, no_view_command_gives_the_answer_away_unasked, 0, 13);
+    tcase_add_test(tests, yes_carries_out_what_was_asked_about);
+    tcase_add_test(tests, completion_offers_commands_and_their_words);
+    tcase_add_test(tests, starting_another_game_loses_nothing);
+    tcase_add_test(tests, a_seed_names_the_same_run_of_puzzles);
+    tcase_add_test(tests, words_of_another_language_get_no_english_definitions);
+}

@@ -1,0 +1,217 @@
+#include "config.h"
+
+#include "brute.h"
+#include "rig.h"
+#include "support.h"
+
+#include "game/explain.h"
+#include "game/hint.h"
+#include "game/review.h"
+
+static const char *current(const game *play)
+{
+    return dictionary_text(play->puzzle->words, game_current(play));
+}
+
+START_TEST(a_refusal_gives_the_exact_reason)
+{
+    static const struct {
+        move_set moves;
+        const char *word, *reason;
+    } cases[] = {
+        {0, "cold", "same word"},
+        {0, "card", "changes 2 letters"},
+        {0, "cords", "needs 4 letters"},
+        {0, "cxld", "not in the dictionary"},
+        {0, "cond", "not in the dictionary (the large list has it)"},
+        {0, "c0ld", "needs letters only"},
+        {0, "CORD", ""},
+        {MOVES_ADD_DROP, "old", ""},
+        {MOVES_ADD_DROP, "cords", "adds a letter and changes others"},
+        {MOVES_ADD_DROP, "colder", "needs 3 to 5 letters"},
+        {MOVES_ANAGRAM, "clod", ""},
+        {MOVES_ANAGRAM, "clad", "changes 2 letters and is not an anagram"},
+    };
+    board *puzzle = rig_board(NULL, cases[_i].moves, "cold", "warm");
+    word_id word = board_judge(puzzle, puzzle->start, cases[_i].word, rig_out());
+    ck_assert_str_eq(rig_text(), cases[_i].reason);
+    ck_assert_int_eq(word != WORD_NONE, !*cases[_i].reason);
+}
+END_TEST
+
+START_TEST(unlisted_ends_can_be_stood_on)
+{
+    game *play = rig_game(table_of("hot dot dog"), 0, "hit", "cog");
+    explain_unlisted_ends(play->puzzle, rig_out());
+    ck_assert_contains(rig_text(), "HIT is not in the dictionary and COG is not");
+    rig_steps(play, "hot hit hot dot dog cog");
+    ck_assert_int_eq(play->phase, PHASE_WON);
+    ck_assert_uint_eq(play->result.steps, 6);
+    ck_assert_uint_eq(play->result.par, 4);
+}
+END_TEST
+
+START_TEST(no_ladder_names_the_smaller_island)
+{
+    explain_no_ladder(rig_board(NULL, 0, "sharp", "aloof"), rig_out());
+    ck_assert_str_eq(rig_text(), "no ladder: ALOOF is on an island of 2 words (aloof, kloof)\n"
+                                 "No larger built-in list joins them.");
+}
+END_TEST
+
+START_TEST(undo_and_redo_walk_the_trail_until_a_new_step_cuts_it)
+{
+    game *play = rig_game(NULL, 0, "cold", "warm");
+    ck_assert(!rig_apply(play, EVENT_UNDO));
+    rig_steps(play, "cord core");
+    ck_assert(rig_apply(play, EVENT_RESTART));
+    ck_assert(rig_apply(play, EVENT_REDO));
+    ck_assert_str_eq(current(play), "cord");
+    rig_steps(play, "card");
+    ck_assert(!rig_apply(play, EVENT_REDO));
+    ck_assert(!game_apply(play, (event){EVENT_STEP, .word = play->puzzle->goal}));
+}
+END_TEST
+
+START_TEST(each_direction_keeps_its_ladder)
+{
+    game *play = rig_game(NULL, 0, "cold", "warm");
+    rig_steps(play, "cord");
+    ck_assert(rig_apply(play, EVENT_FLIP));
+    rig_steps(play, "ward card");
+    ck_assert(rig_apply(play, EVENT_FLIP));
+    ck_assert_str_eq(current(play), "cord");
+    ck_assert(rig_apply(play, EVENT_FLIP));
+    rig_steps(play, "cord cold");
+    ck_assert(play->result.solved);
+}
+END_TEST
+
+START_TEST(hints_go_up_a_level_and_are_remembered_for_the_word)
+{
+    game *play = rig_game(NULL, 0, "cold", "warm");
+    static const char *const told[] = {"Par 4. From COLD: 4 steps to go, by 6 shortest ladders.",
+                                       "Change letter 3, the L.", "Try CORD."};
+    for (size_t i = 0; i < ARRAY_LENGTH(told); i++) {
+        ck_assert(hint_take(play, NULL));
+        hint_describe(play, hint_told(play), NULL, rig_out());
+        ck_assert_str_eq(rig_text(), told[i]);
+    }
+    ck_assert(!hint_take(play, NULL));
+    rig_steps(play, "bold");
+    ck_assert_int_eq(hint_told(play), HINT_NONE);
+    hint_describe(play, HINT_DISTANCE, NULL, rig_out());
+    ck_assert_contains(rig_text(), "Undoing to COLD would save 1 step.");
+    rig_apply(play, EVENT_UNDO);
+    ck_assert_int_eq(hint_told(play), HINT_WORD);
+    ck_assert_uint_eq(play->result.hints, 3);
+}
+END_TEST
+
+START_TEST(an_unfair_pair_gets_both_pars)
+{
+    hint_describe_par(rig_game(NULL, 0, "black", "white"), rig_out());
+    ck_assert_str_eq(rig_text(), "Par 7 (8 on everyday words)");
+}
+END_TEST
+
+START_TEST(following_the_hints_wins_at_the_brute_forces_par)
+{
+    random_source source = {(uint64_t)_i};
+    brute list;
+    brute_invent(&list, &source);
+    move_set moves = MOVES_ADD_DROP | (_i % 2 ? MOVES_ANAGRAM : 0);
+    brute_solve(&list, moves);
+    char *text = brute_text(&list);
+    for (int goal = 1; goal < list.count; goal += 7) {
+        if (list.distance[0][goal] == BRUTE_FAR)
+            continue;
+        game *play = rig_game(table_of(text), moves, list.words[0], list.words[goal]);
+        while (play->phase == PHASE_PLAYING) {
+            hint_describe(play, HINT_WORD, NULL, rig_out());
+            char word[8] = {0};
+            rig_steps(play, memcpy(word, rig_text() + strlen("Try "),
+                                   strlen(rig_text()) - strlen("Try .")));
+        }
+        ck_assert_int_eq(play->result.steps, list.distance[0][goal]);
+    }
+    free(text);
+}
+END_TEST
+
+START_TEST(the_review_names_what_lost_ground)
+{
+    game *play = rig_game(NULL, 0, "cold", "warm");
+    rig_steps(play, "cord core cord card ward warm");
+    review_describe(play, 2, rig_out());
+    ck_assert_str_eq(rig_text(), "Step 2, CORE, cost 1 step; CARD or WORD kept par");
+    review_describe(play, 3, rig_out());
+    ck_assert_contains(rig_text(), "was better");
+    review_share(play, rig_out());
+    ck_assert_str_eq(rig_text(), "wordladder COLD → WARM\n■▣▣■■■ 6 steps, par 4, no hints\n"
+                                 "wordladder play cold warm");
+}
+END_TEST
+
+START_TEST(practice_leaves_the_result_alone)
+{
+    game *play = rig_game(NULL, 0, "cold", "warm");
+    rig_steps(play, "cord core care ware warm");
+    ck_assert(!game_apply(play, (event){.kind = EVENT_PRACTISE, .number = 6}));
+    ck_assert(game_apply(play, (event){.kind = EVENT_PRACTISE, .number = 1}));
+    hint_take(play, NULL);
+    rig_steps(play, "card ward warm");
+    review_describe_ending(play, rig_out());
+    ck_assert_contains(rig_text(), "Solved in 4 steps, as practice");
+    ck_assert_uint_eq(play->result.steps, 5);
+    ck_assert_uint_eq(play->result.hints, 0);
+}
+END_TEST
+
+START_TEST(a_hunt_counts_each_ladder_once_and_ends_with_the_last)
+{
+    game *play = rig_game(table_of("hot dot dog lot log"), 0, "hit", "cog");
+    ck_assert(!rig_apply(play, EVENT_HUNT));
+    static const char *const tries[] = {"hot dot dog cog", "hot dot dog cog",
+                                        "hot lot dot dog cog"};
+    for (size_t i = 0; i < ARRAY_LENGTH(tries); i++) {
+        rig_steps(play, tries[i]);
+        ck_assert_uint_eq(game_found_count(play), 1);
+        ck_assert(rig_apply(play, EVENT_HUNT));
+        ck_assert(game_has_secrets(play));
+    }
+    rig_steps(play, "hot lot log cog");
+    review_describe_hunt(play, rig_out());
+    ck_assert_str_eq(rig_text(), "2 of 2 found");
+    ck_assert(!game_has_secrets(play));
+}
+END_TEST
+
+START_TEST(exploring_from_a_word_is_one_hint)
+{
+    game *play = rig_game(NULL, 0, "cold", "warm");
+    event explore = {EVENT_EXPLORE, .word = play->puzzle->start};
+    ck_assert(game_apply(play, explore));
+    ck_assert(!game_apply(play, explore));
+    ck_assert(game_has_secrets(play));
+    ck_assert(rig_apply(play, EVENT_REVEAL));
+    ck_assert(play->result.revealed);
+    ck_assert_uint_eq(play->result.hints, 2);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, a_refusal_gives_the_exact_reason, 0, 12);
+    tcase_add_test(tests, unlisted_ends_can_be_stood_on);
+    tcase_add_test(tests, no_ladder_names_the_smaller_island);
+    tcase_add_test(tests, undo_and_redo_walk_the_trail_until_a_new_step_cuts_it);
+    tcase_add_test(tests, each_direction_keeps_its_ladder);
+    tcase_add_test(tests, hints_go_up_a_level_and_are_remembered_for_the_word);
+    tcase_add_test(tests, an_unfair_pair_gets_both_pars);
+    tcase_add_loop_test(tests, following_the_hints_wins_at_the_brute_forces_par, 0, 20);
+    tcase_add_test(tests, the_review_names_what_lost_ground);
+    tcase_add_test(tests, practice_leaves_the_result_alone);
+    tcase_add_test(tests, a_hunt_counts_each_ladder_once_and_ends_with_the_last);
+    tcase_add_test(tests, exploring_from_a_word_is_one_hint);
+}

@@ -1,0 +1,98 @@
+#include "config.h"
+
+#include "support.h"
+
+#include "game/record.h"
+
+static attempt solved(uint64_t puzzle, uint64_t at, uint32_t steps, uint32_t hints)
+{
+    return (attempt){.puzzle = puzzle,
+                     .began = {at, 0},
+                     .ended = {at + 1, 0},
+                     .touched = true,
+                     .decided = true,
+                     .result = {.solved = true, .steps = steps, .par = 4, .hints = hints}};
+}
+
+static attempt daily(date day, date began, date ended)
+{
+    attempt one = solved((uint64_t)day, 10, 4, 0);
+    one.origin = (puzzle_origin){.kind = PUZZLE_DAILY, .day = day};
+    one.began.day = began;
+    one.ended.day = ended;
+    return one;
+}
+
+START_TEST(results_are_tallied)
+{
+    attempt all[] = {solved(1, 10, 4, 0),
+                     solved(2, 20, 5, 1),
+                     solved(3, 30, 19, 0),
+                     {.puzzle = 4, .touched = true},
+                     {.puzzle = 5}};
+    record tally = record_tally(all, ARRAY_LENGTH(all), 0);
+    ck_assert_uint_eq(tally.played, 4);
+    ck_assert_uint_eq(tally.solved, 3);
+    ck_assert_uint_eq(tally.at_par, 1);
+    ck_assert_uint_eq(tally.without_hints, 2);
+    ck_assert_mem_eq(tally.over_par, ((uint32_t[]){1, 1, 0, 0, 0, 1}), sizeof tally.over_par);
+}
+END_TEST
+
+START_TEST(a_replay_cannot_improve_the_record)
+{
+    attempt all[] = {solved(1, 20, 4, 0), solved(1, 10, 6, 2), solved(2, 10, 0, 0),
+                     solved(2, 20, 4, 0)};
+    all[2].result.solved = false;
+    record tally = record_tally(all, ARRAY_LENGTH(all), 0);
+    ck_assert_uint_eq(tally.played, 2);
+    ck_assert_uint_eq(tally.solved, 1);
+    ck_assert_uint_eq(tally.at_par + tally.without_hints, 0);
+}
+END_TEST
+
+START_TEST(help_in_another_attempt_counts_only_if_it_came_first)
+{
+    attempt all[] = {
+        solved(1, 20, 4, 0), {.puzzle = 1, .revealed_at = 10},
+        solved(2, 20, 4, 0), {.puzzle = 2, .helped_at = 10},
+        solved(3, 20, 4, 0), {.puzzle = 3, .began = {10, 0}, .helped_at = 30, .revealed_at = 30}};
+    record tally = record_tally(all, ARRAY_LENGTH(all), 0);
+    ck_assert_uint_eq(tally.solved, 2);
+    ck_assert_uint_eq(tally.without_hints, 1);
+}
+END_TEST
+
+START_TEST(a_streak_is_dailies_solved_on_their_days)
+{
+    static const struct {
+        date today;
+        uint32_t streak;
+    } cases[] = {{106, 2}, {107, 2}, {108, 0}};
+    /* Day 102 was finished after midnight, and day 104 only caught up with later. */
+    attempt all[] = {daily(101, 101, 101), daily(102, 102, 103), daily(103, 103, 103),
+                     daily(104, 105, 105), daily(105, 105, 105), daily(106, 106, 106)};
+    record tally = record_tally(all, ARRAY_LENGTH(all), cases[_i].today);
+    ck_assert_uint_eq(tally.best_streak, 3);
+    ck_assert_uint_eq(tally.streak, cases[_i].streak);
+}
+END_TEST
+
+START_TEST(a_day_is_not_kept_ahead_of_time_or_by_a_revealed_game)
+{
+    attempt all[] = {daily(101, 90, 90), daily(102, 102, 102), solved(102, 1, 4, 0)};
+    all[1].result.revealed = true;
+    record tally = record_tally(all, ARRAY_LENGTH(all), 102);
+    ck_assert_uint_eq(tally.solved, 2);
+    ck_assert_uint_eq(tally.best_streak, 0);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_day_is_not_kept_ahead_of_time_or_by_a_revealed_game);
+    tcase_add_test(tests, results_are_tallied);
+    tcase_add_test(tests, a_replay_cannot_improve_the_record);
+    tcase_add_test(tests, help_in_another_attempt_counts_only_if_it_came_first);
+    tcase_add_loop_test(tests, a_streak_is_dailies_solved_on_their_days, 0, 3);
+}

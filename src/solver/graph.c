@@ -173,6 +173,12 @@ word_span graph_sweep(graph *steps, word_id word)
 
 word_span graph_sweep_all(graph *steps, word_span words)
 {
+    /* A batch's steps outgrow the cache, and the copying below would wait for them one by one. */
+    for (size_t i = 0; i < words.count; i++) {
+        const word_id *near = links_words(&steps->stored, words.words[i]).words;
+        __builtin_prefetch(near);
+        __builtin_prefetch(near + SHORT_COPY_BLOCK - 1);
+    }
     steps->joined_answers.count = 0;
     for (size_t i = 0; i < words.count; i++)
         short_copy(&steps->joined_answers, answer(steps, words.words[i], true));

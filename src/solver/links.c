@@ -12,6 +12,7 @@ links links_new(const dictionary *words, move_set moves, word_id first, size_t c
     links stored = {.words = words, .moves = moves, .first = first};
     stored.entries = memory_new(count, sizeof *stored.entries);
     word_run_add(&stored.targets, WORD_NONE);
+    short_copy_pad(&stored.targets);
     return stored;
 }
 

@@ -6,7 +6,7 @@
 
 /* Words whose neighbours are fetched together: enough for a long loop, and few enough that little
  * is wasted when the two sides meet. */
-enum { HANDFUL = 32 };
+enum { HANDFUL = 64 };
 
 /* One end's half of the search. A word it has reached is marked with its distance plus one:
  * positive from the start, negative from the goal. */

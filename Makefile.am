@@ -143,6 +143,7 @@ libwordladder_a_SOURCES = \
 dist_man6_MANS = man/wordladder.6
 dist_doc_DATA = README data/SCOWL-NOTICE \
 	docs/architecture.md \
+	docs/performance.md \
 	docs/puzzles.md \
 	docs/saved-games.md \
 	docs/word-lists.md

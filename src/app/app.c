@@ -118,17 +118,25 @@ void app_trouble(app *state, const char *format, ...)
     buffer_add(&state->troubles, buffer_text(&state->notices) + start);
 }
 
-void app_take_game(app *state, game *play, save *file)
+board *app_leave_game(app *state)
 {
     app_explore(state, NULL);
     retry_saving(state);
     if (state->file)
         save_set_aside(state->file, state->play);
     save_close(state->file);
-    game_free(state->play);
+    board *puzzle = state->play ? game_leave(state->play) : NULL;
+    state->play = NULL;
+    state->file = NULL;
+    state->unsaved = false;
+    return puzzle;
+}
+
+void app_take_game(app *state, game *play, save *file)
+{
+    board_free(app_leave_game(state));
     state->play = play;
     state->file = file;
-    state->unsaved = false;
     state->changes++;
     save_game(state);
 }

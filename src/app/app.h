@@ -69,6 +69,10 @@ void app_refuse(app *state, const char *format, ...) __attribute__((format(print
 void app_ask(app *state, const char *question, const char *on_yes);
 void app_trouble(app *state, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
+/* Puts the game away, and hands its board, if there was one, to the caller, who must then see to
+ * another game. */
+board *app_leave_game(app *state);
+
 /* Puts a game in hand, with its file if it has one, and shows it. Takes over both. */
 void app_take_game(app *state, game *play, save *file);
 

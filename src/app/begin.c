@@ -19,7 +19,12 @@ static board *new_board(app *state, const rules *set, failure *why)
         buffer_add(&state->notices, buffer_text(&note));
     }
     buffer_free(&note);
-    return list ? board_new(list->table, set) : NULL;
+    if (!list)
+        return NULL;
+    board *puzzle = board_new(list->table, set);
+    /* Storing the steps at the start spares some later key the wait. */
+    graph_expect_many(puzzle->steps);
+    return puzzle;
 }
 
 static void mention_unlisted_ends(app *state, const board *puzzle)
@@ -92,7 +97,12 @@ static char *next_seed(app *state)
 
 beginning begin_new(app *state, failure *why)
 {
-    board *puzzle = new_board(state, &state->options.rules, why);
+    /* The last game's board has its steps stored already, which on a dense list is most of the
+     * work. */
+    board *last = state->play ? state->play->puzzle : NULL;
+    bool reused =
+        last && last->words->guest_count == 0 && rules_equal(&last->rules, &state->options.rules);
+    board *puzzle = reused ? last : new_board(state, &state->options.rules, why);
     if (!puzzle)
         return BEGIN_BAD_INPUT;
     char *seed = next_seed(state);
@@ -102,9 +112,11 @@ beginning begin_new(app *state, failure *why)
     generator_free(dealer);
     free(seed);
     if (!found) {
-        board_free(puzzle);
+        board_free(reused ? NULL : puzzle);
         return BEGIN_NO_PUZZLE;
     }
+    if (reused)
+        puzzle = app_leave_game(state);
     return play_on(state, puzzle, dictionary_text(puzzle->words, dealt.start),
                    dictionary_text(puzzle->words, dealt.goal), (puzzle_origin){0}, why);
 }

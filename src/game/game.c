@@ -17,10 +17,9 @@ game *game_new(board *puzzle, puzzle_origin origin)
     return play;
 }
 
-void game_free(game *play)
+board *game_leave(game *play)
 {
-    if (!play)
-        return;
+    board *puzzle = play->puzzle;
     for (size_t side = 0; side < 2; side++) {
         free(play->trails[side].words.words);
         free(play->told[side]);
@@ -30,8 +29,14 @@ void game_free(game *play)
     free(play->reviewed.words);
     free(play->found.words);
     free(play->events);
-    board_free(play->puzzle);
     free(play);
+    return puzzle;
+}
+
+void game_free(game *play)
+{
+    if (play)
+        board_free(game_leave(play));
 }
 
 uint32_t game_steps(const game *play)

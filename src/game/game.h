@@ -81,6 +81,9 @@ typedef struct {
 game *game_new(board *puzzle, puzzle_origin origin);
 void game_free(game *play);
 
+/* Frees the game, and hands its board back. */
+board *game_leave(game *play);
+
 /* Returns false, and changes nothing, when the event is not possible now or would do nothing. */
 bool game_apply(game *play, event what);
 

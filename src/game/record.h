@@ -9,13 +9,13 @@
 
 typedef struct {
     uint64_t puzzle; /* record_identify() of its ends */
-    puzzle_origin origin;
     moment began, ended;
-    bool touched;                    /* anything was done in it */
-    bool usual_rules;                /* the built-in words and the plain move */
     uint64_t helped_at, revealed_at; /* when each first happened, in microseconds; or 0 */
-    bool decided;
+    puzzle_origin origin;
     outcome result;
+    bool decided;
+    bool touched;     /* anything was done in it */
+    bool usual_rules; /* the built-in words and the plain move */
 } attempt;
 
 enum { RECORD_BARS = 6, RECORD_MAX_CLASSICS = 64 };

@@ -61,9 +61,20 @@ static bool is_more_familiar(const void *context, word_id a, word_id b)
     return first != second ? first < second : dictionary_compare(words, a, b) < 0;
 }
 
-void layers_sort(const graph *steps, word_id *words, size_t count)
+static bool has_lower_id(const void *context, word_id a, word_id b)
 {
-    id_sort(words, count, is_more_familiar, graph_dictionary(steps));
+    (void)context;
+    return a < b;
+}
+
+static void sort_by_familiarity(const graph *steps, word_run *run)
+{
+    const dictionary *words = graph_dictionary(steps);
+    /* A file's words of one length are in order by id, which is quicker to compare than text. */
+    if (!words->table->grades && !words->guest_count && !(graph_moves(steps) & MOVES_ADD_DROP))
+        id_sort(run->words, run->count, has_lower_id, NULL);
+    else
+        id_sort(run->words, run->count, is_more_familiar, words);
 }
 
 static void adopt(layers *tree, node_id parent)
@@ -73,7 +84,7 @@ static void adopt(layers *tree, node_id parent)
     for (size_t i = 0; i < near.count; i++)
         if (!tree->places[near.words[i]])
             word_run_add(&tree->brood, near.words[i]);
-    layers_sort(tree->steps, tree->brood.words, tree->brood.count);
+    sort_by_familiarity(tree->steps, &tree->brood);
     tree->nodes[parent].first_child = (node_id)tree->count;
     tree->nodes[parent].child_count = (uint32_t)tree->brood.count;
     for (size_t i = 0; i < tree->brood.count; i++)
@@ -145,5 +156,5 @@ void layers_parents(layers *tree, word_id word, word_run *out)
     for (size_t i = 0; i < near.count; i++)
         if (layers_node_of(tree, near.words[i]) < layers_start(tree, layer))
             word_run_add(out, near.words[i]);
-    layers_sort(tree->steps, out->words, out->count);
+    sort_by_familiarity(tree->steps, out);
 }

@@ -276,6 +276,7 @@ static word_id word_of(const written_event *what, dictionary *words, bool admit)
 static board *set_up(const transcript *read, const word_table *table, bool admit, failure *why)
 {
     board *puzzle = board_new(table, &read->rules);
+    graph_expect_many(puzzle->steps);
     if (board_set_ends(puzzle, read->start, read->goal, why) && puzzle->start != puzzle->goal) {
         for (size_t i = 0; admit && i < read->event_count; i++)
             word_of(&read->events[i], puzzle->words, true);

@@ -36,7 +36,7 @@ static char *read_piped_line(conversation *talk)
     if (byte == EOF)
         return NULL;
     for (size_t size = 0; byte != EOF && byte != '\n' && byte != '\r'; byte = getchar()) {
-        char kept = byte ? (char)byte : ' ';
+        char kept = (char)(byte ? byte : ' ');
         if (line.size <= COMMAND_LINE_LIMIT)
             buffer_add_bytes(&line, &kept, 1);
         if ((talk->endless = ++size > ENDLESS))

@@ -8,6 +8,8 @@
 #include "game/hint.h"
 #include "game/review.h"
 
+#include <stdio.h>
+
 static const char *current(const game *play)
 {
     return dictionary_text(play->puzzle->words, game_current(play));
@@ -129,9 +131,9 @@ START_TEST(following_the_hints_wins_at_the_brute_forces_par)
         game *play = rig_game(table_of(text), moves, list.words[0], list.words[goal]);
         while (play->phase == PHASE_PLAYING) {
             hint_describe(play, HINT_WORD, NULL, rig_out());
-            char word[8] = {0};
-            rig_steps(play, memcpy(word, rig_text() + strlen("Try "),
-                                   strlen(rig_text()) - strlen("Try .")));
+            char word[8];
+            ck_assert_int_eq(sscanf(rig_text(), "Try %7[A-Z]", word), 1);
+            rig_steps(play, word);
         }
         ck_assert_int_eq(play->result.steps, list.distance[0][goal]);
     }

@@ -27,7 +27,6 @@ wordladder_SOURCES = src/main.c \
 	src/ui/plain.c src/ui/plain.h \
 	src/ui/plain_views.c src/ui/plain_views.h \
 	src/ui/curses/canvas.c src/ui/curses/canvas.h \
-	src/ui/curses/curses_api.h \
 	src/ui/curses/frame.c src/ui/curses/frame.h \
 	src/ui/curses/keyboard.c src/ui/curses/keyboard.h \
 	src/ui/curses/prompt.c src/ui/curses/prompt.h \

@@ -44,7 +44,7 @@ static beginning check_playable(board *puzzle, const char *start, const char *go
         failure_write(why, "the start and the goal are the same word, so there is nothing to play");
         return BEGIN_BAD_INPUT;
     }
-    if (board_par(puzzle) != STEPS_NONE)
+    if (board_ladders(puzzle, puzzle->start))
         return BEGUN;
     buffer reason = {0};
     explain_no_ladder(puzzle, &reason);

@@ -119,7 +119,9 @@ void tree_browser_show_both_ends(tree_browser *browser, bool both)
         return;
     const board *puzzle = browser->puzzle;
     browser->both = meeting_new(puzzle->steps, tree_root(browser->growth), puzzle->goal);
-    browser->cones = (meeting_chart){.both = browser->both, .words = puzzle->words};
+    browser->visited_alone = search_count_within(puzzle->finder, tree_root(browser->growth),
+                                                 (uint32_t)browser->both->turns.count);
+    browser->cones = meeting_chart_of(browser->both, puzzle->steps);
     show_rounds(browser, browser->both->turns.count);
 }
 
@@ -246,7 +248,7 @@ static void conclude_both_ends(tree_browser *browser, buffer *out)
     uint32_t together = meeting_visited(both, FROM_START, both->turns.count) +
                         meeting_visited(both, FROM_GOAL, both->turns.count);
     buffer_printf(out, "They meet after %s visits in all; one end alone needs %s.",
-                  number_grouped(together).text, number_grouped(both->visited_alone).text);
+                  number_grouped(together).text, number_grouped(browser->visited_alone).text);
 }
 
 void tree_browser_conclude(tree_browser *browser, buffer *out)

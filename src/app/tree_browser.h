@@ -11,8 +11,9 @@ typedef struct {
     board *puzzle;
     bool secret; /* nothing may give the way to the goal away */
     tree *growth;
-    meeting *both;       /* NULL unless the search from both ends is showing */
-    meeting_chart cones; /* how much of it is */
+    meeting *both;          /* NULL unless the search from both ends is showing */
+    meeting_chart cones;    /* how much of it is */
+    uint32_t visited_alone; /* by a search from the root only, out to the goal's layer */
 } tree_browser;
 
 /* Borrows the board. `own` is the player's path, and is copied. */

@@ -152,7 +152,7 @@ static int draw_letters(const chart_row *line, uint32_t layer, cell piece)
     spelling before, after;
     dictionary_spell(words, ladders_word(line->chart->set, line->ladder[layer - !!layer]), &before);
     dictionary_spell(words, piece.word, &after);
-    move step = moves_between(line->chart->moves, &before, &after);
+    step_move step = moves_between(line->chart->moves, &before, &after);
     if ((step.kind != MOVE_CHANGE && step.kind != MOVE_ADD) || layer >= line->known)
         return picture_add(line->drawn, piece, label.text);
 

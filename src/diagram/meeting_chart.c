@@ -16,6 +16,23 @@ typedef struct {
     int rows;         /* under the heading */
 } drawing;
 
+meeting_chart meeting_chart_of(const meeting *both, const graph *steps)
+{
+    meeting_chart chart = {.both = both, .words = graph_dictionary(steps)};
+    /* Where every word is as wide as the ends, there is no need to measure tens of thousands. */
+    bool all_alike =
+        chart.words->table->letters.count == 0 && !(graph_moves(steps) & MOVES_ADD_DROP);
+    for (size_t side = 0; side < 2; side++) {
+        const layers *cone = both->sides[side];
+        node_id end = all_alike ? 1 : layers_start(cone, layers_depth(cone) + 1);
+        for (node_id node = 0; node < end; node++) {
+            int width = dictionary_width(chart.words, layers_nodes(cone)[node].word);
+            chart.word_width = NUMBER_MAX(chart.word_width, width);
+        }
+    }
+    return chart;
+}
+
 uint32_t meeting_chart_columns(const meeting *both)
 {
     /* Sides that meet share a column. Sides that do not have an empty one between them. */
@@ -120,16 +137,12 @@ void meeting_chart_draw(meeting_chart *chart, int width, int height, picture *dr
     drawing work = {chart, drawn, meeting_chart_columns(both),
                     .rows = NUMBER_MAX(height - HEADING_ROWS, 1)};
     work.met = both->met && chart->set && chart->rounds == both->turns.count;
-    int pitch = LEAST_PITCH;
+    int pitch = NUMBER_MAX(chart->word_width + 3, LEAST_PITCH);
     for (size_t side = 0; side < 2; side++) {
         const layers *cone = both->sides[side];
         work.depths[side] = meeting_depth(both, side, chart->rounds);
         for (uint32_t layer = 0; layer <= layers_depth(cone); layer++)
             work.largest = NUMBER_MAX(work.largest, layers_size(cone, layer));
-        for (node_id node = 0; node < layers_start(cone, layers_depth(cone) + 1); node++) {
-            int needed = dictionary_width(chart->words, layers_nodes(cone)[node].word) + 3;
-            pitch = NUMBER_MAX(pitch, needed);
-        }
     }
     int columns = (int)work.columns;
     int shown = number_clamp((width + 1) / pitch, 1, columns);

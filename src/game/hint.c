@@ -20,7 +20,7 @@ static word_id next_word(game *play)
     return ladders_word(set, ladders_next(set, 0).rungs[0]);
 }
 
-move hint_move(game *play)
+step_move hint_move(game *play)
 {
     return graph_move(play->puzzle->steps, game_current(play), next_word(play));
 }
@@ -78,7 +78,7 @@ static void describe_distance(game *play, buffer *out)
 
 static void describe_letter(game *play, buffer *out)
 {
-    move next = hint_move(play);
+    step_move next = hint_move(play);
     const char *text = dictionary_text(play->puzzle->words, game_current(play));
     word_form word;
     word_parse(text, strlen(text), &word);

@@ -21,6 +21,6 @@ void hint_describe(game *play, hint_level level, definitions *meanings, buffer *
 void hint_describe_par(game *play, buffer *out);
 
 /* The step that the hints lead to: the first of the most familiar shortest ladder. */
-move hint_move(game *play);
+step_move hint_move(game *play);
 
 #endif

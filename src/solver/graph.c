@@ -53,7 +53,7 @@ move_set graph_moves(const graph *steps)
     return steps->moves;
 }
 
-move graph_move(const graph *steps, word_id from, word_id to)
+step_move graph_move(const graph *steps, word_id from, word_id to)
 {
     spelling before, after;
     dictionary_spell(steps->words, from, &before);
@@ -171,14 +171,18 @@ word_span graph_sweep(graph *steps, word_id word)
     return answer(steps, word, true);
 }
 
+void graph_prefetch(const graph *steps, word_id word)
+{
+    const word_id *near = links_words(&steps->stored, word).words;
+    __builtin_prefetch(near);
+    __builtin_prefetch(near + SHORT_COPY_BLOCK - 1);
+}
+
 word_span graph_sweep_all(graph *steps, word_span words)
 {
     /* A batch's steps outgrow the cache, and the copying below would wait for them one by one. */
-    for (size_t i = 0; i < words.count; i++) {
-        const word_id *near = links_words(&steps->stored, words.words[i]).words;
-        __builtin_prefetch(near);
-        __builtin_prefetch(near + SHORT_COPY_BLOCK - 1);
-    }
+    for (size_t i = 0; i < words.count; i++)
+        graph_prefetch(steps, words.words[i]);
     steps->joined_answers.count = 0;
     for (size_t i = 0; i < words.count; i++)
         short_copy(&steps->joined_answers, answer(steps, words.words[i], true));

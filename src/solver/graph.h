@@ -36,7 +36,11 @@ word_span graph_sweep(graph *steps, word_id word);
  */
 word_span graph_sweep_all(graph *steps, word_span words);
 
+/* Starts fetching a word's neighbours into the cache. Call it this many words ahead of asking. */
+enum { GRAPH_LOOK_AHEAD = 8 };
+void graph_prefetch(const graph *steps, word_id word);
+
 /* The step from one word to another, if there is one. */
-move graph_move(const graph *steps, word_id from, word_id to);
+step_move graph_move(const graph *steps, word_id from, word_id to);
 
 #endif

@@ -104,6 +104,21 @@ static void put_in_order(ladders *set, ladder_order order, move_set moves)
     free(strangeness);
 }
 
+/* Adds those of the words that are in the next layer. Which are cannot be foreseen, so each is
+ * written and only the count depends on it. */
+static void add_next(ladders *set, word_span near, const uint32_t *places, uint32_t next_layer)
+{
+    size_t count = set->next.count;
+    MEMORY_RESERVE(set->next.words, set->next.capacity, count + near.count);
+    rung_id *next = set->next.words;
+    for (size_t i = 0; i < near.count; i++) {
+        uint32_t place = places[near.words[i]];
+        next[count] = place - 1;
+        count += place > next_layer;
+    }
+    set->next.count = count;
+}
+
 ladders *ladders_find(search *finder, word_id start, word_id goal, ladder_order order)
 {
     route found;
@@ -117,12 +132,9 @@ ladders *ladders_find(search *finder, word_id start, word_id goal, ladder_order 
         while (set->rung_count < next_layer) {
             word_id word = found.words.words[set->rung_count];
             add_rung(set, word);
-            word_span near = graph_neighbours(steps, word);
-            for (size_t i = 0; i < near.count; i++) {
-                uint32_t place = search_place_on_route(finder, near.words[i]);
-                if (place >= next_layer && place != WORD_NONE)
-                    word_run_add(&set->next, place);
-            }
+            graph_prefetch(steps, found.words.words[NUMBER_MIN(set->rung_count + GRAPH_LOOK_AHEAD,
+                                                               found.words.count - 1)]);
+            add_next(set, graph_neighbours(steps, word), found.places, next_layer);
         }
     }
     add_rung(set, goal);

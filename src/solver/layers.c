@@ -80,10 +80,13 @@ static void sort_by_familiarity(const graph *steps, word_run *run)
 static void adopt(layers *tree, node_id parent)
 {
     word_span near = graph_sweep(tree->steps, tree->nodes[parent].word);
-    tree->brood.count = 0;
-    for (size_t i = 0; i < near.count; i++)
-        if (!tree->places[near.words[i]])
-            word_run_add(&tree->brood, near.words[i]);
+    MEMORY_RESERVE(tree->brood.words, tree->brood.capacity, near.count);
+    size_t count = 0;
+    for (size_t i = 0; i < near.count; i++) {
+        tree->brood.words[count] = near.words[i];
+        count += !tree->places[near.words[i]];
+    }
+    tree->brood.count = count;
     sort_by_familiarity(tree->steps, &tree->brood);
     tree->nodes[parent].first_child = (node_id)tree->count;
     tree->nodes[parent].child_count = (uint32_t)tree->brood.count;
@@ -103,7 +106,10 @@ bool layers_grow(layers *tree)
     for (int turn = 0; turn < turns; turn++) {
         for (node_id node = first; node < end; node++) {
             word_id word = tree->nodes[node].word;
-            if (!dictionary_is_everyday(words, word) + dictionary_is_flagged(words, word) == turn)
+            if (node + GRAPH_LOOK_AHEAD < end)
+                graph_prefetch(tree->steps, tree->nodes[node + GRAPH_LOOK_AHEAD].word);
+            if (turns == 1 ||
+                !dictionary_is_everyday(words, word) + dictionary_is_flagged(words, word) == turn)
                 adopt(tree, node);
         }
     }

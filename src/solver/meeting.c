@@ -16,29 +16,6 @@ static bool touches(const layers *grown, const layers *other)
     return false;
 }
 
-/* How many words lie within some steps of a word. Nothing is sorted or kept, as layers would. */
-static uint32_t count_within(graph *steps, word_id start, size_t distance)
-{
-    bool *seen = memory_new(dictionary_id_limit(graph_dictionary(steps)), sizeof *seen);
-    word_run reached = {0};
-    word_run_add(&reached, start);
-    seen[start] = true;
-    graph_begin_sweep(steps);
-    for (size_t layer = 0, next = 0; layer < distance; layer++) {
-        for (size_t end = reached.count; next < end; next++) {
-            word_span near = graph_sweep(steps, reached.words[next]);
-            for (size_t i = 0; i < near.count; i++) {
-                if (!seen[near.words[i]])
-                    word_run_add(&reached, near.words[i]);
-                seen[near.words[i]] = true;
-            }
-        }
-    }
-    free(reached.words);
-    free(seen);
-    return (uint32_t)reached.count;
-}
-
 meeting *meeting_new(graph *steps, word_id start, word_id goal)
 {
     meeting *both = memory_new(1, sizeof *both);
@@ -53,8 +30,6 @@ meeting *meeting_new(graph *steps, word_id start, word_id goal)
         word_run_add(&both->turns, side);
         both->met = touches(sides[side], sides[!side]);
     }
-    if (both->met)
-        both->visited_alone = count_within(steps, start, both->turns.count);
     return both;
 }
 

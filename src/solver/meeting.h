@@ -11,7 +11,6 @@ typedef struct {
     layers *sides[2];
     word_run turns; /* the side that grew in each round */
     bool met;
-    uint32_t visited_alone; /* by a search from the start only, up to the goal's layer */
 } meeting;
 
 /* Runs the whole search. */

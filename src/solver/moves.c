@@ -63,21 +63,21 @@ static bool ends_match(const spelling *a, size_t a_from, const spelling *b, size
                   (a->length - a_from) * sizeof(letter_id)) == 0;
 }
 
-move moves_between(move_set moves, const spelling *from, const spelling *to)
+step_move moves_between(move_set moves, const spelling *from, const spelling *to)
 {
     size_t at = 0;
     while (at < from->length && at < to->length && from->letters[at] == to->letters[at])
         at++;
     if (from->length == to->length && at < from->length) {
         if (ends_match(from, at + 1, to, at + 1))
-            return (move){MOVE_CHANGE, at};
+            return (step_move){MOVE_CHANGE, at};
         if ((moves & MOVES_ANAGRAM) && are_anagrams(*from, *to))
-            return (move){MOVE_ANAGRAM, at};
+            return (step_move){MOVE_ANAGRAM, at};
     } else if (moves & MOVES_ADD_DROP) {
         if (to->length > from->length && ends_match(from, at, to, at + 1))
-            return (move){MOVE_ADD, at};
+            return (step_move){MOVE_ADD, at};
         if (from->length > to->length && ends_match(from, at + 1, to, at))
-            return (move){MOVE_DROP, at};
+            return (step_move){MOVE_DROP, at};
     }
-    return (move){MOVE_NONE, 0};
+    return (step_move){MOVE_NONE, 0};
 }

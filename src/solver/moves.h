@@ -17,10 +17,10 @@ typedef enum { MOVE_NONE, MOVE_CHANGE, MOVE_ADD, MOVE_DROP, MOVE_ANAGRAM } move_
 typedef struct {
     move_kind kind;
     size_t position; /* of the changed, added or dropped letter, in the longer word */
-} move;
+} step_move;
 
 /* The step that leads from one word to the other; MOVE_NONE when there is none. */
-move moves_between(move_set moves, const spelling *from, const spelling *to);
+step_move moves_between(move_set moves, const spelling *from, const spelling *to);
 
 /* How many positions differ, in words of one length. */
 size_t moves_differences(const spelling *a, const spelling *b);

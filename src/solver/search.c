@@ -36,6 +36,9 @@ search *search_new(graph *steps)
     finder->places = memory_new(limit, sizeof *finder->places);
     finder->from_start = (side){.reached = memory_new(limit, sizeof(word_id)), .direction = 1};
     finder->from_goal = (side){.reached = memory_new(limit, sizeof(word_id)), .direction = -1};
+    /* These never move, so spread() may read one while it adds to it. */
+    MEMORY_RESERVE(finder->on_route.words, finder->on_route.capacity, limit + 1);
+    MEMORY_RESERVE(finder->seam.words, finder->seam.capacity, limit + 1);
     return finder;
 }
 
@@ -132,19 +135,38 @@ uint32_t search_steps(search *finder, word_id start, word_id goal)
     return STEPS_NONE;
 }
 
+uint32_t search_count_within(search *finder, word_id start, uint32_t steps)
+{
+    forget(finder, &finder->from_start);
+    forget(finder, &finder->from_goal);
+    finder->from_goal.count = 0;
+    begin(finder, &finder->from_start, start);
+    for (; steps > 0; steps--)
+        grow(finder, &finder->from_start);
+    return (uint32_t)finder->from_start.count;
+}
+
 /* Adds to `out` the neighbours of `from` that have this mark and no place yet. `from` may be part
  * of `out`. */
 static void spread(search *finder, word_span from, int32_t mark, word_run *out)
 {
+    const int32_t *marks = finder->marks;
+    uint32_t *places = finder->places;
+    uint32_t count = (uint32_t)out->count;
     graph_begin_sweep(finder->steps);
-    word_span near = graph_sweep_all(finder->steps, from);
-    for (size_t i = 0; i < near.count; i++) {
-        word_id word = near.words[i];
-        if (finder->marks[word] == mark && !finder->places[word]) {
-            word_run_add(out, word);
-            finder->places[word] = (uint32_t)out->count;
+    for (size_t i = 0; i < from.count; i += HANDFUL) {
+        word_span some = {from.words + i, NUMBER_MIN(HANDFUL, from.count - i)};
+        word_span near = graph_sweep_all(finder->steps, some);
+        /* Without a branch, for the same reason as reach(). */
+        for (size_t k = 0; k < near.count; k++) {
+            word_id word = near.words[k];
+            uint32_t is_new = (marks[word] == mark) & (places[word] == 0);
+            out->words[count] = word;
+            count += is_new;
+            places[word] |= count & -is_new;
         }
     }
+    out->count = count;
 }
 
 /* Adds to the route the layer with this mark that is next to the route's last layer. */
@@ -218,11 +240,7 @@ bool search_route(search *finder, word_id start, word_id goal, route *found)
             add_layer(finder, mark);
     }
     word_run_add(&finder->layer_starts, (uint32_t)finder->on_route.count);
-    *found = (route){steps, word_run_span(&finder->on_route), finder->layer_starts.words};
+    *found = (route){steps, word_run_span(&finder->on_route), finder->layer_starts.words,
+                     finder->places};
     return true;
-}
-
-uint32_t search_place_on_route(const search *finder, word_id word)
-{
-    return finder->places[word] - 1;
 }

@@ -18,17 +18,18 @@ graph *search_graph(const search *finder);
 /* The least number of steps between two words, or STEPS_NONE. */
 uint32_t search_steps(search *finder, word_id start, word_id goal);
 
+/* How many words a search from one end alone visits, out to this many steps. */
+uint32_t search_count_within(search *finder, word_id start, uint32_t steps);
+
 /* The words that lie on shortest ladders, layer after layer from the start to the goal. */
 typedef struct {
     uint32_t steps;
     word_span words;
     const uint32_t *layer_starts; /* steps + 2 places in `words` */
+    const uint32_t *places;       /* by word: its place in `words` plus one, or 0 */
 } route;
 
 /* False when there is no ladder. The route is valid until the next question. */
 bool search_route(search *finder, word_id start, word_id goal, route *found);
-
-/* Where a word is in the last route's `words`, or WORD_NONE. */
-uint32_t search_place_on_route(const search *finder, word_id word);
 
 #endif

@@ -280,7 +280,7 @@ static board *set_up(const transcript *read, const word_table *table, bool admit
     if (board_set_ends(puzzle, read->start, read->goal, why) && puzzle->start != puzzle->goal) {
         for (size_t i = 0; admit && i < read->event_count; i++)
             word_of(&read->events[i], puzzle->words, true);
-        if (board_par(puzzle) != STEPS_NONE)
+        if (board_ladders(puzzle, puzzle->start))
             return puzzle;
     }
     board_free(puzzle);

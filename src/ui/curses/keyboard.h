@@ -5,7 +5,7 @@
 
 #include "app/commands.h"
 
-#include "ui/curses/curses_api.h"
+#include <curses.h>
 
 #define CONTROL(letter) ((letter)&0x1F)
 

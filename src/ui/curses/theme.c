@@ -48,7 +48,7 @@ theme theme_start(theme_choice choice)
         if (coloured)
             colour = (COLORS == 256 ? looks[look].of_256 : looks[look].of_8)[choice];
         if (colour != NONE && init_pair((short)(look + 1), colour, NONE) == OK)
-            made.of[look] = looks[look].coloured | (attr_t)COLOR_PAIR(look + 1);
+            made.of[look] = looks[look].coloured | COLOR_PAIR(look + 1);
         else
             made.of[look] = looks[look].mono;
     }

@@ -6,7 +6,7 @@
 #include "diagram/picture.h"
 #include "store/settings.h"
 
-#include "ui/curses/curses_api.h"
+#include <curses.h>
 
 typedef struct {
     attr_t of[ROLE_COUNT];

@@ -135,7 +135,7 @@ static int draw_rung(const layout *plan, int top, const char *label, word_id wor
     dictionary_spell(puzzle->words, word, &letters);
     if (before != WORD_NONE)
         dictionary_spell(puzzle->words, before, &earlier);
-    move step = moves_between(puzzle->rules.moves, &earlier, &letters);
+    step_move step = moves_between(puzzle->rules.moves, &earlier, &letters);
     bool is_target = word == puzzle->goal && before == WORD_NONE;
 
     draw_label(plan, row, ROLE_QUIET, label);
@@ -167,7 +167,7 @@ static void draw_entry(const layout *plan, int row, role verdict_look, const cha
         draw_tile(plan, row, i, typed->tiles[i].text, look, 0, false);
     }
     if (hint_told(plan->play) >= HINT_LETTER) {
-        move next = hint_move(shown->state->play);
+        step_move next = hint_move(shown->state->play);
         int column =
             column_of(plan, (int)next.position) + (next.kind == MOVE_ADD ? -1 : !is_narrow(plan));
         if (next.kind != MOVE_ANAGRAM && (int)next.position >= plan->first)

@@ -119,8 +119,12 @@ void tree_browser_show_both_ends(tree_browser *browser, bool both)
         return;
     const board *puzzle = browser->puzzle;
     browser->both = meeting_new(puzzle->steps, tree_root(browser->growth), puzzle->goal);
-    browser->visited_alone = search_count_within(puzzle->finder, tree_root(browser->growth),
-                                                 (uint32_t)browser->both->turns.count);
+    const layers *alone = browser->growth->search;
+    uint32_t steps = (uint32_t)browser->both->turns.count;
+    browser->visited_alone =
+        steps <= layers_depth(alone)
+            ? layers_start(alone, steps + 1)
+            : search_count_within(puzzle->finder, tree_root(browser->growth), steps);
     browser->cones = meeting_chart_of(browser->both, puzzle->steps);
     show_rounds(browser, browser->both->turns.count);
 }

@@ -34,8 +34,10 @@ search *search_new(graph *steps)
     finder->steps = steps;
     finder->marks = memory_new(limit, sizeof *finder->marks);
     finder->places = memory_new(limit, sizeof *finder->places);
-    finder->from_start = (side){.reached = memory_new(limit, sizeof(word_id)), .direction = 1};
-    finder->from_goal = (side){.reached = memory_new(limit, sizeof(word_id)), .direction = -1};
+    finder->from_start =
+        (side){.reached = memory_resize(NULL, limit, sizeof(word_id)), .direction = 1};
+    finder->from_goal =
+        (side){.reached = memory_resize(NULL, limit, sizeof(word_id)), .direction = -1};
     /* These never move, so spread() may read one while it adds to it. */
     MEMORY_RESERVE(finder->on_route.words, finder->on_route.capacity, limit + 1);
     MEMORY_RESERVE(finder->seam.words, finder->seam.capacity, limit + 1);

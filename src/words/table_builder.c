@@ -20,6 +20,13 @@ table_builder *table_builder_new(void)
     return memory_new(1, sizeof(table_builder));
 }
 
+void table_builder_free(table_builder *builder)
+{
+    for (size_t length = 1; length <= WORD_MAX_LETTERS; length++)
+        buffer_free(&builder->piles[length].text);
+    free(builder);
+}
+
 void table_builder_add(table_builder *builder, const char *text, size_t size, size_t length)
 {
     pile *words = &builder->piles[length];

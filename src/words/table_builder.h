@@ -13,6 +13,8 @@ table_builder *table_builder_new(void);
 /* Adds `size` bytes that are already a word, in the sense of word.h, of `length` letters. */
 void table_builder_add(table_builder *builder, const char *text, size_t size, size_t length);
 
+void table_builder_free(table_builder *builder);
+
 /* Frees the builder. The caller owns the table. */
 word_table *table_builder_finish(table_builder *builder, const progress *watcher);
 

@@ -58,7 +58,7 @@ static bool tell(const list_entries *entries, buffer *note, failure *why)
 {
     buffer told = {0};
     list_note_write(&entries->note, &told);
-    if (entries->words == 0) {
+    if (!entries->has_words) {
         const char *cure = entries->note.skipped[SKIP_NAME] > 0 ? "leave out --no-names"
                            : entries->options.column > 0        ? "try another --column"
                                                          : "a word list has one word on each line";
@@ -69,27 +69,37 @@ static bool tell(const list_entries *entries, buffer *note, failure *why)
         buffer_printf(note, ": %s", buffer_text(&told));
     }
     buffer_free(&told);
-    return entries->words > 0;
+    return entries->has_words;
+}
+
+static word_table *finish(list_entries *entries, bool ok)
+{
+    list_note_free(&entries->note);
+    if (ok)
+        return table_builder_finish(entries->builder, entries->options.watcher);
+    table_builder_free(entries->builder);
+    return NULL;
 }
 
 /* The bytes are known to be text, and within the limit. */
 static word_table *parse_text(span bytes, const char *name, const word_list_options *options,
                               buffer *note, failure *why)
 {
+    list_entries entries = {.name = name, .options = *options, .builder = table_builder_new()};
+    if (!options->encoding && options->column == COLUMN_GUESS &&
+        list_table_read_clean(bytes, &entries) && entries.has_words)
+        return finish(&entries, tell(&entries, note, why));
+    finish(&entries, false);
+
     list_text decoded;
     if (!list_decode(bytes, options->encoding, options->watcher, &decoded, why))
         return NULL;
-    list_entries entries = {.name = name, .options = *options, .builder = table_builder_new()};
+    entries = (list_entries){.name = name, .options = *options, .builder = table_builder_new()};
     if (decoded.guess)
         list_note_guess(&entries.note, "%s", decoded.guess);
     bool ok = read_text(decoded.text, &entries, why) && tell(&entries, note, why);
-    list_note_free(&entries.note);
     list_text_free(&decoded);
-    word_table *table = table_builder_finish(entries.builder, options->watcher);
-    if (ok)
-        return table;
-    word_table_free(table);
-    return NULL;
+    return finish(&entries, ok);
 }
 
 word_table *word_list_parse(const char *bytes, size_t size, const char *name,

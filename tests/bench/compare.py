@@ -14,7 +14,7 @@ from functools import cached_property
 from pathlib import Path
 
 import workload
-from measure import BenchError, Cost, Summary, Timing, measure, median_timing, time_first_screen
+from measure import BenchError, Subject, Summary, Timing, median_timings, time_first_screen, watch
 
 
 def lines_in_any_order(lines: Iterable[bytes]) -> object:
@@ -36,11 +36,18 @@ def edges_and_diameters(lines: Iterable[bytes]) -> object:
     return {row["letters"]: (row["edges"], row["diameter"]) for row in map(json.loads, lines)}
 
 
-def show(name: str, timing: Timing, mebibytes: float | None = None) -> None:
-    memory = "" if mebibytes is None else f"{mebibytes:9.1f} MiB"
+def show(name: str, timing: Timing, mebibytes: float) -> None:
+    memory = f"{mebibytes:9.1f} MiB" if mebibytes else ""
     alone = timing.search_seconds
     search = "" if alone is None else f"   search alone {alone * 1000:,.2f} ms"
     print(f"  {name:<22}{timing.seconds * 1000:12,.2f} ms{memory}{search}", flush=True)
+
+
+def time_both(ours: Subject, other: Subject, name: str) -> list[Timing]:
+    timings = median_timings(ours.run, other.run)
+    show("wordladder", timings[0], ours.mebibytes)
+    show(name, timings[1], other.mebibytes)
+    return timings
 
 
 class Bench:
@@ -64,33 +71,39 @@ class Bench:
     def pairs(self) -> list[str]:
         return workload.connected_pairs(workload.english_words(), 10_000)
 
-    def ours(self, arguments: list[str], summary: Summary, name: str = "wordladder") -> Cost:
-        cost = measure([self.wordladder, *arguments], summary, self.folder)
-        show(name, cost.timing, cost.mebibytes)
-        return cost
+    def ours(self, arguments: list[str], summary: Summary) -> Subject:
+        return watch([self.wordladder, *arguments], summary, self.folder)
 
     def require(self, holds: bool, claim: str) -> None:
         self.failures += not holds
         print(f"    {'ok' if holds else 'FAILED':<7}{claim}", flush=True)
 
-    def require_memory(self, ours: Cost, limit: int) -> None:
+    def require_memory(self, ours: Subject, limit: int) -> None:
         self.require(ours.mebibytes < limit, f"under {limit} MiB")
 
-    def require_within(self, timing: Timing, base: Timing, most: int, name: str) -> None:
-        ratio = timing.seconds / base.seconds
+    def require_within(self, ours: Subject, base: Subject, most: int, name: str) -> None:
+        timing, base_timing = time_both(ours, base, name)
+        ratio = timing.seconds / base_timing.seconds
         self.require(ratio <= most, f"{ratio:.1f}x {name} (at most {most}x)")
 
-    def race(self, ours: Cost, peer: str, arguments: list[str], summary: Summary, least: int,
-             search_alone: bool = False) -> None:
+    def race(
+        self,
+        ours: Subject,
+        peer: str,
+        arguments: list[str],
+        summary: Summary,
+        least: int,
+        search_alone: bool = False,
+    ) -> None:
         """Requires the peer to give our answer, in at least `least` times our time."""
         if peer not in self.peers:
             print(f"  {peer} is not installed")
             return
-        theirs = measure(self.peers[peer] + arguments, summary, self.folder)
-        show(peer, theirs.timing, theirs.mebibytes)
+        theirs = watch(self.peers[peer] + arguments, summary, self.folder)
+        our_timing, their_timing = time_both(ours, theirs, peer)
         self.require(theirs.answer == ours.answer, "the answers agree")
-        whole = theirs.timing.seconds / ours.timing.seconds
-        alone = (theirs.timing.search_seconds or 0) / ours.timing.seconds
+        whole = their_timing.seconds / our_timing.seconds
+        alone = (their_timing.search_seconds or 0) / our_timing.seconds
         target = f" (at least {least}x)"
         self.require(
             (alone if search_alone else whole) >= least,
@@ -106,7 +119,7 @@ def cold(bench: Bench) -> None:
     bench.race(ours, "igraph", ["one", bench.english, pair], ends_and_steps, 5)
 
 
-def batch(bench: Bench, mode: str, count: int, igraph: int, networkit: int) -> Cost:
+def batch(bench: Bench, mode: str, count: int, igraph: int, networkit: int) -> Subject:
     pairs = bench.file(f"pairs-{count}.txt", bench.pairs[:count])
     command = ["solve", "--batch", pairs, f"--{mode}", "--dict", bench.english]
     ours = bench.ours(command, lines_in_any_order)
@@ -126,8 +139,8 @@ def all_ladders(bench: Bench) -> None:
     bench.require_memory(batch(bench, "all", 1_000, igraph=300, networkit=35), 32)
 
 
-def analyze(bench: Bench, path: str, name: str = "wordladder") -> Cost:
-    return bench.ours(["analyze", "--format", "json", "--dict", path], edges_and_diameters, name)
+def analyze(bench: Bench, path: str) -> Subject:
+    return bench.ours(["analyze", "--format", "json", "--dict", path], edges_and_diameters)
 
 
 def diameter(bench: Bench) -> None:
@@ -150,25 +163,24 @@ def cube(bench: Bench) -> None:
 
 def polish(bench: Bench) -> None:
     """analyze on Debian's wpolish"""
-    english = analyze(bench, bench.english, "English")
-    ours = analyze(bench, str(workload.system_list("polish", "wpolish")), "Polish")
-    bench.require_within(ours.timing, english.timing, 40, "English")
+    english = analyze(bench, bench.english)
+    ours = analyze(bench, str(workload.system_list("polish", "wpolish")))
+    bench.require_within(ours, english, 40, "English")
     bench.require_memory(ours, 512)
 
 
 def builtin(bench: Bench) -> None:
     """The built-in list: one answer"""
-    base = bench.ours(["--version"], list, "--version")
-    ours = bench.ours(["solve", "black", "white"], list, "solve black white")
-    bench.require_within(ours.timing, base.timing, 2, "--version")
+    base = bench.ours(["--version"], list)
+    ours = bench.ours(["solve", "black", "white"], list)
+    bench.require_within(ours, base, 2, "--version")
 
 
 def screen(bench: Bench) -> None:
     """The built-in list: the first screen of a new game"""
-    base = bench.ours(["--version"], list, "--version")
-    timing = median_timing(lambda: time_first_screen([bench.wordladder], bench.folder))
-    show("first screen", timing)
-    bench.require_within(timing, base.timing, 10, "--version")
+    base = bench.ours(["--version"], list)
+    ours = Subject(lambda: time_first_screen([bench.wordladder], bench.folder), 0, None)
+    bench.require_within(ours, base, 10, "--version")
 
 
 ROWS: dict[str, Callable[[Bench], None]] = {

@@ -5,7 +5,6 @@ import fcntl
 import os
 import select
 import signal
-import statistics
 import struct
 import subprocess
 import tempfile
@@ -18,7 +17,7 @@ from pathlib import Path
 Summary = Callable[[Iterable[bytes]], object]
 
 SECONDS_PER_COMMAND = 2.0
-MOST_RUNS = 301
+MOST_RUNS = 101
 SCREEN_TIMEOUT_SECONDS = 10
 
 
@@ -33,8 +32,10 @@ class Timing:
 
 
 @dataclass(frozen=True)
-class Cost:
-    timing: Timing
+class Subject:
+    """A command that is ready to be timed."""
+
+    run: Callable[[], Timing]
     mebibytes: float
     answer: object
 
@@ -69,7 +70,10 @@ def time_first_screen(command: list[str], folder: Path) -> Timing:
     with tempfile.TemporaryDirectory(dir=folder) as state:
         settings = {"TERM": "xterm-256color", "LC_ALL": "C.UTF-8", "XDG_STATE_HOME": state}
         process = os.posix_spawnp(
-            command[0], command, {**os.environ, **settings}, setsid=True,
+            command[0],
+            command,
+            {**os.environ, **settings},
+            setsid=True,
             file_actions=[*actions, errors_to(errors)],
         )
         drawn = b""
@@ -88,15 +92,19 @@ def time_first_screen(command: list[str], folder: Path) -> Timing:
     return Timing(seconds)
 
 
-def median_timing(run: Callable[[], Timing]) -> Timing:
-    timings = [run()]
-    while len(timings) < MOST_RUNS and sum(t.seconds for t in timings) < SECONDS_PER_COMMAND:
-        timings.append(run())
-    middle = statistics.median_low(timing.seconds for timing in timings)
-    return next(timing for timing in timings if timing.seconds == middle)
+def median_timings(*runs: Callable[[], Timing]) -> list[Timing]:
+    """The runs take turns, so that a change in the machine's speed falls on all of them alike."""
+    taken: list[list[Timing]] = [[] for _ in runs]
+    spent = [0.0 for _ in runs]
+    for _ in range(MOST_RUNS):
+        for i, run in enumerate(runs):
+            if spent[i] < SECONDS_PER_COMMAND:
+                taken[i].append(run())
+                spent[i] += taken[i][-1].seconds
+    return [sorted(each, key=lambda t: t.seconds)[(len(each) - 1) // 2] for each in taken]
 
 
-def measure(command: list[str], summary: Summary, folder: Path) -> Cost:
+def watch(command: list[str], summary: Summary, folder: Path) -> Subject:
     """One run gives the answer and the memory, and warms the caches for the runs that are timed.
 
     Linux starts a child's peak memory at its parent's, which would be this interpreter's, so GNU
@@ -108,5 +116,4 @@ def measure(command: list[str], summary: Summary, folder: Path) -> Cost:
             answer = summary(process.stdout or [])
     if process.returncode != 0:
         raise BenchError(f"{' '.join(command)} failed: {errors.read_text().strip()}")
-    timing = median_timing(lambda: time_once(command, folder))
-    return Cost(timing, int(peak.read_text()) / 1024, answer)
+    return Subject(lambda: time_once(command, folder), int(peak.read_text()) / 1024, answer)

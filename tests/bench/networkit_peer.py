@@ -37,7 +37,7 @@ def build_graph(words: list[str]) -> Any:
     for blank in range(len(words[0])):
         buckets: dict[str, list[int]] = {}
         for node, word in enumerate(words):
-            bucket = buckets.setdefault(word[:blank] + word[blank + 1:], [])
+            bucket = buckets.setdefault(word[:blank] + word[blank + 1 :], [])
             for other in bucket:
                 graph.addEdge(other, node)
             bucket.append(node)

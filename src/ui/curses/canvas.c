@@ -16,7 +16,7 @@ canvas canvas_part(canvas whole, int top, int left, int height, int width)
 
 /* Writes one character with its marks. Each is placed by our own count of columns, so that a
  * terminal library that counts otherwise cannot shift the rest of the line. */
-static const char *put_character(int y, int *x, int end, attr_t style, const char *text)
+static const char *put_character(int y, int *x, int end, const char *text)
 {
     wchar_t wide[CCHARW_MAX + 1] = {0};
     size_t size = text_fit(text, 0);
@@ -28,10 +28,8 @@ static const char *put_character(int y, int *x, int end, attr_t style, const cha
         at += (size_t)u8_mbtouc(&c, (const uint8_t *)text + at, size - at);
         wide[count++] = wcwidth((wchar_t)c) < 0 ? L'?' : (wchar_t)c;
     }
-    if (width > 0 && *x + width <= end) {
-        attrset((int)style);
+    if (width > 0 && *x + width <= end)
         mvaddwstr(y, *x, wide);
-    }
     *x += width;
     return text + size;
 }
@@ -42,10 +40,10 @@ int canvas_style(canvas area, int row, int column, role look, attr_t extra, cons
     glyphs_add(&safe, text, area.paints->glyphs, false);
     int after = column + text_width(buffer_text(&safe));
     int x = area.left + column, end = area.left + area.width;
-    attr_t style = area.paints->looks.of[look] | extra;
+    attrset((int)(area.paints->looks.of[look] | extra));
     if (row >= 0 && row < area.height && column >= 0)
         for (text = buffer_text(&safe); *text && x < end;)
-            text = put_character(area.top + row, &x, end, style, text);
+            text = put_character(area.top + row, &x, end, text);
     buffer_free(&safe);
     return after;
 }
@@ -90,23 +88,19 @@ int canvas_wrap(canvas area, int row, role look, const char *text)
     return row;
 }
 
-static void fill_row(canvas area, int row, role look, const char *piece)
-{
-    buffer line = {0};
-    buffer_repeat(&line, piece, (size_t)area.width);
-    canvas_put(area, row, 0, look, buffer_text(&line));
-    buffer_free(&line);
-}
-
 void canvas_rule(canvas area, int row)
 {
-    fill_row(area, row, ROLE_LINE, "─");
+    buffer line = {0};
+    buffer_repeat(&line, "─", (size_t)area.width);
+    canvas_put(area, row, 0, ROLE_LINE, buffer_text(&line));
+    buffer_free(&line);
 }
 
 void canvas_clear(canvas area)
 {
+    attrset(A_NORMAL);
     for (int row = 0; row < area.height; row++)
-        fill_row(area, row, ROLE_PLAIN, " ");
+        mvhline(area.top + row, area.left, ' ', area.width);
 }
 
 void canvas_picture(canvas area, const picture *drawn)

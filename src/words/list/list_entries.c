@@ -4,11 +4,15 @@
 
 #include "base/memory.h"
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 enum { BLOCK = 64, TICKS_PER_REPORT = 1 << 16 };
 
 static void keep(list_entries *entries, const char *text, size_t size, size_t length)
 {
-    entries->words++;
+    entries->has_words = true;
     if (entries->options.only_length == 0 || entries->options.only_length == length)
         table_builder_add(entries->builder, text, size, length);
 }
@@ -40,46 +44,58 @@ bool list_entries_add_if_word(list_entries *entries, span text)
     return offer(entries, text) == WORD_OK;
 }
 
-/* A bit for each of the BLOCK bytes at `at`, set where the byte is not a to z. */
-static uint64_t find_non_letters(const char *at)
+/* Sets a bit in `ends` for each of the BLOCK bytes at `at` that ends a line. False unless all the
+ * others are a to z. */
+static bool find_line_ends(const char *at, uint64_t *ends)
 {
-    const uint64_t ones = UINT64_C(0x0101010101010101), tops = ones * 0x80;
-    const uint64_t gather_tops = UINT64_C(0x0002040810204081);
-    uint64_t found = 0;
-    for (size_t i = 0; i < BLOCK; i += 8) {
-        uint64_t bytes;
-        memcpy(&bytes, at + i, sizeof bytes);
-#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
-        bytes = __builtin_bswap64(bytes);
-#endif
-        /* Each sum carries into the top bit of a byte from that letter up. */
-        uint64_t from_a = (bytes & ~tops) + ones * (0x80 - 'a');
-        uint64_t past_z = (bytes & ~tops) + ones * (0x80 - 'z' - 1);
-        found |= ((~from_a | past_z | bytes) & tops) * gather_tops >> 56 << i;
+    uint64_t found = 0, letters = 0;
+#ifdef __SSE2__
+    for (size_t i = 0; i < BLOCK; i += sizeof(__m128i)) {
+        __m128i bytes = _mm_loadu_si128((const __m128i *)(at + i));
+        __m128i is_end = _mm_or_si128(_mm_cmpeq_epi8(bytes, _mm_set1_epi8('\n')),
+                                      _mm_cmpeq_epi8(bytes, _mm_set1_epi8('\r')));
+        __m128i is_letter = _mm_and_si128(_mm_cmpgt_epi8(bytes, _mm_set1_epi8('a' - 1)),
+                                          _mm_cmplt_epi8(bytes, _mm_set1_epi8('z' + 1)));
+        found |= (uint64_t)_mm_movemask_epi8(is_end) << i;
+        letters |= (uint64_t)_mm_movemask_epi8(is_letter) << i;
     }
-    return found;
+#else
+    for (size_t i = 0; i < BLOCK; i++) {
+        found |= (uint64_t)(at[i] == '\n' || at[i] == '\r') << i;
+        letters |= (uint64_t)(at[i] >= 'a' && at[i] <= 'z') << i;
+    }
+#endif
+    *ends = found;
+    return (found | letters) == UINT64_MAX;
 }
 
 /* A loop over letters mispredicts its end at nearly every word, and takes twice as long as finding
- * all the line ends of a block at once. */
+ * all the line ends of a block at once. A word ends where a line does and the byte before does not.
+ * Where one length is wanted, only the words with a line end that far behind them are visited. */
 void list_entries_add_clean_lines(list_entries *entries, span *rest)
 {
     span text = span_head(*rest, BLOCK * TICKS_PER_REPORT);
-    const char *line = text.start;
-    for (; span_size(text) >= BLOCK; text.start += BLOCK, entries->ticks++) {
-        for (uint64_t ends = find_non_letters(text.start); ends; ends &= ends - 1) {
-            const char *end = text.start + __builtin_ctzll(ends);
-            size_t size = (size_t)(end - line);
-            if ((*end != '\n' && *end != '\r') || size > WORD_MAX_LETTERS) {
-                rest->start = line;
-                return;
-            }
-            if (size > 0)
-                keep(entries, line, size, size);
-            line = end + 1;
+    size_t wanted = entries->options.only_length;
+    size_t carried = 0; /* letters of a line that began in the block before */
+    for (uint64_t ends; span_size(text) >= BLOCK; text.start += BLOCK, entries->ticks++) {
+        if (!find_line_ends(text.start, &ends) || !ends ||
+            carried + (size_t)__builtin_ctzll(ends) > WORD_MAX_LETTERS)
+            break;
+        uint64_t words = ends & ~(ends << 1 | (carried == 0));
+        entries->has_words |= words != 0;
+        if (wanted > 0 && wanted < BLOCK - 1)
+            words &= ends << (wanted + 1) | (uint64_t)(wanted >= carried)
+                                                << (wanted - carried) % BLOCK;
+        for (; words; words &= words - 1) {
+            size_t end = (size_t)__builtin_ctzll(words);
+            uint64_t earlier = ends << (BLOCK - 1 - end) << 1;
+            size_t size = earlier ? (size_t)__builtin_clzll(earlier) : carried + end;
+            if (wanted == 0 || size == wanted)
+                table_builder_add(entries->builder, text.start + end - size, size, size);
         }
+        carried = (size_t)__builtin_clzll(ends);
     }
-    rest->start = line;
+    rest->start = text.start - carried;
 }
 
 void list_entries_tick(list_entries *entries, uint64_t done, uint64_t total)

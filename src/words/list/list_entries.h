@@ -12,7 +12,7 @@ typedef struct {
     word_list_options options;
     table_builder *builder;
     list_note note;
-    uint64_t words; /* found so far, of any length and with repeats */
+    bool has_words; /* of any length */
     uint64_t ticks, next_report;
 } list_entries;
 

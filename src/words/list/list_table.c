@@ -85,6 +85,22 @@ static void read_bare_words(span text, span *rest, list_entries *entries)
     }
 }
 
+bool list_table_read_clean(span bytes, list_entries *entries)
+{
+    span rest = bytes;
+    for (const char *before = NULL; rest.start != before; tick(entries, bytes, rest.start)) {
+        before = rest.start;
+        list_entries_add_clean_lines(entries, &rest);
+    }
+    span tail = rest;
+    span_take_any(&tail, "abcdefghijklmnopqrstuvwxyz\r\n");
+    if (!span_is_empty(tail))
+        return false;
+    while (!span_is_empty(rest))
+        list_entries_add(entries, span_take_line(&rest));
+    return true;
+}
+
 void list_table_read(span text, list_entries *entries)
 {
     list_layout layout = list_layout_guess(text, entries);

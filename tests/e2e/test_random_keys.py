@@ -55,6 +55,9 @@ class Player:
     def __init__(self, args, env, errors):
         self.ours, self.theirs = pty.openpty()
         self.resize(24, 80)
+        modes = termios.tcgetattr(self.theirs)
+        modes[3] &= ~termios.ISIG  # or a Ctrl-C too many would kill it on its way out
+        termios.tcsetattr(self.theirs, termios.TCSANOW, modes)
         self.process = subprocess.Popen(
             [PROGRAM, *args],
             stdin=self.theirs,

@@ -28,12 +28,14 @@ wordladder_SOURCES = src/main.c \
 	src/ui/plain_views.c src/ui/plain_views.h \
 	src/ui/curses/canvas.c src/ui/curses/canvas.h \
 	src/ui/curses/frame.c src/ui/curses/frame.h \
+	src/ui/curses/key_line.c src/ui/curses/key_line.h \
 	src/ui/curses/keyboard.c src/ui/curses/keyboard.h \
 	src/ui/curses/prompt.c src/ui/curses/prompt.h \
 	src/ui/curses/screen.c src/ui/curses/screen.h \
 	src/ui/curses/terminal.c src/ui/curses/terminal.h \
 	src/ui/curses/theme.c src/ui/curses/theme.h \
 	src/ui/curses/tiles.c src/ui/curses/tiles.h \
+	src/ui/curses/title_line.c src/ui/curses/title_line.h \
 	src/ui/curses/view.h \
 	src/ui/curses/view_ladders.c \
 	src/ui/curses/view_page.c \
@@ -108,6 +110,7 @@ libwordladder_a_SOURCES = \
 	src/diagram/picture.c src/diagram/picture.h \
 	src/diagram/tree.c src/diagram/tree.h \
 	src/diagram/tree_chart.c src/diagram/tree_chart.h \
+	src/diagram/tree_window.c src/diagram/tree_window.h \
 	src/game/approach.c src/game/approach.h \
 	src/game/board.c src/game/board.h \
 	src/game/census.c src/game/census.h \

@@ -1,5 +1,5 @@
 /* The breadth-first search from one word as something to look round: grown to some depth, folded to
- * a window, with one word selected. tree_chart.h draws it. */
+ * a window, with one word selected. tree_window.h moves about in it, and tree_chart.h draws it. */
 #ifndef DIAGRAM_TREE_H
 #define DIAGRAM_TREE_H
 
@@ -41,6 +41,19 @@ typedef struct {
 tree *tree_new(graph *steps, word_id root, word_id goal, bool goal_is_secret, word_span own);
 void tree_free(tree *view);
 
+static inline const layer_node *tree_node(const tree *view, node_id node)
+{
+    return &layers_nodes(view->search)[node];
+}
+
+static inline uint32_t tree_selected_layer(const tree *view)
+{
+    return tree_node(view, view->selected)->layer;
+}
+
+/* Selects a node of a layer that is shown. */
+void tree_select(tree *view, node_id node);
+
 word_id tree_root(const tree *view);
 word_id tree_selected(const tree *view);
 
@@ -68,19 +81,5 @@ tree_finding tree_find(tree *view, word_id word);
 /* Shows all the selected word's children, growing a layer if need be, or folds them again. False
  * when it has none. */
 bool tree_toggle(tree *view);
-
-/* Folds the tree to a window, if anything has changed, and scrolls to the selection. The moves
- * below go by what this last showed. */
-void tree_fit(tree *view, int width, int rows);
-
-/* The columns from one layer to the next, and the fewest that they are for any layer. */
-int tree_least_pitch(const tree *view);
-int tree_pitch(const tree *view, uint32_t layer);
-
-void tree_move_rows(tree *view, int rows);
-void tree_move_to_parent(tree *view);
-void tree_move_to_child(tree *view);
-void tree_move_home(tree *view);
-void tree_move_to_end(tree *view);
 
 #endif

@@ -3,7 +3,7 @@
 #define DIAGRAM_TREE_CHART_H
 
 #include "diagram/picture.h"
-#include "diagram/tree.h"
+#include "diagram/tree_window.h"
 
 /* Fits the tree to the window and adds the rows in sight. `set` is the ladders that the tree was
  * marked with, or NULL. */

@@ -67,7 +67,7 @@ static bool has_lower_id(const void *context, word_id a, word_id b)
     return a < b;
 }
 
-static void sort_by_familiarity(const graph *steps, word_run *run)
+void layers_sort(const graph *steps, word_run *run)
 {
     const dictionary *words = graph_dictionary(steps);
     /* A file's words of one length are in order by id, which is quicker to compare than text. */
@@ -87,7 +87,7 @@ static void adopt(layers *tree, node_id parent)
         count += !tree->places[near.words[i]];
     }
     tree->brood.count = count;
-    sort_by_familiarity(tree->steps, &tree->brood);
+    layers_sort(tree->steps, &tree->brood);
     tree->nodes[parent].first_child = (node_id)tree->count;
     tree->nodes[parent].child_count = (uint32_t)tree->brood.count;
     for (size_t i = 0; i < tree->brood.count; i++)
@@ -162,5 +162,5 @@ void layers_parents(layers *tree, word_id word, word_run *out)
     for (size_t i = 0; i < near.count; i++)
         if (layers_node_of(tree, near.words[i]) < layers_start(tree, layer))
             word_run_add(out, near.words[i]);
-    sort_by_familiarity(tree->steps, out);
+    layers_sort(tree->steps, out);
 }

@@ -51,4 +51,7 @@ node_id layers_node_of(const layers *tree, word_id word);
 /* Replaces `out` with every word of the layer before that reaches a word, most familiar first. */
 void layers_parents(layers *tree, word_id word, word_run *out);
 
+/* Orders words by familiarity, then by code point. */
+void layers_sort(const graph *steps, word_run *run);
+
 #endif

@@ -22,7 +22,8 @@ static char *locate(const char *variable, const char *under_home, const char *na
     if (base && *base == '/')
         return folders_join(base, name);
     const char *home = getenv("HOME");
-    if (!home || !*home)
+    struct stat status;
+    if (!home || stat(home, &status) != 0 || !S_ISDIR(status.st_mode))
         return NULL;
     buffer path = {0};
     buffer_printf(&path, "%s/%s/%s", home, under_home, name);

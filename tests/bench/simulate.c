@@ -56,7 +56,7 @@ static word_id choose(player *me, word_id from, word_id goal)
     for (size_t i = 0; i < near.count; i++)
         if (!word_span_has(word_run_span(&me->tried), near.words[i]))
             word_run_add(&me->choices, near.words[i]);
-    layers_sort(me->steps, me->choices.words, me->choices.count);
+    layers_sort(me->steps, &me->choices);
 
     word_id best = WORD_NONE;
     size_t least = SIZE_MAX, ties = 0;

@@ -102,7 +102,7 @@ def test_a_changed_list_keeps_the_moves(launch, write_list, state):
     assert path.read_text() == text
 
 
-@pytest.mark.parametrize("before", ["ulimit -f 0", "unset HOME", "HOME=/proc/nowhere"])
+@pytest.mark.parametrize("before", ["ulimit -f 0", "unset HOME", "HOME=$HOME/gone", "HOME=/proc"])
 def test_play_goes_on_when_it_cannot_be_saved(launch, before):
     game = launch("cold", "warm", script=f'{before}; "$@"; echo "exit $?"; exec cat')
     game.shows("not being saved").play("cord card ward warm").shows("Solved in 4 steps")

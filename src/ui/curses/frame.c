@@ -2,10 +2,11 @@
 
 #include "ui/curses/frame.h"
 
-#include "game/review.h"
+#include "ui/curses/key_line.h"
 #include "ui/curses/prompt.h"
+#include "ui/curses/title_line.h"
 
-enum { LEAST_COLUMNS = 40, LEAST_ROWS = 12, NARROW = 44, KEY_GAP = 2 };
+enum { LEAST_COLUMNS = 40, LEAST_ROWS = 12 };
 
 bool frame_has_room(void)
 {
@@ -16,129 +17,6 @@ const view *frame_view(const display *shown)
 {
     reply_kind reply = shown->state->reply;
     return reply == REPLY_PAGE || reply == REPLY_HELP ? &page_view : view_for(shown->state->view);
-}
-
-static void add_subject(const app *state, buffer *out)
-{
-    const board *puzzle = app_board(state);
-    buffer_add(out, board_name(puzzle, puzzle->start).text);
-    if (puzzle->goal != WORD_NONE)
-        buffer_printf(out, " → %s", board_name(puzzle, puzzle->goal).text);
-}
-
-static int tab_width(const app *state, view_id id, bool all)
-{
-    bool drawn = all ? app_has_view(state, id) : id == state->view;
-    return drawn ? text_width(app_view_name(id)) + 2 : 0;
-}
-
-/* Draws the views' names from the right, or only the one in hand if `room` is short. */
-static int draw_tabs(display *shown, canvas line, int room)
-{
-    const app *state = shown->state;
-    int width = 0;
-    for (view_id id = 0; id < VIEW_COUNT; id++)
-        width += tab_width(state, id, true);
-    bool all = width <= room;
-    int left = line.width - (all ? width : tab_width(state, state->view, false));
-    shown->tab_edges[0] = line.left + left;
-    for (int id = 0, column = left; id < VIEW_COUNT; id++) {
-        bool current = (view_id)id == state->view;
-        buffer name = {0};
-        buffer_printf(&name, current ? "[%s]" : " %s ", app_view_name((view_id)id));
-        if (tab_width(state, (view_id)id, all) > 0)
-            column =
-                canvas_put(line, 0, column, current ? ROLE_MARKED : ROLE_QUIET, buffer_text(&name));
-        shown->tab_edges[id + 1] = line.left + column;
-        buffer_free(&name);
-    }
-    return left;
-}
-
-static void draw_title(display *shown, canvas line)
-{
-    const app *state = shown->state;
-    buffer subject = {0}, lead = {0};
-    add_subject(state, &subject);
-    if (app_game(state))
-        review_describe_origin(state->play->origin, &lead);
-    buffer_add(&lead, lead.size > 0 ? "   " : PACKAGE "   ");
-    int width = text_width(buffer_text(&subject));
-    line.width = draw_tabs(shown, line, line.width - width - 1) - 1;
-    int column = 0;
-    if (text_width(buffer_text(&lead)) + width <= line.width)
-        column = canvas_put(line, 0, 0, ROLE_ACCENT, buffer_text(&lead));
-    canvas_line(line, 0, column, ROLE_STRONG, buffer_text(&subject));
-    buffer_free(&subject);
-    buffer_free(&lead);
-}
-
-static int key_width(const binding *key)
-{
-    return text_width(key->name) + (*key->label ? 1 + text_width(key->label) : 0) + KEY_GAP;
-}
-
-static int draw_key(canvas line, int column, const binding *key)
-{
-    canvas_put(line, 0, canvas_put(line, 0, column, ROLE_ACCENT, key->name) + 1, ROLE_QUIET,
-               key->label);
-    return column + key_width(key);
-}
-
-static bool escape_edits(display *shown)
-{
-    (void)shown;
-    return prompt_keeps_escape();
-}
-
-static bool escape_closes(display *shown)
-{
-    return !escape_edits(shown);
-}
-
-/* As many of the keys as fit, and then the ways to the other views, to help and out. */
-static void draw_keys(display *shown, canvas line)
-{
-    static const binding prompting[] = {{.name = "Enter", .label = "run"},
-                                        {.name = "Esc", .label = "close", .applies = escape_closes},
-                                        {.name = "^C", .label = "close", .applies = escape_edits},
-                                        {.name = "Tab", .label = "complete"},
-                                        {.name = "↑", .label = "history"},
-                                        {0}};
-    static const binding answering[] = {
-        {.name = "y", .label = "yes"}, {.name = "n", .label = "no"}, {0}};
-    static const binding typed_out[] = {{.name = "Tab", .label = "view"},
-                                        {.name = ":help", .label = ""},
-                                        {.name = ":quit", .label = ""},
-                                        {0}};
-    static const binding pressed[] = {{.name = "Tab", .label = "view"},
-                                      {.name = "F1", .label = "help"},
-                                      {.name = "q", .label = "quit"},
-                                      {0}};
-    const view *current = frame_view(shown);
-    bool asking = shown->state->reply == REPLY_QUESTION;
-    const binding *keys = prompt_is_open() ? prompting : asking ? answering : current->keys;
-    const binding *always = display_is_typing(shown) ? typed_out : pressed;
-    if (prompt_is_open() || asking || current == &page_view)
-        always = typed_out + 1;
-
-    binding first = always[0];
-    if (line.width < NARROW && strcmp(first.name, "Tab") == 0)
-        first.label = "";
-    int room = line.width + KEY_GAP - key_width(&first);
-    for (const binding *key = always + 1; key->name; key++)
-        room -= key_width(key);
-    int column = 0;
-    for (const binding *key = keys; key->name; key++) {
-        if (!key->label || !binding_applies(key, shown))
-            continue;
-        if (column + key_width(key) > room)
-            break;
-        column = draw_key(line, column, key);
-    }
-    column = draw_key(line, column, &first);
-    while ((++always)->name)
-        column = draw_key(line, column, always);
 }
 
 static void draw_prompt(display *shown, canvas line)
@@ -219,7 +97,7 @@ static void draw_footer(display *shown, canvas area, role look, const buffer *me
         draw_status_lines(lines, &said);
     if (prompt_is_open())
         draw_prompt(shown, canvas_part(area, area.height - 2, 0, 1, area.width));
-    draw_keys(shown, canvas_part(area, area.height - 1, 0, 1, area.width));
+    key_line_draw(shown, frame_view(shown), canvas_part(area, area.height - 1, 0, 1, area.width));
     buffer_free(&said.caption);
     for (int i = 0; i < STATUS_LINES; i++)
         buffer_free(&said.lines[i]);
@@ -237,7 +115,7 @@ static void draw_all(display *shown, canvas whole)
 
     /* A long message covers the foot of a diagram, which would otherwise be folded afresh. */
     int below = current == &tree_view ? usual : footer;
-    draw_title(shown, canvas_part(whole, 0, 0, 1, whole.width));
+    title_line_draw(shown, canvas_part(whole, 0, 0, 1, whole.width));
     int above = 1 + (whole.height >= ROOMY_ROWS);
     shown->body = canvas_part(whole, above, 0, whole.height - above - below, whole.width);
     picture_clear(&shown->drawn);

@@ -77,7 +77,8 @@ def test_resizing_to_nothing_loses_nothing(game):
 @pytest.mark.parametrize("term", ["vt100", "linux", "screen", "xterm-256color"])
 def test_other_terminals(launch, env, term):
     env["TERM"] = term
-    game = launch("cold", "warm").shows("Reach WARM")
+    # For the console's mouse, ncurses loads libgpm, whose own leak LeakSanitizer would report.
+    game = launch("cold", "warm", *["--no-mouse"] * (term == "linux")).shows("Reach WARM")
     game.press("Right", "Right", "r", "Enter").play("card ward warm").shows("Solved in 4 steps")
     game.press("Tab", *["Space"] * 4).shows("WARM is in layer 4")
     assert game.screen().isascii() == (term == "vt100")

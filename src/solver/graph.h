@@ -36,6 +36,12 @@ word_span graph_sweep(graph *steps, word_id word);
  */
 word_span graph_sweep_all(graph *steps, word_span words);
 
+/* For one who wants to know who reaches whom, but only among the words whose `ranks`, by id, are
+ * at least `least`. graph_sift() gives all those neighbours, and perhaps others. It goes through a
+ * crowd only once since graph_begin_sifting(). */
+void graph_begin_sifting(graph *steps, const uint32_t *ranks, uint32_t least);
+word_span graph_sift(graph *steps, word_id word);
+
 /* Starts fetching a word's neighbours into the cache. Call it this many words ahead of asking. */
 enum { GRAPH_LOOK_AHEAD = 8 };
 void graph_prefetch(const graph *steps, word_id word);

@@ -129,12 +129,13 @@ ladders *ladders_find(search *finder, word_id start, word_id goal, ladder_order 
     for (uint32_t layer = 0; layer < found.steps; layer++) {
         uint32_t next_layer = found.layer_starts[layer + 1];
         set->layer_starts[layer + 1] = next_layer;
+        graph_begin_sifting(steps, found.places, next_layer + 1);
         while (set->rung_count < next_layer) {
             word_id word = found.words.words[set->rung_count];
             add_rung(set, word);
             graph_prefetch(steps, found.words.words[NUMBER_MIN(set->rung_count + GRAPH_LOOK_AHEAD,
                                                                found.words.count - 1)]);
-            add_next(set, graph_neighbours(steps, word), found.places, next_layer);
+            add_next(set, graph_sift(steps, word), found.places, next_layer);
         }
     }
     add_rung(set, goal);

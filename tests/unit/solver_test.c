@@ -263,8 +263,29 @@ START_TEST(a_count_past_64_bits_stops_instead_of_wrapping)
 }
 END_TEST
 
+START_TEST(ladders_cross_between_crowds)
+{
+    /* From aa, any second letter, then b for the first, then b for the second. */
+    buffer text = {0};
+    for (int second = 'c'; second <= 'z'; second++)
+        buffer_printf(&text, "a%c b%c ", second, second);
+    rig made = rig_new(table_of(buffer_text(&text)), MOVES_CHANGE_ONLY);
+    graph_expect_many(made.steps);
+    dictionary_admit(made.words, &(word_form){2, false, {0, 1, 2}, "aa"});
+    dictionary_admit(made.words, &(word_form){2, false, {0, 1, 2}, "bb"});
+    ladders *across = find(&made, "aa", "bb"), *within = find(&made, "ac", "bz");
+    ck_assert_uint_eq(ladders_count(across), 24);
+    assert_ladders(within, "ac az bz\nac bc bz\n");
+    ladders_free(across);
+    ladders_free(within);
+    buffer_free(&text);
+    rig_free(&made);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, ladders_cross_between_crowds);
     tcase_add_loop_test(tests, ladders_match_the_brute_force, 0, 160);
     tcase_add_loop_test(tests, layers_match_the_brute_force, 0, 80);
     tcase_add_test(tests, sixteen_factorial_ladders_are_counted_and_picked);

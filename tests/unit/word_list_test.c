@@ -163,6 +163,7 @@ static const struct {
     {BYTES("export default [{word: 'oak', k: 'big'}, {word: 'ash'}, {word: 'elm'}]"), TREES,
      "\"word\""},
     {BYTES("t = {'oak': 'big', 'ash': 'grey', 'elm': 'tall'}"), TREES, "keys"},
+    {BYTES("words: [\"oak\", \"ash\", \"elm\"]\n"), TREES, "as code"},
     {BYTES("words = [\"oak\", \"ash\", \"elm\"]\nif x:\n    go()\nfor w in words:\n    show(w)\n"),
      TREES, "as code"},
     {BYTES("t = \"\"\"\noak\nash\nelm\n\"\"\".split()\n"), TREES, "not all letters"},

@@ -150,7 +150,7 @@ static bool may_be_code(span text, token first)
 {
     span head = span_head((span){first.text.start, text.end}, HEAD);
     return first.kind == TOKEN_OPEN || span_contains(head, "=") || span_contains(head, "<-") ||
-           span_contains(head, "export default");
+           span_contains(head, "export default") || list_names_words(first.text) > 0;
 }
 
 /* Whether the current token is in an expression that is assigned, given whether the last one was.
@@ -162,6 +162,8 @@ static bool is_assigned(const scanner *scan, bool was)
         (span_is(before->text, "=") || span_is(before->text, "default") ||
          (span_is(scan->key.text, "<") && span_is(before->text, "-"))))
         return true;
+    if (before->kind == TOKEN_COLON && scan->depth == 0 && list_names_words(scan->key.text) > 0)
+        return true; /* YAML's `words: [...]` */
     bool prose =
         current->kind == TOKEN_NAME && before->kind == TOKEN_NAME && !span_is(before->text, "new");
     return was && !prose && !(current->starts_line && scan->depth == 0);

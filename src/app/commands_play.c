@@ -31,9 +31,10 @@ static void tell_ending(app *state)
     if (play->phase != PHASE_WON || !play->found_is_news || play->result.revealed ||
         (game_found_count(play) == 1 && !game_can_hunt(play)))
         return;
-    app_say(state, game_can_hunt(play) ? "Can you find the others? " : "That is all of them: ");
+    buffer_add(&state->reply_text, " ");
     review_describe_hunt(play, &state->reply_text);
-    buffer_add(&state->reply_text, ".");
+    buffer_add(&state->reply_text,
+               game_can_hunt(play) ? "; :hunt for the others." : ": all of them!");
 }
 
 /* Shows the game, and says where the player stands in it. */
@@ -152,7 +153,6 @@ static void run_giveup(app *state, char **arguments)
         return;
     }
     app_apply(state, (event){.kind = EVENT_GIVE_UP});
-    tell_ending(state);
     app_show(state, VIEW_REVIEW);
 }
 

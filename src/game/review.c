@@ -88,21 +88,19 @@ void review_describe_ending(const game *play, buffer *out)
     uint32_t steps = (uint32_t)play->reviewed.count - 1;
     uint32_t par = play->result.par;
     bool won = play->reviewed.words[steps] == play->puzzle->goal;
-    buffer_printf(out, "%s %s", won ? "Solved in" : "Gave up after", number_of(steps, "step").text);
-    if (play->endings == 1) {
-        buffer_add(out, ", with ");
-        describe_help(&play->result, out);
-    } else {
-        buffer_add(out, ", as practice");
+    buffer_printf(out, "%s %s. Par %s.", won ? "Solved in" : "Gave up after",
+                  number_of(steps, "step").text, number_grouped(par).text);
+    if (won) {
+        if (steps > par)
+            buffer_printf(out, " That is %s over, ", number_grouped(steps - par).text);
+        else
+            buffer_add(out, " A shortest ladder, ");
+        buffer_add(out, play->endings == 1 ? "with " : "as practice");
+        if (play->endings == 1)
+            describe_help(&play->result, out);
+        bool counts = play->endings > 1 || !play->result.revealed;
+        buffer_add(out, !counts ? ", so it does not count." : steps == par ? "!" : ".");
     }
-    buffer_printf(out, ". Par %s", number_grouped(par).text);
-    if (won && steps > par)
-        buffer_printf(out, ", so %s over", number_grouped(steps - par).text);
-    else if (won)
-        buffer_add(out, ": a shortest ladder");
-    buffer_add(out, won && steps == par ? "!" : ".");
-    if (won && play->endings == 1 && play->result.revealed)
-        buffer_add(out, " It does not count in your record.");
     if (play->origin.kind == PUZZLE_CLASSIC)
         buffer_printf(out, " Carroll took %u.", classics_get(play->origin.number).steps);
 }

@@ -79,6 +79,7 @@ static void describe_review(const game *play, buffer *out)
         buffer_add(out, "The review opens when the game ends.");
         return;
     }
+    review_describe_ending(play, out);
     for (uint32_t number = 1; number < play->reviewed.count; number++) {
         review_step step = review_at(play, number);
         review_describe(play, number, new_line(out));

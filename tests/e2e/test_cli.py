@@ -223,3 +223,15 @@ def test_the_manual_has_every_option_and_command(run):
         assert f".It Cm {command}" in manual
     for command in re.findall(r"^:([a-z]+)", run("cold", "warm", text=":help\n").stdout, re.M):
         assert re.search(rf"^\.It Ic (\w+ , )?{command}\b", manual, re.M), command
+
+
+def test_a_count_past_64_bits_is_a_lower_bound(run, write_list):
+    def word(*letters):
+        return "".join(chr(0x4E00 + letter) for letter in letters)
+
+    # A chain of 64 squares, each of which can be gone round either way.
+    words = [word(i + a, i + b, i) for i in range(64) for a in (0, 1) for b in (0, 1)]
+    solve = ("solve", words[0], words[-1], "--dict", write_list(words))
+    assert run(*solve, "--count", "--avoid", words[1]).stdout == f"{2**63}\n"
+    assert run(*solve, "--count").stdout == "at least 18446744073709551615\n"
+    assert json.loads(run(*solve, "--format", "json").stdout)["count_exact"] is False

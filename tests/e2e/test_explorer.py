@@ -113,8 +113,11 @@ def test_wide_letters_line_up(launch, write_list):
     assert "  2        └─ 火A ──── 汽A" in view.screen()
 
 
-def test_the_readme_shows_the_real_tree(launch):
+def test_the_readme_shows_real_screens(launch):
     readme = (Path(__file__).parents[2] / "README").read_text()
     tree = launch("explore", "cold", "warm", size=(80, 22)).shows("layer 0")
     lines = tree.press(*["Space"] * 4).shows("WARM is in layer 4").screen().splitlines()
     assert "\n".join(line.rstrip() for line in lines[2:18]) in readme
+    game = launch("cold", "warm", size=(80, 18)).shows("Reach WARM").play("cord core").type("?w")
+    lines = game.shows("Enter steps to WORE").screen().splitlines()
+    assert "\n".join(line.rstrip() for line in lines[:8]) in readme

@@ -61,7 +61,7 @@ def test_review_and_practice(launch, size):
     game.command("giveup").shows("Give up").press("y").shows("[Review]", "Par 4")
     game.press("End").shows("Step 2, CORE, cost 1 step; CARD or WORD kept par")
     game.press("Up", "Enter").shows("[Play]", "Practice")
-    game.play("card ward warm").shows("Solved in 4 steps, as practice")
+    game.play("card ward warm").shows("A shortest ladder, as practice")
 
 
 def test_find_them_all(game, launch):

@@ -164,7 +164,7 @@ START_TEST(practice_leaves_the_result_alone)
     hint_take(play, NULL);
     rig_steps(play, "card ward warm");
     review_describe_ending(play, rig_out());
-    ck_assert_contains(rig_text(), "Solved in 4 steps, as practice");
+    ck_assert_contains(rig_text(), "A shortest ladder, as practice");
     ck_assert_uint_eq(play->result.steps, 5);
     ck_assert_uint_eq(play->result.hints, 0);
 }

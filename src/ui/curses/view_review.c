@@ -115,7 +115,9 @@ static void describe(display *shown, int width, status *out)
     const game *play = shown->state->play;
     if (!play->decided)
         return;
-    buffer_printf(&out->caption, "Steps %zu · Par %u", play->reviewed.count - 1, play->result.par);
+    buffer_printf(&out->caption, "%sSteps %zu · Par %u",
+                  play->phase == PHASE_GAVE_UP ? "Gave up · " : "", play->reviewed.count - 1,
+                  play->result.par);
     if (shown->review_step > 0)
         review_describe(play, (uint32_t)shown->review_step, &out->lines[0]);
     review_describe_best(play, &out->lines[1]);

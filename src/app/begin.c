@@ -143,11 +143,11 @@ beginning begin_classic(app *state, const char *number, failure *why)
     rules set = state->options.rules;
     beginning begun =
         play_on(state, new_board(state, &set, why), pair.start, pair.goal, origin, why);
-    if (begun == BEGIN_NO_PUZZLE && !set.dict) {
-        set.size = LIST_LARGE;
+    if (begun == BEGIN_NO_PUZZLE && set.size == LIST_EVERYDAY) {
+        set.size = LIST_STANDARD;
         begun = play_on(state, new_board(state, &set, why), pair.start, pair.goal, origin, why);
         if (begun == BEGUN)
-            app_say(state, "This one needs the large list.");
+            app_say(state, "This one needs the standard list.");
     }
     if (begun == BEGUN)
         app_say(state, "Carroll set it on %s.", pair.published);

@@ -158,8 +158,7 @@ static int draw_letters(const chart_row *line, uint32_t layer, cell piece)
 
     const char *text = dictionary_text(words, piece.word);
     bool in_capitals = strcmp(label.text, text) != 0;
-    word_form word;
-    word_parse(text, strlen(text), &word);
+    word_form word = word_split(text);
     int cuts[] = {0, word.starts[step.position], word.starts[step.position + 1],
                   word.starts[word.length]};
     for (size_t i = 0; i < 3; i++) {

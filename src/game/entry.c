@@ -32,7 +32,7 @@ void entry_restore(entry *row)
 
 void entry_start(entry *row, const char *word, bool resizable)
 {
-    word_parse(word, strlen(word), &row->word);
+    row->word = word_split(word);
     row->resizable = resizable;
     entry_restore(row);
 }

@@ -19,8 +19,7 @@ void explain_rule(const board *puzzle, buffer *out)
 static void explain_absence(const board *puzzle, word_id unlisted, buffer *out)
 {
     const char *text = dictionary_text(puzzle->words, unlisted);
-    word_form word;
-    word_parse(text, strlen(text), &word);
+    word_form word = word_split(text);
     buffer_printf(out, "%s is ", text_upper(text).text);
     dictionary_explain_absence(puzzle->words, &word, out);
 }

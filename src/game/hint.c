@@ -80,8 +80,7 @@ static void describe_letter(game *play, buffer *out)
 {
     step_move next = hint_move(play);
     const char *text = dictionary_text(play->puzzle->words, game_current(play));
-    word_form word;
-    word_parse(text, strlen(text), &word);
+    word_form word = word_split(text);
     if (next.kind == MOVE_ANAGRAM) {
         buffer_add(out, "Rearrange the letters.");
     } else if (next.position == word.length) {

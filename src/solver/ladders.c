@@ -242,11 +242,6 @@ rung_span ladders_next(const ladders *set, rung_id rung)
     return (rung_span){count ? set->next.words + first : NULL, count};
 }
 
-uint64_t ladders_count_from(const ladders *set, rung_id rung)
-{
-    return set->rungs[rung].to_goal;
-}
-
 uint64_t ladders_count_through(const ladders *set, rung_id rung)
 {
     return number_multiply(set->rungs[rung].from_start, set->rungs[rung].to_goal);

@@ -43,8 +43,7 @@ rung_id ladders_layer_start(const ladders *set, uint32_t layer);
 word_id ladders_word(const ladders *set, rung_id rung);
 rung_span ladders_next(const ladders *set, rung_id rung);
 
-/* How many ladders lead on from a rung, and how many pass through it. */
-uint64_t ladders_count_from(const ladders *set, rung_id rung);
+/* How many ladders pass through a rung. */
 uint64_t ladders_count_through(const ladders *set, rung_id rung);
 
 /* RUNG_NONE when no ladder uses the word. Takes time in the number of rungs. */

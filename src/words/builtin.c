@@ -31,8 +31,7 @@ bool builtin_resembles(const word_table *table)
     for (word_id id = 0; id < table->count; id += table->count / SAMPLE + 1, tried++) {
         const shelf *home = word_table_shelf_of(table, id);
         const char *text = shelf_text(home, id - home->first);
-        word_form word;
-        word_parse(text, strlen(text), &word);
+        word_form word = word_split(text);
         known += word_table_find(english, &word) != WORD_NONE;
     }
     word_table_free(english);

@@ -122,6 +122,13 @@ word_verdict word_parse(const char *text, size_t size, word_form *word)
     return parse_simply(bytes, size, word) ? WORD_OK : parse_fully(bytes, size, word);
 }
 
+word_form word_split(const char *text)
+{
+    word_form word;
+    word_parse(text, strlen(text), &word);
+    return word;
+}
+
 bool word_read(const char *text, word_form *word, failure *why)
 {
     switch (word_parse(text, strlen(text), word)) {

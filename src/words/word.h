@@ -23,6 +23,9 @@ typedef enum { WORD_OK, WORD_NOT_LETTERS, WORD_TOO_LONG } word_verdict;
 /* Any bytes may be given. Empty text and invalid UTF-8 are WORD_NOT_LETTERS. */
 word_verdict word_parse(const char *text, size_t size, word_form *word);
 
+/* The letters of text that is known to be a word, such as one from a table. */
+word_form word_split(const char *text);
+
 /* word_parse() for something the user typed, with a message when it is no word. */
 bool word_read(const char *text, word_form *word, failure *why);
 

@@ -27,10 +27,7 @@ typedef struct {
 
 static word_form form_of(const game *play, word_id word)
 {
-    const char *text = dictionary_text(play->puzzle->words, word);
-    word_form form;
-    word_parse(text, strlen(text), &form);
-    return form;
+    return word_split(dictionary_text(play->puzzle->words, word));
 }
 
 static void measure_word(layout *plan, word_id word)
@@ -44,9 +41,9 @@ static void measure_word(layout *plan, word_id word)
     }
 }
 
-static layout measure(const display *shown)
+static layout measure(display *shown)
 {
-    layout plan = {(display *)shown, shown->state->play, .letter_width = 1};
+    layout plan = {shown, shown->state->play, .letter_width = 1};
     word_span ladder = game_ladder(plan.play);
     for (size_t i = 0; i < ladder.count; i++)
         measure_word(&plan, ladder.words[i]);
@@ -57,7 +54,7 @@ static layout measure(const display *shown)
     return plan;
 }
 
-int tiles_width(const display *shown)
+int tiles_width(display *shown)
 {
     layout plan = measure(shown);
     return LABEL_WIDTH + plan.count * plan.pitch + 1;

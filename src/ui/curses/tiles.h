@@ -6,7 +6,7 @@
 #include "ui/curses/view.h"
 
 /* The columns that the ladder takes at full size. */
-int tiles_width(const display *shown);
+int tiles_width(display *shown);
 
 /* `verdict` is written beside the box, or only its first sign where room is short. Places the
  * cursor. */

@@ -56,8 +56,7 @@ void app_free(app *state)
     board_free(state->explored);
     save_close(state->file);
     game_free(state->play);
-    if (state->meanings)
-        definitions_close(state->meanings);
+    definitions_close(state->meanings);
     library_free(&state->lists);
     settings_free(&state->options);
     buffer_free(&state->reply_text);

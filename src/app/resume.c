@@ -111,15 +111,21 @@ static void list_games(const app *state, const char *part, const char *prefix, a
     archive_list(state->recording ? state->folder : NULL, part, prefix, out);
 }
 
+/* Takes up the first of the games that will do, and frees the listing. */
+static bool resume_first(app *state, archive_listing *games, terms wanted)
+{
+    bool resumed = false;
+    for (size_t i = 0; i < games->count && !resumed; i++)
+        resumed = try_resuming(state, games->entries[i].path, wanted);
+    archive_listing_free(games);
+    return resumed;
+}
+
 bool resume_latest(app *state, bool same_rules)
 {
     archive_listing games = {0};
     list_games(state, ARCHIVE_UNFINISHED, "", &games);
-    bool resumed = false;
-    for (size_t i = 0; i < games.count && !resumed; i++)
-        resumed = try_resuming(state, games.entries[i].path, (terms){.same_rules = same_rules});
-    archive_listing_free(&games);
-    return resumed;
+    return resume_first(state, &games, (terms){.same_rules = same_rules});
 }
 
 bool resume_daily(app *state, puzzle_origin origin)
@@ -134,12 +140,8 @@ bool resume_daily(app *state, puzzle_origin origin)
     archive_listing games = {0};
     list_games(state, ARCHIVE_FINISHED, buffer_text(&prefix), &games);
     list_games(state, ARCHIVE_UNFINISHED, buffer_text(&prefix), &games);
-    bool resumed = false;
-    for (size_t i = 0; i < games.count && !resumed; i++)
-        resumed = try_resuming(state, games.entries[i].path, (terms){.even_in_use = true});
-    archive_listing_free(&games);
     buffer_free(&prefix);
-    return resumed;
+    return resume_first(state, &games, (terms){.even_in_use = true});
 }
 
 static archive_listing other_games(const app *state)

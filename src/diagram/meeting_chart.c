@@ -24,7 +24,7 @@ meeting_chart meeting_chart_of(const meeting *both, const graph *steps)
         chart.words->table->letters.count == 0 && !(graph_moves(steps) & MOVES_ADD_DROP);
     for (size_t side = 0; side < 2; side++) {
         const layers *cone = both->sides[side];
-        node_id end = all_alike ? 1 : layers_start(cone, layers_depth(cone) + 1);
+        node_id end = all_alike ? 1 : layers_count(cone);
         for (node_id node = 0; node < end; node++) {
             int width = dictionary_width(chart.words, layers_nodes(cone)[node].word);
             chart.word_width = NUMBER_MAX(chart.word_width, width);

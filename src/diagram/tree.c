@@ -27,7 +27,7 @@ static void measure_layer(tree *view, uint32_t layer)
 static void take_in_new_words(tree *view)
 {
     size_t known = view->node_count;
-    view->node_count = layers_start(view->search, layers_depth(view->search) + 1);
+    view->node_count = layers_count(view->search);
     MEMORY_RESERVE(view->nodes, view->node_capacity, view->node_count);
     for (size_t node = known; node < view->node_count; node++) {
         const layer_node *place = tree_node(view, (node_id)node);

@@ -39,11 +39,6 @@ void explain_unlisted_ends(const board *puzzle, buffer *out)
         buffer_printf(out, ", but may be %s", start && goal ? "the ends" : "an end");
 }
 
-static uint32_t words_reached(const layers *tree)
-{
-    return layers_start(tree, layers_depth(tree) + 1);
-}
-
 /* Grows whichever end has reached fewer words, so that the larger island is never walked. */
 static layers *smaller_island(board *puzzle)
 {
@@ -51,7 +46,7 @@ static layers *smaller_island(board *puzzle)
                          layers_new(puzzle->steps, puzzle->goal)};
     size_t side;
     do
-        side = words_reached(islands[1]) < words_reached(islands[0]);
+        side = layers_count(islands[1]) < layers_count(islands[0]);
     while (layers_grow(islands[side]));
     layers_free(islands[!side]);
     return islands[side];
@@ -66,7 +61,7 @@ static void explain_island(board *puzzle, buffer *out)
 {
     layers *island = smaller_island(puzzle);
     const layer_node *nodes = layers_nodes(island);
-    uint32_t size = words_reached(island);
+    uint32_t size = layers_count(island);
     word_id nearest[ISLAND_WORDS_SHOWN];
     uint32_t shown = NUMBER_MIN(size, ISLAND_WORDS_SHOWN);
     for (uint32_t i = 0; i < shown; i++)

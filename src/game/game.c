@@ -74,7 +74,7 @@ size_t game_found_count(const game *play)
     return play->found.count / ((size_t)play->result.par + 1);
 }
 
-word_span game_found(const game *play, size_t index)
+static word_span game_found(const game *play, size_t index)
 {
     size_t size = (size_t)play->result.par + 1;
     return (word_span){play->found.words + index * size, size};

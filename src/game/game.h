@@ -105,7 +105,6 @@ bool game_has_secrets(const game *play);
 bool game_charges_for_exploring(const game *play, word_id word);
 
 size_t game_found_count(const game *play);
-word_span game_found(const game *play, size_t index);
 
 /* Whether a win at par has left shortest ladders to find. */
 bool game_can_hunt(const game *play);

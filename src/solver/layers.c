@@ -127,6 +127,11 @@ uint32_t layers_reach(layers *tree, word_id word)
     return tree->nodes[layers_node_of(tree, word)].layer;
 }
 
+uint32_t layers_count(const layers *tree)
+{
+    return (uint32_t)tree->count;
+}
+
 uint32_t layers_depth(const layers *tree)
 {
     return (uint32_t)tree->starts.count - 2;

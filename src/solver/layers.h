@@ -35,6 +35,9 @@ bool layers_grow(layers *tree);
  * the root, or STEPS_NONE. */
 uint32_t layers_reach(layers *tree, word_id word);
 
+/* How many words have been reached. */
+uint32_t layers_count(const layers *tree);
+
 /* The number of the newest layer. */
 uint32_t layers_depth(const layers *tree);
 

@@ -4,6 +4,7 @@
 
 #include "base/number.h"
 #include "store/folders.h"
+#include "words/text.h"
 #include "words/text_file.h"
 
 #include <unistd.h>
@@ -80,15 +81,6 @@ bool settings_set(settings *chosen, const char *name, const char *value, failure
     return true;
 }
 
-static char *trim(char *text, const char *padding)
-{
-    text += strspn(text, padding);
-    size_t size = strlen(text);
-    while (size > 0 && strchr(padding, text[size - 1]))
-        text[--size] = '\0';
-    return text;
-}
-
 static void cut_comment(char *line)
 {
     for (char *at = line; (at = strchr(at, '#')); at++) {
@@ -104,10 +96,10 @@ static bool apply_line(settings *chosen, char *line, failure *why)
     cut_comment(line);
     char *equals = strchr(line, '=');
     if (!equals)
-        return !*trim(line, " \t") || FAIL(why, "expected 'option = value'");
+        return !*text_trim(line, " \t") || FAIL(why, "expected 'option = value'");
     *equals = '\0';
-    const char *value = trim(equals + 1, " \t\"");
-    char *name = trim(line, " \t");
+    const char *value = text_trim(equals + 1, " \t\"");
+    char *name = text_trim(line, " \t");
     for (char *at = name; *at; at++)
         if (*at >= 'A' && *at <= 'Z')
             *at += 'a' - 'A';

@@ -7,6 +7,7 @@
 #include "ui/language.h"
 #include "ui/output.h"
 #include "ui/plain_views.h"
+#include "words/text.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -69,10 +70,7 @@ static char *trim(char *line)
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
     if (strncmp(line, byte_order_mark, strlen(byte_order_mark)) == 0)
         line += strlen(byte_order_mark);
-    line += strspn(line, " \t");
-    for (size_t size = strlen(line); size > 0 && strchr(" \t", line[size - 1]);)
-        line[--size] = '\0';
-    return line;
+    return text_trim(line, " \t");
 }
 
 static bool is_short_for(const char *line, const char *word)

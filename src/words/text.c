@@ -26,6 +26,21 @@ size_t text_character_size(const char *text)
     return decode(text, &c);
 }
 
+bool text_ends_with(const char *text, const char *ending)
+{
+    size_t size = strlen(text);
+    return size >= strlen(ending) && strcmp(text + size - strlen(ending), ending) == 0;
+}
+
+char *text_trim(char *text, const char *padding)
+{
+    text += strspn(text, padding);
+    size_t size = strlen(text);
+    while (size > 0 && strchr(padding, text[size - 1]))
+        text[--size] = '\0';
+    return text;
+}
+
 static bool is_printable(ucs4_t c, size_t size)
 {
     if (c == REPLACEMENT)

@@ -1,4 +1,4 @@
-/* UTF-8 text on its way to a person: made safe, measured in terminal columns, and wrapped. */
+/* UTF-8 text on its way to a person: trimmed, made safe, measured in columns, and wrapped. */
 #ifndef WORDS_TEXT_H
 #define WORDS_TEXT_H
 
@@ -19,6 +19,11 @@ text_word text_upper(const char *word);
 
 /* The size of the first code point; 1 for an invalid byte. */
 size_t text_character_size(const char *text);
+
+bool text_ends_with(const char *text, const char *ending);
+
+/* Cuts the bytes in `padding` off the end, and returns the place after those at the start. */
+char *text_trim(char *text, const char *padding);
 
 int text_width(const char *text);
 int text_width_of(const char *text, size_t size);

@@ -3,6 +3,7 @@
 #include "words/wordnet/inflection.h"
 
 #include "base/memory.h"
+#include "words/text.h"
 #include "words/wordnet/word_set.h"
 
 #include <stdio.h>
@@ -16,16 +17,10 @@ static const char only_inflections[] = "aging am are elves has is was ";
 static const double shares[PART_COUNT] = {
     [PART_NOUN] = 0.3, [PART_VERB] = 0.15, [PART_ADJECTIVE] = 0.05, [PART_ADVERB] = 0.05};
 
-static bool ends_with(const char *word, const char *ending)
-{
-    size_t size = strlen(word);
-    return size >= strlen(ending) && strcmp(word + size - strlen(ending), ending) == 0;
-}
-
 static bool hisses(const char *base)
 {
-    return ends_with(base, "s") || ends_with(base, "x") || ends_with(base, "z") ||
-           ends_with(base, "sh");
+    return text_ends_with(base, "s") || text_ends_with(base, "x") || text_ends_with(base, "z") ||
+           text_ends_with(base, "sh");
 }
 
 static bool takes_s(const char *base)
@@ -35,7 +30,7 @@ static bool takes_s(const char *base)
 
 static bool takes_es(const char *base)
 {
-    return hisses(base) || ends_with(base, "ch") || ends_with(base, "o");
+    return hisses(base) || text_ends_with(base, "ch") || text_ends_with(base, "o");
 }
 
 /* One short syllable doubles its last consonant, so "hoped" is not from "hop". */
@@ -88,7 +83,7 @@ static size_t regular_readings(const char *word, speech_part part, reading *read
 {
     size_t count = 0;
     for (size_t i = 0; i < ARRAY_LENGTH(rules); i++) {
-        if (rules[i].part != part || !ends_with(word, rules[i].ending))
+        if (rules[i].part != part || !text_ends_with(word, rules[i].ending))
             continue;
         size_t stem = strlen(word) - strlen(rules[i].ending);
         wordnet_word base;

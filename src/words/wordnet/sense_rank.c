@@ -5,6 +5,7 @@
 
 #include "words/wordnet/sense_rank.h"
 
+#include "words/text.h"
 #include "words/wordnet/clue.h"
 #include "words/wordnet/expected_senses.h"
 
@@ -23,10 +24,9 @@ static bool is_tangible(const wordnet_sense *sense)
 /* WordNet has "glued" and "sewed" as adjectives, which say less than their verbs. */
 static bool is_participle(const reading *read)
 {
-    size_t size = strlen(read->base.text);
-    return read->part == PART_ADJECTIVE && size > 3 &&
-           (strcmp(read->base.text + size - 2, "ed") == 0 ||
-            strcmp(read->base.text + size - 3, "ing") == 0);
+    const char *base = read->base.text;
+    return read->part == PART_ADJECTIVE && strlen(base) > 3 &&
+           (text_ends_with(base, "ed") || text_ends_with(base, "ing"));
 }
 
 static double weight_of(const reading *read, const wordnet_sense *sense, size_t place)

@@ -1,13 +1,15 @@
 AM_CPPFLAGS = -I$(srcdir)/src $(JANSSON_CFLAGS) $(CURSES_CFLAGS) $(READLINE_CFLAGS) \
-	$(CHECK_CFLAGS) -DSOURCE_DIR='"$(srcdir)"'
+	$(CHECK_CFLAGS) $(VTERM_CFLAGS) -DSOURCE_DIR='"$(srcdir)"'
 AM_CFLAGS = -std=c11 $(WARNING_CFLAGS) $(SANITIZER_CFLAGS)
 AM_DISTCHECK_CONFIGURE_FLAGS = --enable-werror
 
 # The program: the front ends, on a library that has no terminal and never prints.
 
 bin_PROGRAMS = wordladder
-wordladder_LDADD = $(LIBRARY) $(READLINE_LIBS) $(CURSES_LIBS)
-wordladder_SOURCES = src/main.c \
+PROGRAM_LIBS = libfront.a $(LIBRARY) $(READLINE_LIBS) $(CURSES_LIBS)
+wordladder_LDADD = $(PROGRAM_LIBS)
+wordladder_SOURCES = src/main.c
+libfront_a_SOURCES = \
 	src/cli/analyze.c \
 	src/cli/answers.c src/cli/answers.h \
 	src/cli/batch.c \
@@ -21,11 +23,6 @@ wordladder_SOURCES = src/main.c \
 	src/cli/stats.c src/cli/stats.h \
 	src/cli/words.c \
 	src/ui/completion.c src/ui/completion.h \
-	src/ui/language.c src/ui/language.h \
-	src/ui/meter.c src/ui/meter.h \
-	src/ui/output.c src/ui/output.h \
-	src/ui/plain.c src/ui/plain.h \
-	src/ui/plain_views.c src/ui/plain_views.h \
 	src/ui/curses/canvas.c src/ui/curses/canvas.h \
 	src/ui/curses/frame.c src/ui/curses/frame.h \
 	src/ui/curses/key_line.c src/ui/curses/key_line.h \
@@ -41,14 +38,21 @@ wordladder_SOURCES = src/main.c \
 	src/ui/curses/view_page.c \
 	src/ui/curses/view_play.c \
 	src/ui/curses/view_review.c \
-	src/ui/curses/view_tree.c
+	src/ui/curses/view_tree.c \
+	src/ui/curses/waiting.c src/ui/curses/waiting.h \
+	src/ui/language.c src/ui/language.h \
+	src/ui/meter.c src/ui/meter.h \
+	src/ui/output.c src/ui/output.h \
+	src/ui/plain.c src/ui/plain.h \
+	src/ui/plain_views.c src/ui/plain_views.h
 
 LIBRARY = libwordladder.a libbuiltin.a
 LIBS = @LIBS@ $(JANSSON_LIBS)
-noinst_LIBRARIES = $(LIBRARY)
+noinst_LIBRARIES = libfront.a $(LIBRARY)
 nodist_libbuiltin_a_SOURCES = builtin_words.c
 libwordladder_a_SOURCES = \
 	src/base/buffer.c src/base/buffer.h \
+	src/base/clock.c src/base/clock.h \
 	src/base/date.c src/base/date.h \
 	src/base/failure.c src/base/failure.h \
 	src/base/memory.c src/base/memory.h \
@@ -182,7 +186,8 @@ tests_libsupport_a_SOURCES = \
 	tests/unit/referee.c tests/unit/referee.h \
 	tests/unit/rig.c tests/unit/rig.h \
 	tests/unit/support.c tests/unit/support.h
-check_PROGRAMS = \
+check_PROGRAMS = $(UNIT_TESTS) $(SCREEN_TEST)
+UNIT_TESTS = \
 	tests/unit/app_test \
 	tests/unit/base_test \
 	tests/unit/builtin_test \
@@ -200,6 +205,18 @@ check_PROGRAMS = \
 	tests/unit/tree_test \
 	tests/unit/word_list_test \
 	tests/unit/word_test
+
+if HAVE_VTERM
+SCREEN_TEST = tests/screens/screen_test
+tests_screens_screen_test_SOURCES = tests/screens/screen_test.c \
+	tests/screens/session.c tests/screens/session.h \
+	tests/screens/snapshot.c tests/screens/snapshot.h \
+	tests/screens/stand_ins.c tests/screens/stand_ins.h
+tests_screens_screen_test_LDADD = tests/libsupport.a $(PROGRAM_LIBS) $(CHECK_LIBS) $(VTERM_LIBS)
+
+screens: $(SCREEN_TEST)$(EXEEXT)
+	REWRITE_SCREENS=1 ./$(SCREEN_TEST)
+endif
 endif
 
 END_TO_END = \
@@ -233,7 +250,7 @@ bench-keys: all
 fuzz: all
 	$(srcdir)/tests/fuzz/run $(FUZZ_SECONDS)
 
-.PHONY: bench bench-keys fuzz
+.PHONY: bench bench-keys fuzz screens
 
 CLEANFILES = builtin_words.c $(BUILT_SOURCES) $(EXTRA_PROGRAMS) igraph-peer
 clean-local:
@@ -244,8 +261,8 @@ EXTRA_DIST = bootstrap build-aux/install-packages build-aux/embed-puzzles.awk \
 	data/words.txt data/corrections.txt data/daily.txt data/classics.txt $(END_TO_END) \
 	tests/e2e/conftest.py \
 	tests/e2e/terminal.py \
-	tests/saves/format-1-finished.game \
-	tests/saves/format-1-unfinished.game \
+	tests/saves \
+	$(srcdir)/tests/screens/*.screens \
 	tests/bench/compare.py \
 	tests/bench/igraph_peer.c \
 	tests/bench/keys.py \

@@ -30,6 +30,9 @@ READLINE_CFLAGS=$(echo "$READLINE_CFLAGS" | sed "$strip_features")
 PKG_CHECK_MODULES([CHECK], [check >= 0.12], [have_check=yes],
   [AC_MSG_WARN([Check is missing: 'make check' will skip the unit tests])])
 AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
+PKG_CHECK_MODULES([VTERM], [vterm], [have_vterm=yes],
+  [AC_MSG_WARN([libvterm is missing: 'make check' will skip the screen tests])])
+AM_CONDITIONAL([HAVE_VTERM], [test "$have_vterm" = yes])
 AC_PATH_PROGS([PYTEST], [pytest-3 pytest])
 
 WARNING_CFLAGS=

@@ -2,6 +2,8 @@
 
 #include "base/date.h"
 
+#include "base/clock.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -45,8 +47,6 @@ date date_local(time_t instant)
 
 moment moment_now(void)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    return (moment){(uint64_t)now.tv_sec * 1000000 + (uint64_t)now.tv_nsec / 1000,
-                    date_local(now.tv_sec)};
+    uint64_t now = clock_wall();
+    return (moment){now, date_local((time_t)(now / 1000000))};
 }

@@ -2,9 +2,9 @@
 
 #include "base/random.h"
 
+#include "base/clock.h"
+
 #include <string.h>
-#include <time.h>
-#include <unistd.h>
 
 uint64_t random_digest(uint64_t digest, const char *bytes, size_t size)
 {
@@ -20,10 +20,7 @@ random_source random_from_text(const char *seed)
 
 random_source random_from_clock(void)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    uint64_t nanoseconds = (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
-    return (random_source){nanoseconds ^ ((uint64_t)getpid() << 40)};
+    return (random_source){clock_noise()};
 }
 
 uint64_t random_next(random_source *source)

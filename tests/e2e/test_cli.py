@@ -140,6 +140,22 @@ def test_words(run, write_list):
     assert [round(size, -3) for size in sizes] == [41000, 117000, 248000]
 
 
+def test_encoding_column_and_no_names(run, tmp_path):
+    (tmp_path / "pl.csv").write_bytes("żal;Łódź\nłza;kot\n".encode("iso-8859-2"))
+    words = ("words", "--dict", "pl.csv", "--encoding", "ISO-8859-2")
+    assert run(*words, "--column", 1).stdout.split() == ["łza", "żal"]
+    assert run(*words, "--column", 2).stdout.split() == ["kot", "łódź"]
+    assert run(*words, "--column", "all", "--no-names").stdout.split() == ["kot", "łza", "żal"]
+
+
+def test_version(run):
+    configure = (Path(__file__).parents[2] / "configure.ac").read_text()
+    version = re.search(r"AC_INIT\(\[wordladder\], \[(.*?)\]", configure)[1]
+    lines = run("--version").stdout.splitlines()
+    assert lines[0] == f"wordladder {version}"
+    assert any("SCOWL" in line for line in lines)
+
+
 def test_generate(run):
     request = ("generate", "-n", 20, "--seed", "x", "--letters", 5, "--par", 6, "--unique")
     puzzles = run(*request).stdout

@@ -6,6 +6,7 @@
 #include "app/begin.h"
 #include "app/commands.h"
 #include "app/resume.h"
+#include "game/record.h"
 
 static app *start(void)
 {
@@ -31,37 +32,38 @@ static app *playing(const char *lines)
     return state;
 }
 
+static const char *const wrong_commands[][2] = {
+    {"solu", "Did you mean :solutions?"},
+    {"xyzzy", ":help lists them"},
+    {"step", "Type it as :step WORD"},
+    {"step quit", "For the command, type :quit"},
+    {"new 99", "letters is a number from 1 to 64"},
+    {"daily 2027-02-30", "is not a date"},
+    {"classic 40", "numbered 1 to 39"},
+    {"play cold warmer", "the same length"},
+    {"play aloof sharp", "ALOOF is on an island of 2 words"},
+    {"share", "until the game ends"},
+    {"explore cold", "would give your game away"},
+    {"explore cat dog;undo", ":play goes back to yours"},
+};
+
 START_TEST(a_wrong_command_is_refused_with_the_way_to_put_it_right)
 {
-    static const char *const cases[][2] = {
-        {"solu", "Did you mean :solutions?"},
-        {"xyzzy", ":help lists them"},
-        {"step", "Type it as :step WORD"},
-        {"step quit", "For the command, type :quit"},
-        {"new 99", "letters is a number from 1 to 64"},
-        {"daily 2027-02-30", "is not a date"},
-        {"classic 40", "numbered 1 to 39"},
-        {"play cold warmer", "the same length"},
-        {"play aloof sharp", "ALOOF is on an island of 2 words"},
-        {"share", "until the game ends"},
-        {"explore cold", "would give your game away"},
-        {"explore cat dog;undo", ":play goes back to yours"},
-    };
     app *state = playing("step cord");
-    ck_assert_contains(run(state, cases[_i][0]), cases[_i][1]);
+    ck_assert_contains(run(state, wrong_commands[_i][0]), wrong_commands[_i][1]);
     ck_assert_int_eq(state->reply, REPLY_REFUSAL);
     ck_assert_uint_eq(game_steps(state->play), 1);
     app_free(state);
 }
 END_TEST
 
+static const char *const view_commands_asked[] = {
+    "tree 9",       "find warm", "open warm", "only",   "meet",           "solutions", "ladder 1",
+    "through word", "needs",     "from here", "review", "root ward;grow", "root warm"};
+
 START_TEST(no_view_command_gives_the_answer_away_unasked)
 {
-    static const char *const lines[] = {"tree 9",   "find warm", "open warm", "only",
-                                        "meet",     "solutions", "ladder 1",  "through word",
-                                        "needs",    "from here", "review",    "root ward;grow",
-                                        "root warm"};
-    app *state = playing(lines[_i]);
+    app *state = playing(view_commands_asked[_i]);
     ck_assert_ptr_null(app_ladders(state));
     ck_assert(!app_tree(state)->growth->marked);
     ck_assert_ptr_null(app_tree(state)->both);
@@ -109,16 +111,19 @@ END_TEST
 
 START_TEST(a_seed_names_the_same_run_of_puzzles)
 {
-    buffer dealt[2] = {{0}};
+    enum { DEALS = 3 };
+    uint64_t dealt[2][DEALS];
     for (size_t i = 0; i < 2; i++) {
         app *state = app_new((settings){.seed = memory_copy_text("x")}, false, NULL);
-        for (int k = 0; k < 3; k++)
-            buffer_add(&dealt[i], run(state, "new"));
+        for (size_t k = 0; k < DEALS; k++) {
+            ck_assert_contains(run(state, "new"), "Reach ");
+            dealt[i][k] =
+                record_identify(game_end(state->play, false), game_end(state->play, true));
+            ck_assert(k == 0 || dealt[i][k] != dealt[i][k - 1]);
+        }
         app_free(state);
     }
-    ck_assert_str_eq(buffer_text(&dealt[0]), buffer_text(&dealt[1]));
-    buffer_free(&dealt[0]);
-    buffer_free(&dealt[1]);
+    ck_assert_mem_eq(dealt[0], dealt[1], sizeof dealt[0]);
 }
 END_TEST
 
@@ -137,8 +142,8 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, a_wrong_command_is_refused_with_the_way_to_put_it_right, 0, 12);
-    tcase_add_loop_test(tests, no_view_command_gives_the_answer_away_unasked, 0, 13);
+    add_table_test(tests, a_wrong_command_is_refused_with_the_way_to_put_it_right, wrong_commands);
+    add_table_test(tests, no_view_command_gives_the_answer_away_unasked, view_commands_asked);
     tcase_add_test(tests, yes_carries_out_what_was_asked_about);
     tcase_add_test(tests, completion_offers_commands_and_their_words);
     tcase_add_test(tests, starting_another_game_loses_nothing);

@@ -20,12 +20,13 @@ START_TEST(numbers_are_grouped_and_never_wrap)
 }
 END_TEST
 
+static const char *const not_numbers[] = {"",   "-1", "+1", " 1",
+                                          "1x", "0",  "11", "99999999999999999999"};
+
 START_TEST(only_plain_digits_in_range_are_a_number)
 {
-    static const char *const bad[] = {"",   "-1", "+1", " 1",
-                                      "1x", "0",  "11", "99999999999999999999"};
     uint64_t value;
-    ck_assert(!number_parse(bad[_i], 1, 10, &value));
+    ck_assert(!number_parse(not_numbers[_i], 1, 10, &value));
     ck_assert(number_parse("010", 1, 10, &value));
     ck_assert_uint_eq(value, 10);
 }
@@ -50,29 +51,31 @@ START_TEST(only_real_dates_are_read)
 }
 END_TEST
 
+static const struct {
+    const char *zone;
+    time_t midnight;
+    const char *before, *after;
+} midnights[] = {
+    {"Asia/Shanghai", 1798732800, "2026-12-31", "2027-01-01"},
+    {"America/Los_Angeles", 1798790400, "2026-12-31", "2027-01-01"},
+    {"America/Los_Angeles", 1805094000, "2027-03-14", "2027-03-15"}, /* a day of 23 hours */
+    {"America/Los_Angeles", 1825660800, "2027-11-07", "2027-11-08"}, /* and one of 25 */
+};
+
 START_TEST(the_date_turns_over_at_local_midnight)
 {
-    static const struct {
-        const char *zone;
-        time_t midnight;
-        const char *before, *after;
-    } cases[] = {
-        {"Asia/Shanghai", 1798732800, "2026-12-31", "2027-01-01"},
-        {"America/Los_Angeles", 1798790400, "2026-12-31", "2027-01-01"},
-        {"America/Los_Angeles", 1805094000, "2027-03-14", "2027-03-15"}, /* a day of 23 hours */
-        {"America/Los_Angeles", 1825660800, "2027-11-07", "2027-11-08"}, /* and one of 25 */
-    };
-    setenv("TZ", cases[_i].zone, 1);
-    ck_assert_str_eq(date_format(date_local(cases[_i].midnight - 1)).text, cases[_i].before);
-    ck_assert_str_eq(date_format(date_local(cases[_i].midnight)).text, cases[_i].after);
+    setenv("TZ", midnights[_i].zone, 1);
+    ck_assert_str_eq(date_format(date_local(midnights[_i].midnight - 1)).text,
+                     midnights[_i].before);
+    ck_assert_str_eq(date_format(date_local(midnights[_i].midnight)).text, midnights[_i].after);
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, numbers_are_grouped_and_never_wrap);
-    tcase_add_loop_test(tests, only_plain_digits_in_range_are_a_number, 0, 8);
+    add_table_test(tests, only_plain_digits_in_range_are_a_number, not_numbers);
     tcase_add_test(tests, random_numbers_are_splitmix64_seeded_by_fnv1a);
     tcase_add_test(tests, only_real_dates_are_read);
-    tcase_add_loop_test(tests, the_date_turns_over_at_local_midnight, 0, 4);
+    add_table_test(tests, the_date_turns_over_at_local_midnight, midnights);
 }

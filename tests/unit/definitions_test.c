@@ -364,15 +364,14 @@ START_TEST(real_clues_hide_their_words)
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, senses_come_from_the_files, 0, ARRAY_LENGTH(tiny_cases));
+    add_table_test(tests, senses_come_from_the_files, tiny_cases);
     tcase_add_test(tests, limits_hold);
     tcase_add_test(tests, a_clue_masks_relatives_and_still_says_something);
     tcase_add_test(tests, the_folder_is_found_or_named);
     tcase_add_loop_test(tests, an_unreadable_file_gives_no_definition, 0, 4);
     tcase_add_test(tests, a_sense_whose_usage_cannot_be_read_is_not_shown);
     tcase_add_test(tests, a_line_cut_short_is_not_shown);
-    tcase_add_loop_test(tests, random_damage_gives_only_printable_text, 0,
-                        ARRAY_LENGTH(tiny_files));
+    add_table_test(tests, random_damage_gives_only_printable_text, tiny_files);
 
     failure why;
     definitions *installed = definitions_open(NULL, &why);
@@ -381,7 +380,7 @@ void add_tests(TCase *tests)
         return;
     }
     definitions_close(installed);
-    tcase_add_loop_test(tests, the_first_sense_is_the_expected_one, 0, ARRAY_LENGTH(first_senses));
+    add_table_test(tests, the_first_sense_is_the_expected_one, first_senses);
     tcase_add_test(tests, no_definition_is_better_than_a_wrong_one);
     tcase_add_test(tests, no_later_sense_is_offensive_or_a_freak);
     tcase_add_test(tests, real_clues_hide_their_words);

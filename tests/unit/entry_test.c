@@ -93,7 +93,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, keys_edit_the_row, 0, ARRAY_LENGTH(cases));
+    add_table_test(tests, keys_edit_the_row, cases);
     tcase_add_loop_test(tests, a_shorter_word_typed_over_the_row_will_do_under_add_drop, 0, 2);
     tcase_add_test(tests, the_row_stops_growing_at_its_limit);
 }

@@ -15,29 +15,30 @@ static const char *current(const game *play)
     return dictionary_text(play->puzzle->words, game_current(play));
 }
 
+static const struct {
+    move_set moves;
+    const char *word, *reason;
+} refusals[] = {
+    {0, "cold", "same word"},
+    {0, "card", "changes 2 letters"},
+    {0, "cords", "needs 4 letters"},
+    {0, "cxld", "not in the dictionary"},
+    {0, "cond", "not in the dictionary (the large list has it)"},
+    {0, "c0ld", "needs letters only"},
+    {0, "CORD", ""},
+    {MOVES_ADD_DROP, "old", ""},
+    {MOVES_ADD_DROP, "cords", "adds a letter and changes others"},
+    {MOVES_ADD_DROP, "colder", "needs 3 to 5 letters"},
+    {MOVES_ANAGRAM, "clod", ""},
+    {MOVES_ANAGRAM, "clad", "changes 2 letters and is not an anagram"},
+};
+
 START_TEST(a_refusal_gives_the_exact_reason)
 {
-    static const struct {
-        move_set moves;
-        const char *word, *reason;
-    } cases[] = {
-        {0, "cold", "same word"},
-        {0, "card", "changes 2 letters"},
-        {0, "cords", "needs 4 letters"},
-        {0, "cxld", "not in the dictionary"},
-        {0, "cond", "not in the dictionary (the large list has it)"},
-        {0, "c0ld", "needs letters only"},
-        {0, "CORD", ""},
-        {MOVES_ADD_DROP, "old", ""},
-        {MOVES_ADD_DROP, "cords", "adds a letter and changes others"},
-        {MOVES_ADD_DROP, "colder", "needs 3 to 5 letters"},
-        {MOVES_ANAGRAM, "clod", ""},
-        {MOVES_ANAGRAM, "clad", "changes 2 letters and is not an anagram"},
-    };
-    board *puzzle = rig_board(NULL, cases[_i].moves, "cold", "warm");
-    word_id word = board_judge(puzzle, puzzle->start, cases[_i].word, rig_out());
-    ck_assert_str_eq(rig_text(), cases[_i].reason);
-    ck_assert_int_eq(word != WORD_NONE, !*cases[_i].reason);
+    board *puzzle = rig_board(NULL, refusals[_i].moves, "cold", "warm");
+    word_id word = board_judge(puzzle, puzzle->start, refusals[_i].word, rig_out());
+    ck_assert_str_eq(rig_text(), refusals[_i].reason);
+    ck_assert_int_eq(word != WORD_NONE, !*refusals[_i].reason);
 }
 END_TEST
 
@@ -204,7 +205,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, a_refusal_gives_the_exact_reason, 0, 12);
+    add_table_test(tests, a_refusal_gives_the_exact_reason, refusals);
     tcase_add_test(tests, unlisted_ends_can_be_stood_on);
     tcase_add_test(tests, no_ladder_names_the_smaller_island);
     tcase_add_test(tests, undo_and_redo_walk_the_trail_until_a_new_step_cuts_it);

@@ -63,18 +63,19 @@ START_TEST(help_in_another_attempt_counts_only_if_it_came_first)
 }
 END_TEST
 
+static const struct {
+    date today;
+    uint32_t streak;
+} streaks[] = {{106, 2}, {107, 2}, {108, 0}};
+
 START_TEST(a_streak_is_dailies_solved_on_their_days)
 {
-    static const struct {
-        date today;
-        uint32_t streak;
-    } cases[] = {{106, 2}, {107, 2}, {108, 0}};
     /* Day 102 was finished after midnight, and day 104 only caught up with later. */
     attempt all[] = {daily(101, 101, 101), daily(102, 102, 103), daily(103, 103, 103),
                      daily(104, 105, 105), daily(105, 105, 105), daily(106, 106, 106)};
-    record tally = record_tally(all, ARRAY_LENGTH(all), cases[_i].today);
+    record tally = record_tally(all, ARRAY_LENGTH(all), streaks[_i].today);
     ck_assert_uint_eq(tally.best_streak, 3);
-    ck_assert_uint_eq(tally.streak, cases[_i].streak);
+    ck_assert_uint_eq(tally.streak, streaks[_i].streak);
 }
 END_TEST
 
@@ -94,5 +95,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, results_are_tallied);
     tcase_add_test(tests, a_replay_cannot_improve_the_record);
     tcase_add_test(tests, help_in_another_attempt_counts_only_if_it_came_first);
-    tcase_add_loop_test(tests, a_streak_is_dailies_solved_on_their_days, 0, 3);
+    add_table_test(tests, a_streak_is_dailies_solved_on_their_days, streaks);
 }

@@ -82,24 +82,25 @@ START_TEST(the_digest_of_a_list_never_changes)
 }
 END_TEST
 
+static const char *const damaged[][2] = {
+    {"", "is damaged"},
+    {"wordladder game 2\nanything\n", "newer version"},
+    {"wordladder game 1\nends cold warm\n", "line 2"},
+    {HEADING "step c0rd\n", "line 4"},
+    {HEADING "step cord\njump\n", "line 5"},
+    {HEADING "step cord\nstep warm\n", "line 5"},
+    {HEADING "undo\n", "line 4"},
+    {HEADING "result solved 4 4 2026-12-25 2\n", "no ending"},
+};
+
 START_TEST(damage_is_named)
 {
-    static const char *const cases[][2] = {
-        {"", "is damaged"},
-        {"wordladder game 2\nanything\n", "newer version"},
-        {"wordladder game 1\nends cold warm\n", "line 2"},
-        {HEADING "step c0rd\n", "line 4"},
-        {HEADING "step cord\njump\n", "line 5"},
-        {HEADING "step cord\nstep warm\n", "line 5"},
-        {HEADING "undo\n", "line 4"},
-        {HEADING "result solved 4 4 2026-12-25 2\n", "no ending"},
-    };
     word_table *table = builtin_table();
     transcript read;
     failure why;
-    ck_assert(!transcript_parse(cases[_i][0], strlen(cases[_i][0]), &read, &why) ||
+    ck_assert(!transcript_parse(damaged[_i][0], strlen(damaged[_i][0]), &read, &why) ||
               !transcript_replay(&read, table, true, &why));
-    ck_assert_contains(why.message, cases[_i][1]);
+    ck_assert_contains(why.message, damaged[_i][1]);
     transcript_free(&read);
     word_table_free(table);
 }
@@ -184,7 +185,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, any_game_comes_back_as_it_was, 0, 20);
     tcase_add_test(tests, format_1_opens_whole);
     tcase_add_test(tests, the_digest_of_a_list_never_changes);
-    tcase_add_loop_test(tests, damage_is_named, 0, 8);
+    add_table_test(tests, damage_is_named, damaged);
     tcase_add_test(tests, a_word_dropped_from_the_list_stays_legal_where_it_was_played);
     tcase_add_test(tests, a_failed_write_leaves_no_half_line_and_is_made_up_later);
     tcase_add_test(tests, settings_are_read_and_bad_lines_named);

@@ -67,14 +67,29 @@ const char *scratch_folder(void)
     return scratch;
 }
 
+void read_file(const char *path, buffer *out)
+{
+    FILE *file = fopen(path, "rb");
+    ck_assert_msg(file, "cannot read %s", path);
+    char block[BUFSIZ];
+    for (size_t size; (size = fread(block, 1, sizeof block, file)) > 0;)
+        buffer_add_bytes(out, block, size);
+    fclose(file);
+}
+
+void write_file(const char *path, const char *bytes, size_t size)
+{
+    FILE *file = fopen(path, "wb");
+    ck_assert_msg(file, "cannot write %s", path);
+    ck_assert_uint_eq(fwrite(bytes, 1, size, file), size);
+    ck_assert_int_eq(fclose(file), 0);
+}
+
 const char *scratch_file(const char *name, const char *bytes, size_t size)
 {
     static char path[PATH_MAX];
     snprintf(path, sizeof path, "%s/%s", scratch_folder(), name);
-    FILE *file = fopen(path, "wb");
-    ck_assert_ptr_nonnull(file);
-    ck_assert_uint_eq(fwrite(bytes, 1, size, file), size);
-    ck_assert_int_eq(fclose(file), 0);
+    write_file(path, bytes, size);
     return path;
 }
 

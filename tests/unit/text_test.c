@@ -5,18 +5,19 @@
 #include "diagram/glyphs.h"
 #include "words/text.h"
 
+static const char *const spellings[][2] = {
+    {"a\033[2Jb", "a\\x1b[2Jb"},
+    {"\xc2\x9b", "\\xc2\\x9b"},
+    {"\x9b\x7f\n", "\\x9b\\x7f\\x0a"},
+    {"\xe2\x80\xae", "\\xe2\\x80\\xae"}, /* NOLINT(misc-misleading-bidirectional): the point */
+    {"café 火", "café 火"},
+};
+
 START_TEST(control_characters_are_spelled_out)
 {
-    static const char *const cases[][2] = {
-        {"a\033[2Jb", "a\\x1b[2Jb"},
-        {"\xc2\x9b", "\\xc2\\x9b"},
-        {"\x9b\x7f\n", "\\x9b\\x7f\\x0a"},
-        {"\xe2\x80\xae", "\\xe2\\x80\\xae"}, /* NOLINT(misc-misleading-bidirectional): the point */
-        {"café 火", "café 火"},
-    };
     buffer out = {0};
-    text_add_printable(&out, cases[_i][0], false);
-    ck_assert_str_eq(buffer_text(&out), cases[_i][1]);
+    text_add_printable(&out, spellings[_i][0], false);
+    ck_assert_str_eq(buffer_text(&out), spellings[_i][1]);
     buffer_free(&out);
 }
 END_TEST
@@ -59,7 +60,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, control_characters_are_spelled_out, 0, 5);
+    add_table_test(tests, control_characters_are_spelled_out, spellings);
     tcase_add_test(tests, capitals_keep_a_letter_for_a_letter);
     tcase_add_test(tests, width_counts_columns);
     tcase_add_test(tests, text_wraps_at_spaces_and_line_feeds);

@@ -103,13 +103,14 @@ START_TEST(the_opened_tree_has_every_word_once_under_a_true_neighbour)
 }
 END_TEST
 
+static const int windows[][2] = {{38, 7}, {78, 17}, {158, 43}};
+
 START_TEST(the_newest_layer_is_in_sight_and_fills_the_window)
 {
-    static const int sizes[][2] = {{38, 7}, {78, 17}, {158, 43}};
     tree_browser *browser = browse(rig_board(NULL, 0, "cold", NULL), false, 1);
     for (uint32_t depth = 2; depth < 9; depth++) {
         tree_browser_grow(browser, 1);
-        draw(browser, sizes[_i][0], sizes[_i][1]);
+        draw(browser, windows[_i][0], windows[_i][1]);
         ck_assert_uint_eq(browser->growth->last_layer, depth);
         /* The selected word keeps its row even when it leads nowhere. */
         ck_assert_int_ge(tree_chart_words_in_sight(browser->growth), browser->growth->rows - 1);
@@ -215,7 +216,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_small_search_is_drawn_whole);
     tcase_add_loop_test(tests, the_opened_tree_has_every_word_once_under_a_true_neighbour, 0, 80);
-    tcase_add_loop_test(tests, the_newest_layer_is_in_sight_and_fills_the_window, 0, 3);
+    add_table_test(tests, the_newest_layer_is_in_sight_and_fills_the_window, windows);
     tcase_add_test(tests, growing_keeps_the_branches_that_were_on_screen);
     tcase_add_loop_test(tests, the_selection_stays_in_sight_and_secrets_out_of_it, 0, 16);
     tcase_add_test(tests, flagged_words_stay_folded_until_marked);

@@ -182,9 +182,11 @@ START_TEST(each_form_gives_its_words_and_its_note)
 }
 END_TEST
 
+static const char *const wide_encodings[] = {"UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"};
+
 START_TEST(wide_encodings_are_known_with_or_without_a_mark)
 {
-    const char *encoding = (const char *[]){"UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"}[_i];
+    const char *encoding = wide_encodings[_i];
     static const char *const lists[][2] = {
         {"oak\r\nash\r\nelm", TREES},  {"дуб\nвяз\n", "вяз дуб"}, {"дуб", "дуб"},
         {"橡树\n榆树\n", "榆树 橡树"}, {"नीम\nआम\n", "आम नीम"},   {"かし\nにれ\n", "かし にれ"}};
@@ -366,8 +368,8 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, each_form_gives_its_words_and_its_note, 0, ARRAY_LENGTH(forms));
-    tcase_add_loop_test(tests, wide_encodings_are_known_with_or_without_a_mark, 0, 4);
+    add_table_test(tests, each_form_gives_its_words_and_its_note, forms);
+    add_table_test(tests, wide_encodings_are_known_with_or_without_a_mark, wide_encodings);
     tcase_add_test(tests, options_override_the_guesses);
     tcase_add_test(tests, what_is_no_list_is_refused_with_the_cause);
     tcase_add_test(tests, random_bytes_are_not_taken_for_any_encoding);

@@ -54,9 +54,11 @@ START_TEST(anything_but_letters_is_no_word)
 }
 END_TEST
 
+static const char *const letters_of_every_size[] = {"a", "ż", "語", "q\u0323\u0307"};
+
 START_TEST(a_word_has_at_most_64_letters)
 {
-    const char *letter = (const char *[]){"a", "ż", "語", "q\u0323\u0307"}[_i];
+    const char *letter = letters_of_every_size[_i];
     buffer text = {0};
     buffer_repeat(&text, letter, WORD_MAX_LETTERS);
     word_form word;
@@ -147,9 +149,9 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, a_word_is_its_lower_case_composed_form, 0, ARRAY_LENGTH(words));
-    tcase_add_loop_test(tests, anything_but_letters_is_no_word, 0, ARRAY_LENGTH(non_words));
-    tcase_add_loop_test(tests, a_word_has_at_most_64_letters, 0, 4);
+    add_table_test(tests, a_word_is_its_lower_case_composed_form, words);
+    add_table_test(tests, anything_but_letters_is_no_word, non_words);
+    add_table_test(tests, a_word_has_at_most_64_letters, letters_of_every_size);
     tcase_add_test(tests, the_quick_way_to_lower_case_agrees_with_the_library);
     tcase_add_test(tests, a_table_is_sorted_by_length_then_code_point_without_repeats);
     tcase_add_test(tests, rows_widen_for_a_large_alphabet);

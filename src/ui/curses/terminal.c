@@ -3,9 +3,9 @@
 #include "ui/curses/terminal.h"
 
 #include "base/memory.h"
+#include "ui/curses/waiting.h"
 
 #include <curses.h>
-#include <poll.h>
 #include <signal.h>
 #include <string.h>
 #include <term.h>
@@ -131,7 +131,6 @@ void terminal_suspend(void)
 
 int terminal_read(int milliseconds)
 {
-    struct timespec limit = {milliseconds / 1000, milliseconds % 1000 * 1000000L};
     /* Input that is always ready and never gives a key has ended, though no signal said so. */
     for (int empty_reads = 0; !hung_up && !ending_signal;
          hung_up = ++empty_reads > MOST_EMPTY_READS) {
@@ -142,8 +141,7 @@ int terminal_read(int milliseconds)
         int key = getch();
         if (key != ERR)
             return key;
-        struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
-        if (ppoll(&input, 1, milliseconds < 0 ? NULL : &limit, &usual_mask) == 0)
+        if (!waiting_for_input(milliseconds, &usual_mask))
             return TERMINAL_NOTHING;
     }
     return TERMINAL_GONE;

@@ -39,12 +39,12 @@ libfront_a_SOURCES = \
 	src/ui/curses/view_play.c \
 	src/ui/curses/view_review.c \
 	src/ui/curses/view_tree.c \
-	src/ui/curses/waiting.c src/ui/curses/waiting.h \
-	src/ui/language.c src/ui/language.h \
+	src/ui/locale.c src/ui/locale.h \
 	src/ui/meter.c src/ui/meter.h \
 	src/ui/output.c src/ui/output.h \
-	src/ui/plain.c src/ui/plain.h \
-	src/ui/plain_views.c src/ui/plain_views.h
+	src/ui/plain/plain.c src/ui/plain/plain.h \
+	src/ui/plain/plain_views.c src/ui/plain/plain_views.h \
+	src/ui/waiting.c src/ui/waiting.h
 
 LIBRARY = libwordladder.a libbuiltin.a
 LIBS = @LIBS@ $(JANSSON_LIBS)
@@ -54,6 +54,7 @@ libwordladder_a_SOURCES = \
 	src/base/buffer.c src/base/buffer.h \
 	src/base/clock.c src/base/clock.h \
 	src/base/date.c src/base/date.h \
+	src/base/digest.c src/base/digest.h \
 	src/base/failure.c src/base/failure.h \
 	src/base/memory.c src/base/memory.h \
 	src/base/number.c src/base/number.h \
@@ -61,36 +62,36 @@ libwordladder_a_SOURCES = \
 	src/base/random.c src/base/random.h \
 	src/words/alphabet.c src/words/alphabet.h \
 	src/words/builtin.c src/words/builtin.h \
-	src/words/definitions.c src/words/definitions.h \
 	src/words/dictionary.c src/words/dictionary.h \
-	src/words/list/list_bytes.c src/words/list/list_bytes.h \
-	src/words/list/list_code.c src/words/list/list_code.h \
-	src/words/list/list_encoding.c src/words/list/list_encoding.h \
-	src/words/list/list_entries.c src/words/list/list_entries.h \
-	src/words/list/list_heading.c src/words/list/list_heading.h \
-	src/words/list/list_json.c src/words/list/list_json.h \
-	src/words/list/list_kind.c src/words/list/list_kind.h \
-	src/words/list/list_layout.c src/words/list/list_layout.h \
-	src/words/list/list_note.c src/words/list/list_note.h \
-	src/words/list/list_rows.c src/words/list/list_rows.h \
-	src/words/list/list_survey.c src/words/list/list_survey.h \
-	src/words/list/list_table.c src/words/list/list_table.h \
 	src/words/span.c src/words/span.h \
 	src/words/table_builder.c src/words/table_builder.h \
 	src/words/text.c src/words/text.h \
-	src/words/text_file.c src/words/text_file.h \
 	src/words/text_sort.c src/words/text_sort.h \
 	src/words/word.c src/words/word.h \
-	src/words/word_list.c src/words/word_list.h \
 	src/words/word_table.c src/words/word_table.h \
-	src/words/wordnet/clue.c src/words/wordnet/clue.h \
-	src/words/wordnet/expected_senses.c src/words/wordnet/expected_senses.h \
-	src/words/wordnet/inflection.c src/words/wordnet/inflection.h \
-	src/words/wordnet/line_file.c src/words/wordnet/line_file.h \
-	src/words/wordnet/sense_filter.c src/words/wordnet/sense_filter.h \
-	src/words/wordnet/sense_rank.c src/words/wordnet/sense_rank.h \
-	src/words/wordnet/word_set.h \
-	src/words/wordnet/wordnet.c src/words/wordnet/wordnet.h \
+	src/lists/list_bytes.c src/lists/list_bytes.h \
+	src/lists/list_code.c src/lists/list_code.h \
+	src/lists/list_encoding.c src/lists/list_encoding.h \
+	src/lists/list_entries.c src/lists/list_entries.h \
+	src/lists/list_heading.c src/lists/list_heading.h \
+	src/lists/list_json.c src/lists/list_json.h \
+	src/lists/list_kind.c src/lists/list_kind.h \
+	src/lists/list_layout.c src/lists/list_layout.h \
+	src/lists/list_note.c src/lists/list_note.h \
+	src/lists/list_rows.c src/lists/list_rows.h \
+	src/lists/list_survey.c src/lists/list_survey.h \
+	src/lists/list_table.c src/lists/list_table.h \
+	src/lists/text_file.c src/lists/text_file.h \
+	src/lists/word_list.c src/lists/word_list.h \
+	src/meanings/definitions.c src/meanings/definitions.h \
+	src/meanings/wordnet/expected_senses.c src/meanings/wordnet/expected_senses.h \
+	src/meanings/wordnet/line_file.c src/meanings/wordnet/line_file.h \
+	src/meanings/wordnet/masking.c src/meanings/wordnet/masking.h \
+	src/meanings/wordnet/readings.c src/meanings/wordnet/readings.h \
+	src/meanings/wordnet/sense_filter.c src/meanings/wordnet/sense_filter.h \
+	src/meanings/wordnet/sense_rank.c src/meanings/wordnet/sense_rank.h \
+	src/meanings/wordnet/word_set.c src/meanings/wordnet/word_set.h \
+	src/meanings/wordnet/wordnet.c src/meanings/wordnet/wordnet.h \
 	src/solver/buckets.c src/solver/buckets.h \
 	src/solver/diameter.c src/solver/diameter.h \
 	src/solver/graph.c src/solver/graph.h \
@@ -115,21 +116,21 @@ libwordladder_a_SOURCES = \
 	src/diagram/tree.c src/diagram/tree.h \
 	src/diagram/tree_chart.c src/diagram/tree_chart.h \
 	src/diagram/tree_window.c src/diagram/tree_window.h \
-	src/game/approach.c src/game/approach.h \
-	src/game/board.c src/game/board.h \
-	src/game/census.c src/game/census.h \
-	src/game/classics.c src/game/classics.h \
-	src/game/daily.c src/game/daily.h \
-	src/game/difficulty.c src/game/difficulty.h \
+	src/puzzle/board.c src/puzzle/board.h \
+	src/puzzle/classics.c src/puzzle/classics.h \
+	src/puzzle/daily.c src/puzzle/daily.h \
+	src/puzzle/difficulty.c src/puzzle/difficulty.h \
+	src/puzzle/explain.c src/puzzle/explain.h \
+	src/puzzle/generator/approach.c src/puzzle/generator/approach.h \
+	src/puzzle/generator/census.c src/puzzle/generator/census.h \
+	src/puzzle/generator/generator.c src/puzzle/generator/generator.h \
+	src/puzzle/generator/pair_set.c src/puzzle/generator/pair_set.h \
+	src/puzzle/rules.c src/puzzle/rules.h \
 	src/game/entry.c src/game/entry.h \
-	src/game/explain.c src/game/explain.h \
 	src/game/game.c src/game/game.h \
-	src/game/generator.c src/game/generator.h \
 	src/game/hint.c src/game/hint.h \
-	src/game/pair_set.c src/game/pair_set.h \
 	src/game/record.c src/game/record.h \
 	src/game/review.c src/game/review.h \
-	src/game/rules.c src/game/rules.h \
 	src/store/archive.c src/store/archive.h \
 	src/store/folders.c src/store/folders.h \
 	src/store/save.c src/store/save.h \
@@ -164,11 +165,12 @@ builtin_words.c: compile-words$(EXEEXT) data/words.txt data/corrections.txt
 	$(AM_V_GEN)./compile-words $(srcdir)/data/words.txt $(srcdir)/data/corrections.txt >$@.new
 	$(AM_V_at)mv $@.new $@
 
-BUILT_SOURCES = daily.inc classics.inc
-daily.inc: data/daily.txt
-classics.inc: data/classics.txt
-$(BUILT_SOURCES): build-aux/embed-puzzles.awk
-	$(AM_V_GEN)$(AWK) -f $(srcdir)/build-aux/embed-puzzles.awk $(srcdir)/data/$(@:.inc=.txt) >$@.new
+ROW_FILES = data/classics.txt data/daily.txt data/wordnet/expected-senses.txt \
+	data/wordnet/word-sets.txt
+BUILT_SOURCES = $(ROW_FILES:.txt=.inc)
+SUFFIXES = .txt .inc
+.txt.inc:
+	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(AWK) -f $(srcdir)/build-aux/embed-rows.awk $< >$@.new
 	$(AM_V_at)mv $@.new $@
 
 # Tests. Each unit test is one C file, and each end-to-end test one Python file.
@@ -256,9 +258,9 @@ CLEANFILES = builtin_words.c $(BUILT_SOURCES) $(EXTRA_PROGRAMS) igraph-peer
 clean-local:
 	rm -rf bench-work fuzz-work
 
-EXTRA_DIST = bootstrap build-aux/install-packages build-aux/embed-puzzles.awk \
+EXTRA_DIST = bootstrap build-aux/install-packages build-aux/embed-rows.awk \
 	build-aux/check-layers build-aux/import-scowl tests/run-pytest \
-	data/words.txt data/corrections.txt data/daily.txt data/classics.txt $(END_TO_END) \
+	data/words.txt data/corrections.txt $(ROW_FILES) $(END_TO_END) \
 	tests/e2e/conftest.py \
 	tests/e2e/terminal.py \
 	tests/saves \

@@ -3,9 +3,9 @@
  * usage: make-daily >FILE */
 #include "config.h"
 
-#include "game/daily.h"
-#include "game/generator.h"
-#include "game/pair_set.h"
+#include "puzzle/daily.h"
+#include "puzzle/generator/generator.h"
+#include "puzzle/generator/pair_set.h"
 #include "words/builtin.h"
 
 #include <stdio.h>

@@ -2,7 +2,7 @@
 
 #include "app/app.h"
 
-#include "game/explain.h"
+#include "puzzle/explain.h"
 #include "store/folders.h"
 
 app *app_new(settings options, bool recording, const progress *watcher)

@@ -6,9 +6,9 @@
 #include "app/ladder_browser.h"
 #include "app/library.h"
 #include "app/tree_browser.h"
+#include "meanings/definitions.h"
 #include "store/save.h"
 #include "store/settings.h"
-#include "words/definitions.h"
 
 #define APP_REVEAL_WARNING "That gives the answer away, and the game will not count as solved."
 

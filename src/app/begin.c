@@ -4,9 +4,9 @@
 
 #include "app/resume.h"
 #include "base/random.h"
-#include "game/classics.h"
-#include "game/daily.h"
-#include "game/explain.h"
+#include "puzzle/classics.h"
+#include "puzzle/daily.h"
+#include "puzzle/explain.h"
 
 #include <inttypes.h>
 

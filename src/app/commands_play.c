@@ -3,9 +3,9 @@
 
 #include "app/commands.h"
 
-#include "game/explain.h"
 #include "game/hint.h"
 #include "game/review.h"
+#include "puzzle/explain.h"
 
 static void go_on_hunting(app *state)
 {

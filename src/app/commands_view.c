@@ -4,7 +4,7 @@
 #include "app/commands.h"
 
 #include "base/random.h"
-#include "game/explain.h"
+#include "puzzle/explain.h"
 
 /* The word that an argument names, or `otherwise` when there is none. Refuses an unknown one. */
 static word_id word_named(app *state, const char *text, word_id otherwise)

@@ -2,8 +2,8 @@
 
 #include "app/ladder_browser.h"
 
-#include "game/explain.h"
 #include "game/review.h"
+#include "puzzle/explain.h"
 
 /* The board may have dropped the set since the last call, so it is asked for each time. */
 static const ladders *current(ladder_browser *browser)

@@ -3,7 +3,7 @@
 #ifndef APP_LIBRARY_H
 #define APP_LIBRARY_H
 
-#include "game/rules.h"
+#include "puzzle/rules.h"
 
 typedef struct volume {
     rules source;

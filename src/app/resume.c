@@ -2,8 +2,8 @@
 
 #include "app/resume.h"
 
-#include "game/explain.h"
 #include "game/review.h"
+#include "puzzle/explain.h"
 
 #include <sys/stat.h>
 

@@ -3,7 +3,7 @@
 #include "app/tree_browser.h"
 
 #include "base/number.h"
-#include "game/explain.h"
+#include "puzzle/explain.h"
 
 enum { PARENTS_NAMED = 40, LONG_CAPTION = 60 };
 

@@ -4,7 +4,7 @@
 
 #include "diagram/meeting_chart.h"
 #include "diagram/tree_chart.h"
-#include "game/board.h"
+#include "puzzle/board.h"
 
 /* Move the selection through `growth` directly; do the rest through the functions. */
 typedef struct {

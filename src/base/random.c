@@ -3,19 +3,13 @@
 #include "base/random.h"
 
 #include "base/clock.h"
+#include "base/digest.h"
 
 #include <string.h>
 
-uint64_t random_digest(uint64_t digest, const char *bytes, size_t size)
-{
-    for (size_t i = 0; i < size; i++)
-        digest = (digest ^ (unsigned char)bytes[i]) * UINT64_C(0x100000001b3);
-    return digest;
-}
-
 random_source random_from_text(const char *seed)
 {
-    return (random_source){random_digest(RANDOM_DIGEST_START, seed, strlen(seed))};
+    return (random_source){digest_bytes(DIGEST_START, seed, strlen(seed))};
 }
 
 random_source random_from_clock(void)

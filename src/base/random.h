@@ -3,7 +3,6 @@
 #ifndef BASE_RANDOM_H
 #define BASE_RANDOM_H
 
-#include <stddef.h>
 #include <stdint.h>
 
 typedef struct {
@@ -19,9 +18,5 @@ uint64_t random_next(random_source *source);
 
 /* Uniform from 0 to `limit` - 1. `limit` is not 0. */
 uint64_t random_below(random_source *source, uint64_t limit);
-
-/* A 64-bit digest of bytes. Pass the last result as `digest` to go on, or RANDOM_DIGEST_START. */
-#define RANDOM_DIGEST_START UINT64_C(0xcbf29ce484222325)
-uint64_t random_digest(uint64_t digest, const char *bytes, size_t size);
 
 #endif

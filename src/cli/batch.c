@@ -2,7 +2,7 @@
 
 #include "cli/answers.h"
 
-#include "words/text_file.h"
+#include "lists/text_file.h"
 
 #include <stdio.h>
 

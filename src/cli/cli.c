@@ -2,8 +2,8 @@
 
 #include "cli/cli.h"
 
-#include "game/explain.h"
-#include "ui/language.h"
+#include "puzzle/explain.h"
+#include "ui/locale.h"
 #include "ui/meter.h"
 
 #include <signal.h>
@@ -140,7 +140,7 @@ static int dispatch(const command_line *line)
     const cli_command *chosen = choose_command(&call, &why);
     int status;
     if (chosen && check_usage(&call, chosen, &why) && options_apply(line, &call.options, &why)) {
-        call.glyphs = call.options.ascii ? GLYPHS_ASCII : language_glyphs();
+        call.glyphs = call.options.ascii ? GLYPHS_ASCII : locale_glyphs();
         status = chosen->run(&call);
     } else {
         status = cli_fail(&why);

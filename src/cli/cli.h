@@ -3,7 +3,7 @@
 #define CLI_CLI_H
 
 #include "cli/options.h"
-#include "game/board.h"
+#include "puzzle/board.h"
 #include "ui/output.h"
 
 enum { STATUS_OK = 0, STATUS_NO = 1, STATUS_ERROR = 2 };

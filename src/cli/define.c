@@ -2,7 +2,7 @@
 
 #include "cli/cli.h"
 
-#include "words/definitions.h"
+#include "meanings/definitions.h"
 
 enum { SENSES_PRINTED = 6 };
 

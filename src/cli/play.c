@@ -7,9 +7,9 @@
 #include "app/resume.h"
 #include "cli/stats.h"
 #include "ui/curses/screen.h"
-#include "ui/language.h"
+#include "ui/locale.h"
 #include "ui/meter.h"
-#include "ui/plain.h"
+#include "ui/plain/plain.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -51,7 +51,7 @@ static void say_farewell(const app *state, glyph_set glyphs)
 
 static int run_front_end(app *state, glyph_set glyphs)
 {
-    language_adopt();
+    locale_adopt();
     if (state->options.ascii)
         glyphs = GLYPHS_ASCII;
     if (state->options.plain || !screen_run(state, glyphs))

@@ -2,7 +2,7 @@
 
 #include "cli/answers.h"
 
-#include "game/explain.h"
+#include "puzzle/explain.h"
 
 /* The ways to ask, of which only one may be used. A format's name is the value of --format. */
 static const struct {

@@ -6,7 +6,7 @@
 #define GAME_GAME_H
 
 #include "base/date.h"
-#include "game/board.h"
+#include "puzzle/board.h"
 
 typedef enum { PUZZLE_FREE, PUZZLE_DAILY, PUZZLE_CLASSIC } puzzle_kind;
 

@@ -3,7 +3,7 @@
 #define GAME_HINT_H
 
 #include "game/game.h"
-#include "words/definitions.h"
+#include "meanings/definitions.h"
 
 /* Saved games hold these numbers. */
 typedef enum { HINT_NONE, HINT_DISTANCE, HINT_LETTER, HINT_CLUE, HINT_WORD } hint_level;

@@ -2,10 +2,10 @@
 
 #include "game/record.h"
 
+#include "base/digest.h"
 #include "base/number.h"
-#include "base/random.h"
 #include "diagram/picture.h"
-#include "game/classics.h"
+#include "puzzle/classics.h"
 
 enum { LONGEST_BAR = 22 };
 
@@ -13,8 +13,8 @@ uint64_t record_identify(const char *start, const char *goal)
 {
     bool in_order = strcmp(start, goal) < 0;
     const char *first = in_order ? start : goal, *second = in_order ? goal : start;
-    return random_digest(random_digest(RANDOM_DIGEST_START, first, strlen(first) + 1), second,
-                         strlen(second));
+    return digest_bytes(digest_bytes(DIGEST_START, first, strlen(first) + 1), second,
+                        strlen(second));
 }
 
 static int compare(uint64_t a, uint64_t b)
@@ -158,7 +158,7 @@ void record_describe_classics(const record *tally, buffer *out)
     for (size_t number = 1; number <= classics_count(); number++) {
         classic puzzle = classics_get(number);
         uint32_t steps = number < RECORD_MAX_CLASSICS ? tally->classic_steps[number] : 0;
-        buffer_printf(out, "\n%3zu  %-6s → %-7s %7u %4s", number, text_upper(puzzle.start).text,
+        buffer_printf(out, "\n%3zu  %-6s → %-7s %7s %4s", number, text_upper(puzzle.start).text,
                       text_upper(puzzle.goal).text, puzzle.steps,
                       steps ? number_grouped(steps).text : "-");
     }

@@ -3,8 +3,8 @@
 #include "game/review.h"
 
 #include "base/number.h"
-#include "game/classics.h"
-#include "game/explain.h"
+#include "puzzle/classics.h"
+#include "puzzle/explain.h"
 
 enum { BETTER_WORDS_NAMED = 3, SHARED_STEPS = 40 };
 
@@ -102,7 +102,7 @@ void review_describe_ending(const game *play, buffer *out)
         buffer_add(out, !counts ? ", so it does not count." : steps == par ? "!" : ".");
     }
     if (play->origin.kind == PUZZLE_CLASSIC)
-        buffer_printf(out, " Carroll took %u.", classics_get(play->origin.number).steps);
+        buffer_printf(out, " Carroll took %s.", classics_get(play->origin.number).steps);
 }
 
 void review_describe_origin(puzzle_origin origin, buffer *out)

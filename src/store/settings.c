@@ -3,9 +3,9 @@
 #include "store/settings.h"
 
 #include "base/number.h"
+#include "lists/text_file.h"
 #include "store/folders.h"
 #include "words/text.h"
-#include "words/text_file.h"
 
 #include <unistd.h>
 

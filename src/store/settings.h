@@ -3,8 +3,8 @@
 #ifndef STORE_SETTINGS_H
 #define STORE_SETTINGS_H
 
-#include "game/generator.h"
-#include "game/rules.h"
+#include "puzzle/generator/generator.h"
+#include "puzzle/rules.h"
 
 typedef enum { THEME_AUTO, THEME_DARK, THEME_LIGHT, THEME_MONO } theme_choice;
 

@@ -3,7 +3,7 @@
 #include "store/transcript.h"
 
 #include "base/number.h"
-#include "game/classics.h"
+#include "puzzle/classics.h"
 
 #include <inttypes.h>
 

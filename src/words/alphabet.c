@@ -2,8 +2,8 @@
 
 #include "words/alphabet.h"
 
+#include "base/digest.h"
 #include "base/memory.h"
-#include "base/random.h"
 
 #include <string.h>
 
@@ -19,7 +19,7 @@ static const char *text_of(const alphabet *letters, letter_id letter, size_t *si
 static letter_id *slot_of(const alphabet *letters, const char *text, size_t size)
 {
     size_t mask = letters->slot_count - 1;
-    uint64_t digest = random_digest(RANDOM_DIGEST_START, text, size);
+    uint64_t digest = digest_bytes(DIGEST_START, text, size);
     for (size_t at = (size_t)(digest ^ digest >> 32) & mask;; at = (at + 1) & mask) {
         letter_id *slot = &letters->slots[at];
         if (*slot == LETTER_NONE)

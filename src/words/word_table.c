@@ -2,8 +2,8 @@
 
 #include "words/word_table.h"
 
+#include "base/digest.h"
 #include "base/memory.h"
-#include "base/random.h"
 
 void shelf_spell(const shelf *words, uint32_t index, spelling *out)
 {
@@ -40,12 +40,12 @@ word_id word_table_find(const word_table *table, const word_form *word)
 
 uint64_t word_table_digest(const word_table *table)
 {
-    uint64_t digest = RANDOM_DIGEST_START;
+    uint64_t digest = DIGEST_START;
     for (size_t length = 1; length <= WORD_MAX_LETTERS; length++) {
         const shelf *words = &table->shelves[length];
         for (uint32_t i = 0; i < words->count; i++) {
             const char *text = shelf_text(words, i);
-            digest = random_digest(digest, text, strlen(text) + 1);
+            digest = digest_bytes(digest, text, strlen(text) + 1);
         }
     }
     return digest;

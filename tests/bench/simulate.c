@@ -8,7 +8,7 @@
 
 #include "base/number.h"
 #include "base/random.h"
-#include "game/generator.h"
+#include "puzzle/generator/generator.h"
 #include "solver/layers.h"
 #include "words/builtin.h"
 

@@ -2,7 +2,7 @@
 #include "config.h"
 
 #include "app/commands.h"
-#include "ui/plain_views.h"
+#include "ui/plain/plain_views.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

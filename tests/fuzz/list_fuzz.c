@@ -1,7 +1,7 @@
 /* Feeds any bytes to the word-list reader. The first byte picks the options. */
 #include "config.h"
 
-#include "words/word_list.h"
+#include "lists/word_list.h"
 
 #include <assert.h>
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 #include "config.h"
 
 #include "game/review.h"
+#include "lists/word_list.h"
 #include "store/transcript.h"
-#include "words/word_list.h"
 
 #include <assert.h>
 

@@ -3,7 +3,7 @@
 #include "stand_ins.h"
 
 #include "base/clock.h"
-#include "ui/curses/waiting.h"
+#include "ui/waiting.h"
 
 #include <stdlib.h>
 #include <sys/select.h>

@@ -1,10 +1,10 @@
 /* The puzzles that are kept as data: the daily schedule and the classics. */
 #include "config.h"
 
-#include "base/random.h"
-#include "game/classics.h"
-#include "game/daily.h"
-#include "game/pair_set.h"
+#include "base/digest.h"
+#include "puzzle/classics.h"
+#include "puzzle/daily.h"
+#include "puzzle/generator/pair_set.h"
 #include "referee.h"
 #include "solver/search.h"
 #include "support.h"
@@ -13,12 +13,11 @@
 enum { DAYS = 522 * 7, REST_DAYS = 60 };
 
 static const struct {
-    const char *day, *start, *goal;
-    uint32_t par;
+    const char *day, *start, *goal, *par;
 } schedule[] = {
-#define PUZZLE(day, start, goal, par) {day, start, goal, par},
-#include "daily.inc"
-#undef PUZZLE
+#define ROW(day, start, goal, par) {day, start, goal, par},
+#include "data/daily.inc"
+#undef ROW
 };
 
 static word_table *table;
@@ -72,7 +71,8 @@ START_TEST(every_daily_is_still_fair_at_its_par)
     referee *judge = referee_new(words);
     for (size_t line = 0; line < DAYS; line++)
         referee_assert_fair(judge, id_of(words, schedule[line].start),
-                            id_of(words, schedule[line].goal), schedule[line].par);
+                            id_of(words, schedule[line].goal),
+                            (uint32_t)strtoul(schedule[line].par, NULL, 10));
     referee_free(judge);
 }
 END_TEST
@@ -96,11 +96,11 @@ END_TEST
 /* Players on different releases must meet the same puzzle, so this digest is never updated. */
 START_TEST(the_schedule_never_changes)
 {
-    uint64_t digest = RANDOM_DIGEST_START;
+    uint64_t digest = DIGEST_START;
     for (date day = DAILY_FIRST_DAY; day < DAILY_FIRST_DAY + DAYS; day++) {
         daily_pair pair = daily_for(day);
-        digest = random_digest(digest, pair.start, strlen(pair.start) + 1);
-        digest = random_digest(digest, pair.goal, strlen(pair.goal) + 1);
+        digest = digest_bytes(digest, pair.start, strlen(pair.start) + 1);
+        digest = digest_bytes(digest, pair.goal, strlen(pair.goal) + 1);
     }
     ck_assert_uint_eq(digest, UINT64_C(14857128180134824444));
 }
@@ -113,14 +113,15 @@ START_TEST(every_classic_can_be_done_in_carrolls_steps)
     ck_assert_str_eq(first.start, "head");
     ck_assert_str_eq(first.goal, "tail");
     ck_assert_str_eq(first.published, "1879-03-29");
-    ck_assert_uint_eq(first.steps, 5);
+    ck_assert_uint_eq(strtoul(first.steps, NULL, 10), 5);
 
     graph *steps = graph_new(words, MOVES_CHANGE_ONLY);
     search *finder = search_new(steps);
     for (size_t number = 1; number <= classics_count(); number++) {
         classic puzzle = classics_get(number);
         uint32_t par = search_steps(finder, id_of(words, puzzle.start), id_of(words, puzzle.goal));
-        ck_assert_msg(par <= puzzle.steps, "%s to %s has par %u", puzzle.start, puzzle.goal, par);
+        ck_assert_msg(par <= strtoul(puzzle.steps, NULL, 10), "%s to %s has par %u", puzzle.start,
+                      puzzle.goal, par);
     }
     search_free(finder);
     graph_free(steps);

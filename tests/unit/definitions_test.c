@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "words/definitions.h"
+#include "meanings/definitions.h"
 
 #include <stdio.h>
 #include <sys/stat.h>

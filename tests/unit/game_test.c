@@ -4,9 +4,9 @@
 #include "rig.h"
 #include "support.h"
 
-#include "game/explain.h"
 #include "game/hint.h"
 #include "game/review.h"
+#include "puzzle/explain.h"
 
 #include <stdio.h>
 

@@ -1,8 +1,8 @@
 #include "config.h"
 
 #include "brute.h"
-#include "game/approach.h"
-#include "game/generator.h"
+#include "puzzle/generator/approach.h"
+#include "puzzle/generator/generator.h"
 #include "referee.h"
 #include "support.h"
 #include "words/builtin.h"

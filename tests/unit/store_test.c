@@ -3,6 +3,7 @@
 #include "rig.h"
 #include "support.h"
 
+#include "base/digest.h"
 #include "base/random.h"
 #include "store/save.h"
 #include "store/settings.h"
@@ -76,8 +77,7 @@ END_TEST
 START_TEST(the_digest_of_a_list_never_changes)
 {
     word_table *table = table_of("warm cold café");
-    ck_assert_uint_eq(word_table_digest(table),
-                      random_digest(RANDOM_DIGEST_START, "café\0cold\0warm", 16));
+    ck_assert_uint_eq(word_table_digest(table), digest_bytes(DIGEST_START, "café\0cold\0warm", 16));
     word_table_free(table);
 }
 END_TEST

@@ -4,8 +4,8 @@
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "words/text_file.h"
-#include "words/word_list.h"
+#include "lists/text_file.h"
+#include "lists/word_list.h"
 
 #include <uniconv.h>
 #include <unistd.h>

@@ -5,7 +5,7 @@
 #include "store/folders.h"
 #include "ui/completion.h"
 #include "ui/curses/terminal.h"
-#include "ui/language.h"
+#include "ui/locale.h"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -115,7 +115,7 @@ static void take_line(char *line)
 {
     if (line)
         remember(line);
-    prompt.entered = language_to_utf8(line ? line : "");
+    prompt.entered = locale_to_utf8(line ? line : "");
     free(line);
     rl_callback_handler_remove();
     prompt.open = false;
@@ -242,7 +242,7 @@ static void add_as_shown(buffer *out, const char *bytes, size_t size)
 {
     buffer part = {0};
     buffer_add_bytes(&part, bytes, size);
-    char *text = language_to_utf8(buffer_text(&part));
+    char *text = locale_to_utf8(buffer_text(&part));
     text_add_printable(out, text, false);
     free(text);
     buffer_free(&part);

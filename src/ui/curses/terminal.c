@@ -3,7 +3,7 @@
 #include "ui/curses/terminal.h"
 
 #include "base/memory.h"
-#include "ui/curses/waiting.h"
+#include "ui/waiting.h"
 
 #include <curses.h>
 #include <signal.h>

@@ -2,11 +2,11 @@
 
 #include "ui/curses/view.h"
 
-#include "game/explain.h"
 #include "game/hint.h"
 #include "game/review.h"
+#include "puzzle/explain.h"
 #include "ui/curses/tiles.h"
-#include "ui/language.h"
+#include "ui/locale.h"
 
 enum { LEAST_PANE = 32, MOST_PANE = 56, LEAST_LADDER = 36, TALL_PANE = 28 };
 
@@ -200,7 +200,7 @@ static void submit(display *shown)
 
 static void type_text(display *shown, const char *bytes)
 {
-    char *text = language_to_utf8(bytes);
+    char *text = locale_to_utf8(bytes);
     char *word = text + strspn(text, " ");
     word[strcspn(word, " ")] = '\0'; /* of a paste, only the first word */
     entry_type(&shown->row, word);

@@ -1,0 +1,24 @@
+/* Lists kept as an array in a program: `words = ['cold', 'warm']`, in any language of that look.
+ * JSON with comments or a trailing comma is read this way too. */
+#ifndef LISTS_LIST_CODE_H
+#define LISTS_LIST_CODE_H
+
+#include "lists/list_entries.h"
+
+/* What a string is there for. */
+typedef enum { ROLE_OUTSIDE, ROLE_ITEM, ROLE_KEY, ROLE_VALUE, ROLE_WORD, ROLE_COUNT } string_role;
+
+typedef struct {
+    bool is_code;
+    span json;    /* from the first bracket on if no code precedes it, else empty */
+    size_t depth; /* of the deepest bracket */
+    bool closed;  /* every bracket is */
+    size_t strings[ROLE_COUNT];
+} list_code;
+
+/* Takes time in the size of the text only when its beginning looks like code or JSON. */
+list_code list_code_outline(span text, list_entries *entries);
+
+void list_code_read(span text, const list_code *outline, list_entries *entries);
+
+#endif

@@ -1,0 +1,176 @@
+#include "config.h"
+
+#include "lists/list_layout.h"
+
+#include "base/memory.h"
+#include "lists/list_heading.h"
+#include "lists/list_survey.h"
+
+/* In the order they are tried. */
+static const struct {
+    char mark;
+    const char *name;
+} separators[] = {{'\t', "tabs"},  {'|', "bars"},   {';', "semicolons"},   {',', "commas"},
+                  {' ', "spaces"}, {':', "colons"}, {'=', "equals signs"}, {'/', "slashes"}};
+
+static const char *name_of(char separator)
+{
+    for (size_t i = 0; i < ARRAY_LENGTH(separators); i++)
+        if (separators[i].mark == separator)
+            return separators[i].name;
+    return NULL;
+}
+
+/* A hunspell dictionary begins with its size. */
+static bool take_hunspell_size(list_rows *rows, const char *name)
+{
+    span rest = rows->rest;
+    span first = span_trim(span_take_line(&rest));
+    if (!span_take_any(&first, "0123456789") ||
+        !(span_is_empty(first) || span_starts(span_trim(first), "#")))
+        return false;
+    const char *extension = strrchr(name, '.');
+    list_survey stems = list_survey_of((list_rows){.rest = rest, .separator = '/'}, SURVEY_ROWS);
+    if (stems.split_rows * 10 <= stems.rows && !(extension && strcmp(extension, ".dic") == 0))
+        return false;
+    rows->rest = rest;
+    return true;
+}
+
+/* Excel's first line, "sep=;". */
+static char take_declared_separator(list_rows *rows)
+{
+    list_rows ahead = {.rest = rows->rest};
+    span line = span_take_line(&ahead.rest);
+    span_take(&line, "\"");
+    if (!span_take(&line, "sep=") || span_is_empty(line) || !name_of(*line.start))
+        return SEPARATOR_NONE;
+    rows->rest = ahead.rest;
+    return *line.start;
+}
+
+/* A sorted list may open with a run of phrases ("a bit", "a lot"), so for spaces the first rows
+ * are not evidence enough. */
+static bool most_rows_have_spaces(list_rows rows, list_entries *entries)
+{
+    span text = rows.rest;
+    size_t count = 0, spaced = 0;
+    for (rows.note = NULL; list_rows_next(&rows); count++) {
+        span first, second;
+        spaced += list_rows_field(&rows, &first) && list_rows_field(&rows, &second) &&
+                  !span_is_empty(second);
+        list_entries_tick(entries, (uint64_t)(rows.rest.start - text.start), span_size(text));
+    }
+    return spaced * 2 > count;
+}
+
+/* The first separator that most rows have and that sets words free; else the first they have. */
+static char guess_separator(list_rows rows, list_entries *entries)
+{
+    list_survey whole = list_survey_of(rows, SURVEY_ROWS);
+    if (whole.words * 2 > whole.rows && entries->options.column <= 1)
+        return SEPARATOR_NONE;
+    char first = SEPARATOR_NONE;
+    for (size_t i = 0; i < ARRAY_LENGTH(separators); i++) {
+        rows.separator = separators[i].mark;
+        list_survey split = list_survey_of(rows, SURVEY_ROWS);
+        if (split.split_rows == 0 || split.split_rows * 2 < split.rows)
+            continue;
+        bool has_words = list_survey_word_column(&split) >= 0 || list_survey_is_all_words(&split) ||
+                         (split.rows == 1 && split.words > 0);
+        bool is_table = rows.separator != ' ' && !span_is_empty(list_heading_header(&rows).name);
+        if (rows.separator == ' ' && !most_rows_have_spaces(rows, entries))
+            continue;
+        if (has_words || is_table)
+            return rows.separator;
+        if (first == SEPARATOR_NONE)
+            first = rows.separator;
+    }
+    return first;
+}
+
+/* For when all fields are wanted, however few rows have more than one. */
+static char any_separator(list_rows rows)
+{
+    for (const char *mark = "\t;, "; *mark; mark++) {
+        rows.separator = *mark;
+        if (list_survey_of(rows, SURVEY_ROWS).split_rows > 0)
+            return *mark;
+    }
+    return SEPARATOR_NONE;
+}
+
+static int guess_column(const list_survey *body, char separator, bool has_header)
+{
+    bool all_words =
+        list_survey_is_one_length(body) || (separator == ',' && list_survey_is_all_words(body));
+    if (!has_header && (body->rows == 1 || all_words))
+        return COLUMN_ALL;
+    int column = list_survey_word_column(body);
+    return column < 0 ? 0 : column;
+}
+
+static void tell_guess(const list_layout *layout, span name, list_note *note)
+{
+    const char *separator = name_of(layout->rows.separator);
+    if (layout->column == COLUMN_ALL) {
+        list_note_guess(note, "split at %s, took every field (--column picks one)", separator);
+        return;
+    }
+    buffer heading = {0};
+    if (!span_is_empty(name)) {
+        buffer_add(&heading, ", headed ");
+        list_note_quote(&heading, name);
+    }
+    list_note_guess(note, "split at %s, took column %d%s (--column picks another, or all)",
+                    separator, layout->column + 1, buffer_text(&heading));
+    buffer_free(&heading);
+}
+
+static void find_column(list_layout *layout, list_entries *entries)
+{
+    char separator = layout->rows.separator;
+    list_header header = {.column = -1};
+    if (separator != ' ') {
+        header = list_heading_header(&layout->rows);
+        list_heading_skip(&layout->rows, header.size);
+    }
+    layout->header = header.row;
+    list_survey body = list_survey_of(layout->rows, SURVEY_ROWS);
+    if (entries->options.column == COLUMN_GUESS) {
+        layout->column =
+            header.column >= 0 ? header.column : guess_column(&body, separator, header.size > 0);
+        tell_guess(layout, header.name, &entries->note);
+    }
+    layout->in_title_case = body.title_case > 1;
+    layout->number_follows = separator == ' ' && layout->column != COLUMN_ALL &&
+                             list_survey_is_number_column(&body, (size_t)layout->column + 1);
+}
+
+list_layout list_layout_guess(span text, list_entries *entries)
+{
+    int asked = entries->options.column;
+    list_layout layout = {
+        .rows = {.rest = text, .numbers_are_fields = asked > 1, .note = &entries->note},
+        .column = asked > 0 ? asked - 1 : asked,
+    };
+    if (asked <= 1 && take_hunspell_size(&layout.rows, entries->name)) {
+        layout.has_flags = true;
+        list_note_guess(&entries->note,
+                        "took the stems of a hunspell dictionary (inflections need unmunch)");
+        return layout;
+    }
+    char separator = take_declared_separator(&layout.rows);
+    if (separator == SEPARATOR_NONE) {
+        list_heading_skip(&layout.rows, list_heading_title(&layout.rows));
+        separator = guess_separator(layout.rows, entries);
+    }
+    if (separator == SEPARATOR_NONE && asked == COLUMN_ALL)
+        separator = any_separator(layout.rows);
+    layout.rows.separator = separator;
+    if (separator != SEPARATOR_NONE)
+        find_column(&layout, entries);
+    else if (list_heading_tops_single_column(&layout.rows))
+        list_heading_skip(&layout.rows, 1);
+    return layout;
+}

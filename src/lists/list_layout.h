@@ -1,0 +1,20 @@
+/* Guesses how a list of lines is laid out: what separates its fields, and which hold the words. */
+#ifndef LISTS_LIST_LAYOUT_H
+#define LISTS_LIST_LAYOUT_H
+
+#include "lists/list_entries.h"
+#include "lists/list_rows.h"
+
+typedef struct {
+    list_rows rows;      /* just before the first row of words */
+    int column;          /* counted from 0, or COLUMN_ALL */
+    span header;         /* its line, or empty */
+    bool has_flags;      /* hunspell's, after a slash */
+    bool number_follows; /* each word, with only space between */
+    bool in_title_case;  /* some words are written as "Cold" is */
+} list_layout;
+
+/* Tells the note what it guessed, and which rows it passed over. */
+list_layout list_layout_guess(span text, list_entries *entries);
+
+#endif

@@ -1,0 +1,41 @@
+#include "config.h"
+
+#include "lists/text_file.h"
+
+#include "lists/list_bytes.h"
+#include "lists/list_encoding.h"
+#include "lists/list_kind.h"
+
+bool text_file_read(const char *path, size_t limit, const char *encoding, buffer *text,
+                    failure *why)
+{
+    list_bytes input;
+    if (!list_bytes_open(&input, path, why))
+        return false;
+    list_text decoded;
+    bool ok = list_bytes_fill(&input, LIST_KIND_HEAD, NULL, why) &&
+              list_kind_is_text(input.bytes, input.name, encoding, why) &&
+              list_bytes_finish(&input, limit, "this file", NULL, why) &&
+              list_decode(input.bytes, encoding, NULL, &decoded, why);
+    if (ok) {
+        buffer_add_bytes(text, decoded.text.start, span_size(decoded.text));
+        if (!text->bytes)
+            *text = (buffer){.bytes = buffer_take(text), .capacity = 1};
+        list_text_free(&decoded);
+    }
+    list_bytes_close(&input);
+    return ok;
+}
+
+/* NOLINTNEXTLINE(readability-non-const-parameter): `*end` is written, through `*cursor` */
+char *text_file_next_line(char **cursor, char *end)
+{
+    char *line = *cursor;
+    if (line == end)
+        return NULL;
+    span rest = {line, end};
+    size_t size = span_size(span_take_line(&rest));
+    *cursor += rest.start - line;
+    line[size] = '\0';
+    return line;
+}

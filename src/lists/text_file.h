@@ -1,0 +1,19 @@
+/* A text file as people keep it, in any encoding and with any line ends that a word list may
+ * have. */
+#ifndef LISTS_TEXT_FILE_H
+#define LISTS_TEXT_FILE_H
+
+#include "base/buffer.h"
+#include "base/failure.h"
+
+/* Adds the file at `path`, or standard input for "-", to `text` as UTF-8. `encoding` is a name
+ * that iconv knows, or NULL to guess. Fails on more than `limit` bytes and on what is not text.
+ * After a success `text->bytes` is not NULL, even for an empty file. */
+bool text_file_read(const char *path, size_t limit, const char *encoding, buffer *text,
+                    failure *why);
+
+/* Returns the line at `*cursor` and moves past it, or NULL at `end`. The line's end (LF, CRLF, CR
+ * or NUL) is overwritten with a NUL, so `*end` must be writable, as it is in a buffer. */
+char *text_file_next_line(char **cursor, char *end);
+
+#endif

@@ -1,0 +1,34 @@
+/* The ways to one goal from every word around it, which is many puzzles for the price of one
+ * search. The search finds only distances, so it is linear even on a dense list. A start is
+ * appraised when asked for, from the words on its shortest ladders, and those are remembered. */
+#ifndef PUZZLE_GENERATOR_APPROACH_H
+#define PUZZLE_GENERATOR_APPROACH_H
+
+#include "solver/graph.h"
+
+typedef struct approach approach;
+
+/* What the shortest ladders from one start are like. Counts stop at NUMBER_HUGE. */
+typedef struct {
+    uint32_t par;
+    uint32_t detour; /* the least over the everyday ladders: see difficulty_detour() */
+    uint64_t ladders;
+    uint64_t everyday_ladders; /* the puzzle is fair when there is one */
+} appraisal;
+
+/* Borrows the graph. */
+approach *approach_new(graph *steps);
+void approach_free(approach *ways);
+
+/* Forgets the last goal. Returns the words from `least` to `most` steps from this one, in no set
+ * order and valid until the next search. `least` is not 0. */
+word_span approach_search(approach *ways, word_id goal, uint32_t least, uint32_t most);
+
+/* `start` is one of the words that the search returned. */
+appraisal approach_appraise(approach *ways, word_id start);
+
+/* The work done so far, in units of about one look at a neighbour. Unlike time, it is the same on
+ * every platform, so a limit on it does not change what a seed deals. */
+uint64_t approach_work(const approach *ways);
+
+#endif

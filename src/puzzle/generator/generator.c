@@ -1,0 +1,330 @@
+/* A goal is drawn at random, and then starts from among the words around it until one suits. A goal
+ * whose starts have all been tried is spent, so running out of goals proves that no puzzle is left.
+ * A list too large for that proof is given up on after a fixed amount of work.
+ *
+ * What the request leaves open is settled by taste. Each round of the search is less choosy than
+ * the one before, and the last takes anything that the request allows. */
+#include "config.h"
+
+#include "puzzle/generator/generator.h"
+
+#include "base/number.h"
+#include "base/random.h"
+#include "puzzle/generator/approach.h"
+#include "puzzle/generator/census.h"
+#include "puzzle/generator/pair_set.h"
+
+enum { FAVOURITE_LETTERS = 4, BUILTIN_LEAST_LETTERS = 3, BUILTIN_MOST_LETTERS = 7 };
+
+enum { ROUND_PLEASANT, ROUND_THREE_STEPS, ROUND_TWO_STEPS, ROUND_LAST };
+
+/* In the units of approach_work(). */
+enum {
+    WORK_PER_GOAL = 64,
+    WORK_PER_START = 32,
+    WORK_PER_LETTER = 8, /* for the graph to link a shelf */
+    MILLION = 1000 * 1000,
+    PATIENCE_BUILTIN = 250 * MILLION, /* for a puzzle in the last round: enough to try every pair */
+    PATIENCE_FILE = 64 * MILLION, /* less, as a unit is slower where a list outgrows the cache */
+    PATIENCE_WHEN_CHOOSY = 6 * MILLION,
+    PATIENCE_WITH_A_LENGTH = 2 * MILLION,
+    WORK_PER_ALLOWANCE = 64 * MILLION,
+};
+
+/* The goals of one length. Those found to be spent are moved behind the first `live`. */
+typedef struct {
+    word_run goals;
+    size_t live;
+    bool gathered;
+    uint64_t unpaid_work; /* of linking the shelf; counted on moving on, so each gets its turn */
+} goal_pool;
+
+struct generator {
+    graph *steps;
+    const dictionary *words;
+    puzzle_request request;
+    random_source random;
+    approach *ways;
+    pair_set dealt;
+    census seen;
+    uint64_t own_work;
+
+    uint8_t round;
+    uint8_t *spent; /* by id: the last round that spent the goal, plus one */
+    goal_pool pools[WORD_MAX_LETTERS + 1];
+    size_t length; /* of the goals now being drawn */
+    uint64_t turn_ends;
+
+    word_id goal;
+    word_run starts;       /* that are still to be tried with it */
+    uint64_t allowance;    /* of puzzles that it may still give before another is drawn */
+    dealt_puzzle farthest; /* of its starts so far; par 0 for none */
+};
+
+static uint64_t work_done(const generator *dealer)
+{
+    return dealer->own_work + approach_work(dealer->ways);
+}
+
+static void begin_round(generator *dealer, int round)
+{
+    dealer->round = (uint8_t)round;
+    for (size_t length = 1; length <= WORD_MAX_LETTERS; length++)
+        dealer->pools[length].live = dealer->pools[length].goals.count;
+    size_t letters = dealer->request.letters;
+    dealer->length = letters ? NUMBER_MIN(letters, WORD_MAX_LETTERS) : FAVOURITE_LETTERS;
+    dealer->goal = WORD_NONE;
+    dealer->allowance = 0;
+}
+
+generator *generator_new(graph *steps, const puzzle_request *request, const char *seed)
+{
+    generator *dealer = memory_new(1, sizeof *dealer);
+    dealer->steps = steps;
+    dealer->words = graph_dictionary(steps);
+    dealer->request = *request;
+    dealer->random = random_from_text(seed);
+    dealer->ways = approach_new(steps);
+    dealer->spent = memory_new(dictionary_id_limit(dealer->words), sizeof *dealer->spent);
+    begin_round(dealer, ROUND_PLEASANT);
+    return dealer;
+}
+
+void generator_free(generator *dealer)
+{
+    if (!dealer)
+        return;
+    for (size_t length = 1; length <= WORD_MAX_LETTERS; length++)
+        free(dealer->pools[length].goals.words);
+    free(dealer->starts.words);
+    free(dealer->spent);
+    pair_set_free(&dealer->dealt);
+    approach_free(dealer->ways);
+    free(dealer);
+}
+
+static bool has_ends_of_length(const dictionary *words, size_t length)
+{
+    if (words->table->grades)
+        return length >= BUILTIN_LEAST_LETTERS && length <= BUILTIN_MOST_LETTERS;
+    return length <= WORD_MAX_LETTERS && words->table->shelves[length].count > 0;
+}
+
+static goal_pool *pool_for(generator *dealer, size_t length)
+{
+    goal_pool *pool = &dealer->pools[length];
+    size_t letters = dealer->request.letters;
+    bool can_meet = !letters || letters == length || graph_moves(dealer->steps) & MOVES_ADD_DROP;
+    if (pool->gathered || !can_meet || !has_ends_of_length(dealer->words, length))
+        return pool;
+    const shelf *home = &dealer->words->table->shelves[length];
+    for (word_id word = home->first; word < home->first + home->count; word++)
+        if (dictionary_lists(dealer->words, word) && dictionary_is_good_end(dealer->words, word))
+            word_run_add(&pool->goals, word);
+    pool->live = pool->goals.count;
+    pool->gathered = true;
+    pool->unpaid_work = (uint64_t)home->count * length * WORK_PER_LETTER;
+    return pool;
+}
+
+static bool is_spent(const generator *dealer, word_id goal)
+{
+    return dealer->spent[goal] > dealer->round;
+}
+
+static word_id draw_from(generator *dealer, goal_pool *pool)
+{
+    while (pool->live > 0) {
+        word_id *place = &pool->goals.words[random_below(&dealer->random, pool->live)];
+        word_id goal = *place;
+        if (!is_spent(dealer, goal))
+            return goal;
+        *place = pool->goals.words[--pool->live];
+        pool->goals.words[pool->live] = goal;
+    }
+    return WORD_NONE;
+}
+
+static void turn_to_next_length(generator *dealer)
+{
+    dealer->own_work += dealer->pools[dealer->length].unpaid_work;
+    dealer->pools[dealer->length].unpaid_work = 0;
+    dealer->length = dealer->length % WORD_MAX_LETTERS + 1;
+    dealer->turn_ends = work_done(dealer) + PATIENCE_WITH_A_LENGTH;
+}
+
+/* Keeps to one length while it gives puzzles; otherwise the lengths take turns. WORD_NONE when
+ * every goal is spent. */
+static word_id draw_goal(generator *dealer)
+{
+    if (work_done(dealer) > dealer->turn_ends)
+        turn_to_next_length(dealer);
+    for (size_t i = 0; i < WORD_MAX_LETTERS; i++) {
+        word_id goal = draw_from(dealer, pool_for(dealer, dealer->length));
+        if (goal != WORD_NONE)
+            return goal;
+        turn_to_next_length(dealer);
+    }
+    return WORD_NONE;
+}
+
+static word_id next_goal(generator *dealer)
+{
+    if (dealer->goal == WORD_NONE || dealer->starts.count > 0)
+        return draw_goal(dealer);
+    dealer->spent[dealer->goal] = (uint8_t)(dealer->round + 1);
+    /* The longest puzzles join the edges of an island, which chance alone would seldom find. */
+    const dealt_puzzle *edge = &dealer->farthest;
+    if (edge->par && edge->par < dealer->request.par && !is_spent(dealer, edge->start))
+        return edge->start;
+    return draw_goal(dealer);
+}
+
+/* The last round looks at every par, for the sake of the census. */
+static par_range pars_to_try(const generator *dealer)
+{
+    static const par_range pleasant[] = {[DIFFICULTY_ANY] = {4, 6},
+                                         [DIFFICULTY_EASY] = {4, 5},
+                                         [DIFFICULTY_MEDIUM] = {4, 7},
+                                         [DIFFICULTY_HARD] = {5, 9}};
+    if (dealer->round == ROUND_LAST)
+        return (par_range){1, UINT32_MAX};
+    if (dealer->request.par)
+        return (par_range){dealer->request.par, dealer->request.par};
+    if (dealer->round == ROUND_PLEASANT)
+        return pleasant[dealer->request.level];
+    return (par_range){dealer->round == ROUND_THREE_STEPS ? 3 : 2, UINT32_MAX};
+}
+
+static bool can_start(const generator *dealer, word_id word)
+{
+    if (!dictionary_is_good_end(dealer->words, word))
+        return false;
+    size_t length = dictionary_length(dealer->words, word);
+    return dealer->request.letters ? length == dealer->request.letters
+                                   : has_ends_of_length(dealer->words, length);
+}
+
+static int compare_ids(const void *a, const void *b)
+{
+    word_id first = *(const word_id *)a, second = *(const word_id *)b;
+    return (first > second) - (first < second);
+}
+
+static void take_up(generator *dealer, word_id goal)
+{
+    par_range pars = pars_to_try(dealer);
+    word_span around = approach_search(dealer->ways, goal, pars.least, pars.most);
+    word_run *starts = &dealer->starts;
+    starts->count = 0;
+    for (size_t i = 0; i < around.count; i++)
+        if (can_start(dealer, around.words[i]))
+            word_run_add(starts, around.words[i]);
+    /* What a seed deals must not depend on the order in which the graph lists neighbours. */
+    if (starts->count > 1)
+        qsort(starts->words, starts->count, sizeof *starts->words, compare_ids);
+    dealer->own_work += WORK_PER_GOAL + (uint64_t)starts->count * WORK_PER_START;
+    dealer->goal = goal;
+    dealer->farthest.par = 0;
+    /* A search for each puzzle gives the most variety, but is too slow for a very long run. */
+    dealer->allowance = 1 + work_done(dealer) / WORK_PER_ALLOWANCE;
+}
+
+static bool suits(const generator *dealer, const dealt_puzzle *puzzle)
+{
+    const puzzle_request *request = &dealer->request;
+    if (request->par && puzzle->par != request->par)
+        return false;
+    if (request->level != DIFFICULTY_ANY)
+        return puzzle->level == request->level;
+    return request->par || dealer->round != ROUND_PLEASANT || puzzle->level != DIFFICULTY_HARD;
+}
+
+static bool try_a_start(generator *dealer, dealt_puzzle *dealt)
+{
+    word_run *starts = &dealer->starts;
+    word_id *place = &starts->words[random_below(&dealer->random, starts->count)];
+    word_id start = *place;
+    *place = starts->words[--starts->count];
+
+    appraisal found = approach_appraise(dealer->ways, start);
+    if (!found.everyday_ladders || (dealer->request.unique && found.ladders > 1))
+        return false;
+    dealt_puzzle puzzle = {start, dealer->goal, found.par,
+                           difficulty_of(found.par, found.detour, found.everyday_ladders)};
+    census_note(&dealer->seen, &puzzle);
+    if (puzzle.par > dealer->farthest.par)
+        dealer->farthest = puzzle;
+    if (!suits(dealer, &puzzle) || !pair_set_add(&dealer->dealt, start, dealer->goal))
+        return false;
+    dealer->allowance--;
+    *dealt = puzzle;
+    return true;
+}
+
+static uint64_t patience(const generator *dealer)
+{
+    if (dealer->round != ROUND_LAST)
+        return PATIENCE_WHEN_CHOOSY;
+    return dealer->words->table->grades ? PATIENCE_BUILTIN : PATIENCE_FILE;
+}
+
+/* Some starts are tried even past the limit: on a huge island the search alone may reach it. */
+static bool deal_from_goal(generator *dealer, uint64_t limit, dealt_puzzle *dealt)
+{
+    limit = NUMBER_MAX(limit, work_done(dealer) + PATIENCE_WHEN_CHOOSY);
+    while (dealer->allowance > 0 && dealer->starts.count > 0 && work_done(dealer) < limit)
+        if (try_a_start(dealer, dealt))
+            return true;
+    return false;
+}
+
+static bool deal_in_round(generator *dealer, dealt_puzzle *dealt)
+{
+    uint64_t limit = work_done(dealer) + patience(dealer);
+    dealer->turn_ends = work_done(dealer) + PATIENCE_WITH_A_LENGTH;
+    while (!deal_from_goal(dealer, limit, dealt)) {
+        if (work_done(dealer) >= limit)
+            return false;
+        word_id goal = next_goal(dealer);
+        if (goal == WORD_NONE) {
+            dealer->seen.complete = dealer->round == ROUND_LAST;
+            return false;
+        }
+        take_up(dealer, goal);
+    }
+    return true;
+}
+
+static bool refuse_length(const generator *dealer, failure *why)
+{
+    size_t least = 1, most = WORD_MAX_LETTERS;
+    while (least < most && !has_ends_of_length(dealer->words, least))
+        least++;
+    while (least < most && !has_ends_of_length(dealer->words, most))
+        most--;
+    buffer range = {0};
+    if (least < most)
+        buffer_printf(&range, "%zu to ", least);
+    failure_write(why, "this word list has no puzzle of %s; its %s have %s%s",
+                  number_of(dealer->request.letters, "letter").text,
+                  dealer->words->table->grades ? "puzzles" : "words", buffer_text(&range),
+                  number_of(most, "letter").text);
+    buffer_free(&range);
+    return false;
+}
+
+bool generator_next(generator *dealer, dealt_puzzle *dealt, failure *why)
+{
+    const puzzle_request *request = &dealer->request;
+    if (request->letters && !has_ends_of_length(dealer->words, request->letters))
+        return refuse_length(dealer, why);
+    while (!deal_in_round(dealer, dealt)) {
+        if (dealer->round == ROUND_LAST) {
+            census_explain(&dealer->seen, request, dealer->dealt.count, why);
+            return false;
+        }
+        begin_round(dealer, request->par ? ROUND_LAST : dealer->round + 1);
+    }
+    return true;
+}

@@ -1,0 +1,234 @@
+#include "config.h"
+
+#include "puzzle/rules.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "words/builtin.h"
+
+#include <stdio.h>
+
+enum { MAX_COLUMN = 9999 };
+
+static char *copy_or_null(const char *text)
+{
+    return text ? memory_copy_text(text) : NULL;
+}
+
+rules rules_copy(const rules *original)
+{
+    rules copy = *original;
+    copy.dict = copy_or_null(original->dict);
+    copy.encoding = copy_or_null(original->encoding);
+    copy.avoid = copy_or_null(original->avoid);
+    return copy;
+}
+
+void rules_free(rules *set)
+{
+    free(set->dict);
+    free(set->encoding);
+    free(set->avoid);
+    *set = (rules){0};
+}
+
+bool rules_parse_switch(const char *name, const char *value, bool *on, failure *why)
+{
+    static const char *const spellings[] = {"no", "yes", "off", "on", "false", "true"};
+    for (size_t i = 0; i < ARRAY_LENGTH(spellings); i++) {
+        if (strcasecmp(value, spellings[i]) == 0) {
+            *on = i % 2;
+            return true;
+        }
+    }
+    return FAIL(why, "%s is yes or no, not '%.80s'", name, value);
+}
+
+static void replace(char **text, const char *value)
+{
+    free(*text);
+    *text = copy_or_null(value);
+}
+
+static bool set_dict(rules *set, const char *value, failure *why)
+{
+    if (!*value)
+        return FAIL(why, "dict needs the name of a file");
+    replace(&set->dict, value);
+    set->size = LIST_STANDARD;
+    return true;
+}
+
+static bool set_encoding(rules *set, const char *value, failure *why)
+{
+    if (!*value)
+        return FAIL(why, "encoding needs a name, such as ISO-8859-2");
+    replace(&set->encoding, value);
+    return true;
+}
+
+static bool set_column(rules *set, const char *value, failure *why)
+{
+    uint64_t column;
+    if (strcmp(value, "all") == 0)
+        set->column = COLUMN_ALL;
+    else if (number_parse(value, 1, MAX_COLUMN, &column))
+        set->column = (int)column;
+    else
+        return FAIL(why, "column is a number from 1, or all, not '%.80s'", value);
+    return true;
+}
+
+static bool set_no_names(rules *set, const char *value, failure *why)
+{
+    return rules_parse_switch("no-names", value, &set->no_names, why);
+}
+
+static bool set_words(rules *set, const char *value, failure *why)
+{
+    if (!list_size_parse(value, &set->size))
+        return FAIL(why, "words is everyday, standard or large, not '%.80s'", value);
+    replace(&set->dict, NULL);
+    return true;
+}
+
+static bool set_moves(rules *set, const char *value, failure *why)
+{
+    move_set moves;
+    if (!moves_parse(value, &moves))
+        return FAIL(why, "moves is add-drop, anagram or add-drop,anagram, not '%.80s'", value);
+    set->moves = moves;
+    return true;
+}
+
+static bool set_avoid(rules *set, const char *value, failure *why)
+{
+    buffer all = {0};
+    buffer_add(&all, set->avoid ? set->avoid : "");
+    char *list = memory_copy_text(value);
+    char *rest;
+    bool good = true;
+    for (char *item = strtok_r(list, ", ", &rest); item && good;
+         item = strtok_r(NULL, ", ", &rest)) {
+        word_form word;
+        good = word_read(item, &word, why);
+        if (good)
+            buffer_printf(&all, "%s,", word.text);
+    }
+    if (good)
+        replace(&set->avoid, all.bytes);
+    buffer_free(&all);
+    free(list);
+    return good;
+}
+
+static bool set_strict(rules *set, const char *value, failure *why)
+{
+    return rules_parse_switch("strict", value, &set->strict, why);
+}
+
+typedef struct {
+    const char *name;
+    bool (*set)(rules *set, const char *value, failure *why);
+} rule_option;
+
+static const rule_option *option_named(const char *name)
+{
+    static const rule_option options[] = {
+        {"dict", set_dict},   {"encoding", set_encoding}, {"column", set_column},
+        {"words", set_words}, {"no-names", set_no_names}, {"moves", set_moves},
+        {"avoid", set_avoid}, {"strict", set_strict},
+    };
+    for (size_t i = 0; i < ARRAY_LENGTH(options); i++)
+        if (strcmp(name, options[i].name) == 0)
+            return &options[i];
+    return NULL;
+}
+
+bool rules_has_option(const char *name)
+{
+    return option_named(name) != NULL;
+}
+
+bool rules_set(rules *set, const char *name, const char *value, failure *why)
+{
+    const rule_option *option = option_named(name);
+    return option ? option->set(set, value, why) : FAIL(why, "unknown option '%.80s'", name);
+}
+
+void rules_each(const rules *set, void (*take)(void *context, const char *name, const char *value),
+                void *context)
+{
+    char column[16];
+    snprintf(column, sizeof column, "%d", set->column);
+    if (set->dict)
+        take(context, "dict", set->dict);
+    if (set->encoding)
+        take(context, "encoding", set->encoding);
+    if (set->column != COLUMN_GUESS)
+        take(context, "column", set->column == COLUMN_ALL ? "all" : column);
+    if (set->no_names)
+        take(context, "no-names", NULL);
+    if (set->size != LIST_STANDARD)
+        take(context, "words", list_size_name(set->size));
+    if (set->moves != MOVES_CHANGE_ONLY)
+        take(context, "moves", moves_name(set->moves));
+    if (set->avoid) {
+        char *list = memory_copy_text(set->avoid);
+        list[strlen(list) - 1] = '\0';
+        take(context, "avoid", list);
+        free(list);
+    }
+    if (set->strict)
+        take(context, "strict", NULL);
+}
+
+bool rules_avoid(const rules *set, const word_form *word)
+{
+    size_t size = word->starts[word->length];
+    for (const char *item = set->avoid; item && *item; item += strcspn(item, ",") + 1)
+        if (strncmp(item, word->text, size) == 0 && item[size] == ',')
+            return true;
+    return false;
+}
+
+static bool same_text(const char *a, const char *b)
+{
+    return a && b ? strcmp(a, b) == 0 : a == b;
+}
+
+bool rules_same_source(const rules *a, const rules *b)
+{
+    return same_text(a->dict, b->dict) && same_text(a->encoding, b->encoding) &&
+           a->column == b->column && a->no_names == b->no_names;
+}
+
+bool rules_equal(const rules *a, const rules *b)
+{
+    return rules_same_source(a, b) && a->size == b->size && a->moves == b->moves &&
+           same_text(a->avoid, b->avoid) && a->strict == b->strict;
+}
+
+word_table *rules_load(const rules *set, size_t only_length, const progress *watcher, buffer *note,
+                       failure *why)
+{
+    if (!set->dict)
+        return builtin_table();
+    word_list_options options = {.encoding = set->encoding,
+                                 .column = set->column,
+                                 .no_names = set->no_names,
+                                 .only_length = set->moves & MOVES_ADD_DROP ? 0 : only_length,
+                                 .watcher = watcher};
+    return word_list_read(set->dict, &options, note, why);
+}
+
+dictionary *rules_dictionary(const rules *set, const word_table *table)
+{
+    dictionary *words = dictionary_new(table, set->size);
+    for (const char *item = set->avoid; item && *item; item += strcspn(item, ",") + 1) {
+        word_form word;
+        if (word_parse(item, strcspn(item, ","), &word) == WORD_OK)
+            dictionary_avoid(words, &word);
+    }
+    return words;
+}

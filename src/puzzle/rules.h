@@ -1,0 +1,50 @@
+/* Which words count and what a step is. Rules are set by name, so the command line, the settings
+ * file and saved games all read them in one way. Zeroed, they are the standard game. */
+#ifndef PUZZLE_RULES_H
+#define PUZZLE_RULES_H
+
+#include "lists/word_list.h"
+#include "solver/moves.h"
+#include "words/dictionary.h"
+
+/* Owns its strings. */
+typedef struct {
+    char *dict; /* a file, "-" for standard input, or NULL for the built-in list */
+    char *encoding;
+    int column;
+    bool no_names;
+    list_size size;
+    move_set moves;
+    char *avoid; /* words, each followed by a comma */
+    bool strict; /* the goal must be listed */
+} rules;
+
+rules rules_copy(const rules *original);
+void rules_free(rules *set);
+
+bool rules_has_option(const char *name);
+
+/* Sets an option that rules_has_option() knows. A switch takes "yes" or "no". */
+bool rules_set(rules *set, const char *name, const char *value, failure *why);
+
+/* Reads the value of any switch. */
+bool rules_parse_switch(const char *name, const char *value, bool *on, failure *why);
+
+/* Calls `take` for each option that differs from the standard game. A switch's value is NULL. */
+void rules_each(const rules *set, void (*take)(void *context, const char *name, const char *value),
+                void *context);
+
+bool rules_avoid(const rules *set, const word_form *word);
+
+/* Whether both read the same list in the same way, and whether they agree in everything. */
+bool rules_same_source(const rules *a, const rules *b);
+bool rules_equal(const rules *a, const rules *b);
+
+/* The table that the rules name; see word_list_read(). `only_length` is ignored under add-drop. */
+word_table *rules_load(const rules *set, size_t only_length, const progress *watcher, buffer *note,
+                       failure *why);
+
+/* That table, cut down by the rules. */
+dictionary *rules_dictionary(const rules *set, const word_table *table);
+
+#endif

@@ -1,0 +1,48 @@
+#include "config.h"
+
+#include "ui/locale.h"
+
+#include "base/memory.h"
+
+#include <locale.h>
+#include <string.h>
+#include <uniconv.h>
+
+static const char *variable(const char *name)
+{
+    const char *value = getenv(name);
+    return value ? value : "";
+}
+
+static const char *locale_name(void)
+{
+    const char *name = variable("LC_ALL");
+    if (!*name)
+        name = variable("LC_CTYPE");
+    return *name ? name : variable("LANG");
+}
+
+glyph_set locale_glyphs(void)
+{
+    const char *terminal = variable("TERM");
+    bool utf8 = strcasestr(locale_name(), "UTF-8") || strcasestr(locale_name(), "UTF8");
+    if (!utf8 || (strncmp(terminal, "vt", 2) == 0 && terminal[2] >= '0' && terminal[2] <= '9'))
+        return GLYPHS_ASCII;
+    return strncmp(terminal, "linux", 5) == 0 ? GLYPHS_CONSOLE : GLYPHS_UNICODE;
+}
+
+void locale_adopt(void)
+{
+    const char *adopted = setlocale(LC_CTYPE, "");
+    if (adopted && strcmp(adopted, "C") != 0 && strcmp(adopted, "POSIX") != 0)
+        return;
+    /* Readline reads the locale from the environment again, so the choice must be there too. */
+    if (setlocale(LC_CTYPE, "C.UTF-8"))
+        setenv("LC_ALL", "C.UTF-8", 1);
+}
+
+char *locale_to_utf8(const char *text)
+{
+    char *converted = (char *)u8_strconv_from_locale(text);
+    return converted ? converted : memory_copy_text(text);
+}

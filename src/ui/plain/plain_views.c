@@ -1,0 +1,130 @@
+#include "config.h"
+
+#include "ui/plain/plain_views.h"
+
+#include "game/review.h"
+
+#include <limits.h>
+
+enum { WIDTH = 79, TREE_HEIGHT = 20, LADDERS_A_PAGE = 20, HELP_COLUMN = 24 };
+
+/* Starts a line, unless one has just been started. */
+static buffer *new_line(buffer *out)
+{
+    if (out->size > 0 && out->bytes[out->size - 1] != '\n')
+        buffer_add(out, "\n");
+    return out;
+}
+
+static void describe_play(app *state, buffer *out)
+{
+    const game *play = state->play;
+    const board *puzzle = play->puzzle;
+    review_describe_origin(play->origin, out);
+    buffer_separate(out, ": ");
+    buffer_printf(out, "%s → ", board_name(puzzle, puzzle->start).text);
+    buffer_add(out, board_name(puzzle, puzzle->goal).text);
+    if (app_shows_par(state))
+        buffer_printf(out, ". Par %u", play->result.par);
+    word_span ladder = game_ladder(play);
+    for (size_t i = 0; ladder.count > 1 && i < ladder.count; i++)
+        buffer_printf(out, "%s%s",
+                      i ? ", " : ". So far: ", board_name(puzzle, ladder.words[i]).text);
+}
+
+static void describe_tree(app *state, buffer *out)
+{
+    tree_browser *browser = app_tree(state);
+    picture drawn = {0};
+    tree_browser_draw(browser, WIDTH, TREE_HEIGHT, &drawn);
+    /* There is no scrolling here, so what was opened is printed whole. */
+    if (!browser->both && browser->growth->total_rows > (uint32_t)browser->growth->rows) {
+        picture_clear(&drawn);
+        int extra = (int)browser->growth->total_rows - browser->growth->rows;
+        tree_browser_draw(browser, WIDTH, TREE_HEIGHT + extra, &drawn);
+    }
+    picture_add_lines(&drawn, out);
+    picture_free(&drawn);
+    tree_browser_caption(browser, WIDTH, out);
+    tree_browser_describe(browser, new_line(out));
+    tree_browser_conclude(browser, new_line(out));
+    if (!browser->both && browser->growth->depth == 0 && app_exploring_costs_a_hint(state))
+        buffer_add(new_line(out), ":grow adds a layer, and counts as one hint.");
+}
+
+static void describe_ladders(app *state, buffer *out)
+{
+    ladder_browser *browser = app_ladders(state);
+    if (!browser) {
+        app_explain_no_ladders(state, out);
+        return;
+    }
+    ladder_browser_title(browser, out);
+    uint64_t count = ladder_browser_count(browser);
+    uint64_t rank = browser->chart.selected;
+    for (int row = 0; row < LADDERS_A_PAGE && rank < count; row++, rank++) {
+        buffer_printf(new_line(out), "%s. ", number_grouped(rank + 1).text);
+        ladder_browser_spell(browser, rank, INT_MAX / 2, out);
+        if (rank == browser->chart.own)
+            buffer_add(out, " (yours)");
+    }
+    if (rank < count)
+        buffer_printf(new_line(out), ":ladder %s goes on.", number_grouped(rank + 1).text);
+    ladder_browser_needs(browser, SIZE_MAX - 1, new_line(out));
+}
+
+static void describe_review(const game *play, buffer *out)
+{
+    if (!play->decided) {
+        buffer_add(out, "The review opens when the game ends.");
+        return;
+    }
+    review_describe_ending(play, out);
+    for (uint32_t number = 1; number < play->reviewed.count; number++) {
+        review_step step = review_at(play, number);
+        review_describe(play, number, new_line(out));
+        buffer_printf(out, " (%u to go, then %u)", step.to_go_before, step.to_go_after);
+    }
+    review_describe_best(play, new_line(out));
+    buffer_add(new_line(out), ":practise N plays on from step N.");
+}
+
+static void describe_view(app *state, buffer *out)
+{
+    if (state->view == VIEW_PLAY)
+        describe_play(state, out);
+    else if (state->view == VIEW_TREE)
+        describe_tree(state, out);
+    else if (state->view == VIEW_LADDERS)
+        describe_ladders(state, out);
+    else
+        describe_review(state->play, out);
+}
+
+static void add_with_tabs_as_columns(buffer *out, const char *text)
+{
+    for (size_t column = 0; *text; text++, column++) {
+        if (*text == '\t')
+            buffer_repeat(out, " ", HELP_COLUMN - NUMBER_MIN(column, HELP_COLUMN - 1));
+        else
+            buffer_add_bytes(out, text, 1);
+        if (*text == '\n')
+            column = SIZE_MAX;
+    }
+}
+
+void plain_describe(app *state, buffer *out)
+{
+    if (state->view_asked_for && state->reply != REPLY_REFUSAL && state->reply != REPLY_QUESTION)
+        describe_view(state, out);
+    if (state->reply == REPLY_HELP) {
+        buffer_add(out, "Type the next word, ? for a hint, or one of these.\n\n");
+        add_with_tabs_as_columns(out, buffer_text(&state->reply_text));
+    } else if (state->reply != REPLY_NONE) {
+        buffer_add(new_line(out), buffer_text(&state->reply_text));
+    }
+    if (state->reply == REPLY_QUESTION)
+        buffer_add(out, " (y/n)");
+    if (out->size > 0 && out->bytes[out->size - 1] == '\n')
+        buffer_truncate(out, out->size - 1);
+}

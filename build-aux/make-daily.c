@@ -34,7 +34,7 @@ static const day_plan week[7] = {
 };
 
 typedef struct {
-    graph *steps;
+    struct graph *graph;
     pair_set used;
     date *rested; /* by id: the first day on which the word may be an end again */
 } planner;
@@ -43,8 +43,8 @@ typedef struct {
 static bool ends_differ(const planner *work, const dealt_puzzle *puzzle)
 {
     spelling start, goal;
-    dictionary_spell(graph_dictionary(work->steps), puzzle->start, &start);
-    dictionary_spell(graph_dictionary(work->steps), puzzle->goal, &goal);
+    dictionary_spell(graph_dictionary(work->graph), puzzle->start, &start);
+    dictionary_spell(graph_dictionary(work->graph), puzzle->goal, &goal);
     return moves_differences(&start, &goal) >= LEAST_DIFFERENCES;
 }
 
@@ -59,12 +59,12 @@ static bool deal_day(planner *work, date day, dealt_puzzle *puzzle, failure *why
 {
     const day_plan *plan = &week[(day + EPOCH_WEEKDAY) % 7];
     puzzle_request request = {.letters = plan->letters, .level = plan->level};
-    generator *dealer = generator_new(work->steps, &request, date_format(day).text);
+    struct generator *generator = generator_new(work->graph, &request, date_format(day).text);
     bool found = false;
-    while (!found && generator_next(dealer, puzzle, why))
+    while (!found && generator_next(generator, puzzle, why))
         found =
             fits(work, plan, day, puzzle) && pair_set_add(&work->used, puzzle->start, puzzle->goal);
-    generator_free(dealer);
+    generator_free(generator);
     if (found)
         work->rested[puzzle->start] = work->rested[puzzle->goal] = day + REST_DAYS;
     return found;
@@ -72,7 +72,7 @@ static bool deal_day(planner *work, date day, dealt_puzzle *puzzle, failure *why
 
 static bool write_schedule(planner *work, failure *why)
 {
-    const dictionary *words = graph_dictionary(work->steps);
+    const dictionary *words = graph_dictionary(work->graph);
     puts("# The daily puzzles: date, start, goal, and par on the standard list.\n"
          "# Dealt once by build-aux/make-daily.c. Players share these dates, so never change one.");
     for (date day = DAILY_FIRST_DAY; day < DAILY_FIRST_DAY + 7 * WEEKS; day++) {
@@ -89,7 +89,7 @@ int main(void)
 {
     word_table *table = builtin_table();
     dictionary *words = dictionary_new(table, LIST_STANDARD);
-    planner work = {.steps = graph_new(words, MOVES_CHANGE_ONLY),
+    planner work = {.graph = graph_new(words, MOVES_CHANGE_ONLY),
                     .rested = memory_new(table->count, sizeof(date))};
     failure why;
     bool written = write_schedule(&work, &why);
@@ -97,7 +97,7 @@ int main(void)
         fprintf(stderr, "make-daily: %s\n", why.message);
     free(work.rested);
     pair_set_free(&work.used);
-    graph_free(work.steps);
+    graph_free(work.graph);
     dictionary_free(words);
     word_table_free(table);
     return written ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -5,186 +5,186 @@
 #include "puzzle/explain.h"
 #include "store/folders.h"
 
-app *app_new(settings options, bool recording, const progress *watcher)
+struct app *app_new(struct settings settings, bool recording, const progress *watcher)
 {
-    app *state = memory_new(1, sizeof *state);
-    state->options = options;
-    state->lists.watcher = watcher;
-    state->folder = folders_state();
-    state->recording = recording;
-    state->meanings = definitions_open(NULL, &state->no_meanings);
+    struct app *app = memory_new(1, sizeof *app);
+    app->settings = settings;
+    app->library.watcher = watcher;
+    app->folder = folders_state();
+    app->recording = recording;
+    app->meanings = definitions_open(NULL, &app->no_meanings);
     /* A saved game must find its list again from any folder. */
-    char *dict = options.rules.dict;
+    char *dict = settings.rules.dict;
     char *whole = dict && *dict != '/' && strcmp(dict, "-") != 0 ? realpath(dict, NULL) : NULL;
     if (whole) {
-        state->options.rules.dict = whole;
+        app->settings.rules.dict = whole;
         free(dict);
     }
-    return state;
+    return app;
 }
 
-static void drop_views(app *state)
+static void drop_views(struct app *app)
 {
-    tree_browser_free(state->tree);
-    ladder_browser_free(state->ladders);
-    state->tree = NULL;
-    state->ladders = NULL;
+    tree_browser_free(app->tree);
+    ladder_browser_free(app->ladders);
+    app->tree = NULL;
+    app->ladders = NULL;
 }
 
-static void save_game(app *state)
+static void save_game(struct app *app)
 {
-    if (!state->recording)
+    if (!app->recording)
         return;
     failure why = {"there is no home folder (set HOME or XDG_STATE_HOME)"};
-    bool saved = state->file && save_update(state->file, state->play, &why);
-    if (!saved && !state->unsaved)
-        app_trouble(state, "This game is not being saved: %s. You can play on.", why.message);
-    state->unsaved = !saved;
+    bool saved = app->save && save_update(app->save, app->game, &why);
+    if (!saved && !app->unsaved)
+        app_trouble(app, "This game is not being saved: %s. You can play on.", why.message);
+    app->unsaved = !saved;
 }
 
 /* No move follows a win, so a game that could not be saved is tried once more as it is left. */
-static void retry_saving(app *state)
+static void retry_saving(struct app *app)
 {
-    if (state->unsaved)
-        save_game(state);
+    if (app->unsaved)
+        save_game(app);
 }
 
-void app_free(app *state)
+void app_free(struct app *app)
 {
-    retry_saving(state);
-    drop_views(state);
-    board_free(state->explored);
-    save_close(state->file);
-    game_free(state->play);
-    definitions_close(state->meanings);
-    library_free(&state->lists);
-    settings_free(&state->options);
-    buffer_free(&state->reply_text);
-    buffer_free(&state->notices);
-    buffer_free(&state->troubles);
-    buffer_free(&state->shared);
-    free(state->folder);
-    free(state);
+    retry_saving(app);
+    drop_views(app);
+    board_free(app->explored);
+    save_close(app->save);
+    game_free(app->game);
+    definitions_close(app->meanings);
+    library_free(&app->library);
+    settings_free(&app->settings);
+    buffer_free(&app->reply_text);
+    buffer_free(&app->notices);
+    buffer_free(&app->troubles);
+    buffer_free(&app->shared);
+    free(app->folder);
+    free(app);
 }
 
-void app_clear_reply(app *state)
+void app_clear_reply(struct app *app)
 {
-    state->reply = REPLY_NONE;
-    state->view_asked_for = false;
-    buffer_truncate(&state->reply_text, 0);
-    buffer_truncate(&state->notices, 0);
+    app->reply = REPLY_NONE;
+    app->view_asked_for = false;
+    buffer_truncate(&app->reply_text, 0);
+    buffer_truncate(&app->notices, 0);
 }
 
-buffer *app_reply(app *state, reply_kind kind)
+buffer *app_reply(struct app *app, reply_kind kind)
 {
-    state->reply = kind;
-    return &state->reply_text;
+    app->reply = kind;
+    return &app->reply_text;
 }
 
-void app_say(app *state, const char *format, ...)
+void app_say(struct app *app, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    buffer_separate(&state->reply_text, " ");
-    buffer_vprintf(app_reply(state, REPLY_NEWS), format, arguments);
+    buffer_separate(&app->reply_text, " ");
+    buffer_vprintf(app_reply(app, REPLY_NEWS), format, arguments);
     va_end(arguments);
 }
 
-void app_refuse(app *state, const char *format, ...)
+void app_refuse(struct app *app, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    buffer_truncate(&state->reply_text, 0);
-    buffer_vprintf(app_reply(state, REPLY_REFUSAL), format, arguments);
+    buffer_truncate(&app->reply_text, 0);
+    buffer_vprintf(app_reply(app, REPLY_REFUSAL), format, arguments);
     va_end(arguments);
 }
 
-void app_ask(app *state, const char *question, const char *on_yes)
+void app_ask(struct app *app, const char *question, const char *on_yes)
 {
-    buffer_add(app_reply(state, REPLY_QUESTION), question);
-    state->on_yes = on_yes;
+    buffer_add(app_reply(app, REPLY_QUESTION), question);
+    app->on_yes = on_yes;
 }
 
-void app_trouble(app *state, const char *format, ...)
+void app_trouble(struct app *app, const char *format, ...)
 {
-    buffer_separate(&state->notices, "\n");
-    size_t start = state->notices.size;
+    buffer_separate(&app->notices, "\n");
+    size_t start = app->notices.size;
     va_list arguments;
     va_start(arguments, format);
-    buffer_vprintf(&state->notices, format, arguments);
+    buffer_vprintf(&app->notices, format, arguments);
     va_end(arguments);
-    buffer_separate(&state->troubles, "\n");
-    buffer_add(&state->troubles, buffer_text(&state->notices) + start);
+    buffer_separate(&app->troubles, "\n");
+    buffer_add(&app->troubles, buffer_text(&app->notices) + start);
 }
 
-board *app_leave_game(app *state)
+struct board *app_leave_game(struct app *app)
 {
-    app_explore(state, NULL);
-    retry_saving(state);
-    if (state->file)
-        save_set_aside(state->file, state->play);
-    save_close(state->file);
-    board *puzzle = state->play ? game_leave(state->play) : NULL;
-    state->play = NULL;
-    state->file = NULL;
-    state->unsaved = false;
-    return puzzle;
+    app_explore(app, NULL);
+    retry_saving(app);
+    if (app->save)
+        save_set_aside(app->save, app->game);
+    save_close(app->save);
+    struct board *board = app->game ? game_leave(app->game) : NULL;
+    app->game = NULL;
+    app->save = NULL;
+    app->unsaved = false;
+    return board;
 }
 
-void app_take_game(app *state, game *play, save *file)
+void app_take_game(struct app *app, struct game *game, struct save *save)
 {
-    board_free(app_leave_game(state));
-    state->play = play;
-    state->file = file;
-    state->changes++;
-    save_game(state);
+    board_free(app_leave_game(app));
+    app->game = game;
+    app->save = save;
+    app->changes++;
+    save_game(app);
 }
 
-void app_explore(app *state, board *puzzle)
+void app_explore(struct app *app, struct board *board)
 {
-    drop_views(state);
-    board_free(state->explored);
-    state->explored = puzzle;
-    app_show(state, puzzle ? VIEW_TREE : VIEW_PLAY);
+    drop_views(app);
+    board_free(app->explored);
+    app->explored = board;
+    app_show(app, board ? VIEW_TREE : VIEW_PLAY);
 }
 
-void app_catch_up(app *state)
+void app_catch_up(struct app *app)
 {
-    event_kind last = state->play->events[state->play->event_count - 1].kind;
+    event_kind last = app->game->events[app->game->event_count - 1].kind;
     if (last != EVENT_PAR && last != EVENT_HINT && last != EVENT_EXPLORE) {
-        drop_views(state);
-        state->changes++;
+        drop_views(app);
+        app->changes++;
     }
-    save_game(state);
+    save_game(app);
 }
 
-bool app_apply(app *state, event what)
+bool app_apply(struct app *app, event what)
 {
-    if (!game_apply(state->play, what))
+    if (!game_apply(app->game, what))
         return false;
-    app_catch_up(state);
+    app_catch_up(app);
     return true;
 }
 
-board *app_board(const app *state)
+struct board *app_board(const struct app *app)
 {
-    return state->explored ? state->explored : state->play->puzzle;
+    return app->explored ? app->explored : app->game->board;
 }
 
-game *app_game(const app *state)
+struct game *app_game(const struct app *app)
 {
-    return state->explored ? NULL : state->play;
+    return app->explored ? NULL : app->game;
 }
 
-bool app_has_view(const app *state, view_id view)
+bool app_has_view(const struct app *app, view_id view)
 {
-    return !state->explored || view == VIEW_TREE || view == VIEW_LADDERS;
+    return !app->explored || view == VIEW_TREE || view == VIEW_LADDERS;
 }
 
-void app_show(app *state, view_id view)
+void app_show(struct app *app, view_id view)
 {
-    state->view = view;
-    state->view_asked_for = true;
+    app->view = view;
+    app->view_asked_for = true;
 }
 
 const char *app_view_name(view_id view)
@@ -193,69 +193,68 @@ const char *app_view_name(view_id view)
     return names[view];
 }
 
-bool app_shows_par(const app *state)
+bool app_shows_par(const struct app *app)
 {
-    return state->options.show_par || state->play->par_known;
+    return app->settings.show_par || app->game->par_known;
 }
 
-tree_browser *app_tree(app *state)
+tree_browser *app_tree(struct app *app)
 {
-    if (state->tree)
-        return state->tree;
-    board *puzzle = app_board(state);
-    const game *play = app_game(state);
-    bool playing = play && play->phase == PHASE_PLAYING;
-    state->tree =
-        tree_browser_new(puzzle, playing ? game_current(play) : puzzle->start,
-                         play && game_has_secrets(play), play ? game_ladder(play) : (word_span){0});
-    return state->tree;
+    if (app->tree)
+        return app->tree;
+    struct board *board = app_board(app);
+    const struct game *game = app_game(app);
+    bool playing = game && game->phase == PHASE_PLAYING;
+    app->tree =
+        tree_browser_new(board, playing ? game_current(game) : board->start,
+                         game && game_has_secrets(game), game ? game_ladder(game) : (word_span){0});
+    return app->tree;
 }
 
-bool app_exploring_costs_a_hint(app *state)
+bool app_exploring_costs_a_hint(struct app *app)
 {
-    const game *play = app_game(state);
-    return play && game_charges_for_exploring(play, tree_root(app_tree(state)->growth));
+    const struct game *game = app_game(app);
+    return game && game_charges_for_exploring(game, tree_root(app_tree(app)->tree));
 }
 
-bool app_ladders_are_secret(const app *state)
+bool app_ladders_are_secret(const struct app *app)
 {
-    const game *play = app_game(state);
-    return play && game_has_secrets(play) && !play->hunting;
+    const struct game *game = app_game(app);
+    return game && game_has_secrets(game) && !game->hunting;
 }
 
-void app_show_ladders_from(app *state, word_id from)
+void app_show_ladders_from(struct app *app, word_id from)
 {
-    ladder_browser_free(state->ladders);
-    state->ladders = ladder_browser_new(app_board(state), app_game(state), from);
+    ladder_browser_free(app->ladders);
+    app->ladders = ladder_browser_new(app_board(app), app_game(app), from);
 }
 
-ladder_browser *app_ladders(app *state)
+ladder_browser *app_ladders(struct app *app)
 {
-    board *puzzle = app_board(state);
-    if (!state->ladders && !app_ladders_are_secret(state) && board_ladders(puzzle, puzzle->start))
-        app_show_ladders_from(state, puzzle->start);
-    return state->ladders;
+    struct board *board = app_board(app);
+    if (!app->ladders && !app_ladders_are_secret(app) && board_ladders(board, board->start))
+        app_show_ladders_from(app, board->start);
+    return app->ladders;
 }
 
-void app_explain_no_ladders(app *state, buffer *out)
+void app_explain_no_ladders(struct app *app, buffer *out)
 {
-    board *puzzle = app_board(state);
-    if (app_ladders_are_secret(state))
+    struct board *board = app_board(app);
+    if (app_ladders_are_secret(app))
         buffer_add(out, "Show every shortest ladder? " APP_REVEAL_WARNING);
-    else if (puzzle->goal == WORD_NONE)
+    else if (board->goal == WORD_NONE)
         buffer_add(out, "Ladders need a goal. Give one with :goal WORD.");
     else
-        explain_no_ladder(puzzle, out);
+        explain_no_ladder(board, out);
 }
 
-definitions *app_meanings(const app *state)
+definitions *app_meanings(const struct app *app)
 {
-    return library_find(&state->lists, &app_board(state)->rules)->is_english ? state->meanings
-                                                                             : NULL;
+    return library_find(&app->library, &app_board(app)->rules)->is_english ? app->meanings : NULL;
 }
 
-bool app_define(app *state, word_id word, size_t limit, buffer *out)
+bool app_define(struct app *app, word_id word, size_t limit, buffer *out)
 {
-    const char *text = dictionary_text(app_board(state)->words, word);
-    return app_meanings(state) && definitions_describe(app_meanings(state), text, limit, out);
+    const char *text = dictionary_text(app_board(app)->words, word);
+    return app_meanings(app) && definitions_describe(app_meanings(app), text, limit, out);
 }

@@ -25,18 +25,18 @@ typedef enum {
 } reply_kind;
 
 /* Front ends read the fields, and set only `view` and who watches the lists load. */
-typedef struct {
-    settings options;
-    library lists;
+struct app {
+    struct settings settings;
+    struct library library;
     char *folder;   /* of saved games; NULL when there is no home */
     bool recording; /* games are saved and resumed */
     unsigned deals;
 
-    game *play;       /* NULL when only exploring */
-    unsigned changes; /* counts each time the game, or the place in it, became another */
-    save *file;
-    bool unsaved;    /* the last attempt to save failed */
-    board *explored; /* set while exploring a pair apart from the game */
+    struct game *game; /* NULL when only exploring */
+    unsigned changes;  /* counts each time the game, or the place in it, became another */
+    struct save *save;
+    bool unsaved;           /* the last attempt to save failed */
+    struct board *explored; /* set while exploring a pair apart from the game */
 
     view_id view;
     bool view_asked_for; /* by the last command */
@@ -52,68 +52,68 @@ typedef struct {
     buffer troubles;    /* every trouble so far, for telling again once the screen is gone */
     buffer shared;      /* the last result shared, likewise */
     bool done;
-} app;
+};
 
 /* Takes over the settings. */
-app *app_new(settings options, bool recording, const progress *watcher);
-void app_free(app *state);
+struct app *app_new(struct settings settings, bool recording, const progress *watcher);
+void app_free(struct app *app);
 
 /* Forgets the reply and notices, once they have been seen. */
-void app_clear_reply(app *state);
+void app_clear_reply(struct app *app);
 
 /* Sets the reply's kind and returns its text, to be added to. */
-buffer *app_reply(app *state, reply_kind kind);
+buffer *app_reply(struct app *app, reply_kind kind);
 
-void app_say(app *state, const char *format, ...) __attribute__((format(printf, 2, 3)));
-void app_refuse(app *state, const char *format, ...) __attribute__((format(printf, 2, 3)));
-void app_ask(app *state, const char *question, const char *on_yes);
-void app_trouble(app *state, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void app_say(struct app *app, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void app_refuse(struct app *app, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void app_ask(struct app *app, const char *question, const char *on_yes);
+void app_trouble(struct app *app, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 /* Puts the game away, and hands its board, if there was one, to the caller, who must then see to
  * another game. */
-board *app_leave_game(app *state);
+struct board *app_leave_game(struct app *app);
 
 /* Puts a game in hand, with its file if it has one, and shows it. Takes over both. */
-void app_take_game(app *state, game *play, save *file);
+void app_take_game(struct app *app, struct game *game, struct save *save);
 
 /* Starts exploring a board, which it takes over, or with NULL goes back to the game. */
-void app_explore(app *state, board *puzzle);
+void app_explore(struct app *app, struct board *board);
 
 /* Applies an event to the game and saves it. */
-bool app_apply(app *state, event what);
+bool app_apply(struct app *app, event what);
 
 /* Brings the game's file, and the views, up to date with events applied elsewhere. */
-void app_catch_up(app *state);
+void app_catch_up(struct app *app);
 
 /* The board that the views show, and its game, which is NULL while exploring. */
-board *app_board(const app *state);
-game *app_game(const app *state);
+struct board *app_board(const struct app *app);
+struct game *app_game(const struct app *app);
 
-bool app_has_view(const app *state, view_id view);
-void app_show(app *state, view_id view);
+bool app_has_view(const struct app *app, view_id view);
+void app_show(struct app *app, view_id view);
 const char *app_view_name(view_id view);
 
 /* Whether par is to be shown. */
-bool app_shows_par(const app *state);
+bool app_shows_par(const struct app *app);
 
-tree_browser *app_tree(app *state);
-bool app_exploring_costs_a_hint(app *state);
+tree_browser *app_tree(struct app *app);
+bool app_exploring_costs_a_hint(struct app *app);
 
 /* NULL when there are none to show; app_explain_no_ladders() says why. */
-ladder_browser *app_ladders(app *state);
-void app_explain_no_ladders(app *state, buffer *out);
+ladder_browser *app_ladders(struct app *app);
+void app_explain_no_ladders(struct app *app, buffer *out);
 
 /* Whether the Ladders view is waiting for leave to give the answer away. */
-bool app_ladders_are_secret(const app *state);
+bool app_ladders_are_secret(const struct app *app);
 
 /* Shows the ladders from another word, with no filter. */
-void app_show_ladders_from(app *state, word_id from);
+void app_show_ladders_from(struct app *app, word_id from);
 
 /* Where the board's words are defined. NULL without WordNet, and for a list in another language,
  * whose words only look like English ones. */
-definitions *app_meanings(const app *state);
+definitions *app_meanings(const struct app *app);
 
 /* As definitions_describe(), from those. */
-bool app_define(app *state, word_id word, size_t limit, buffer *out);
+bool app_define(struct app *app, word_id word, size_t limit, buffer *out);
 
 #endif

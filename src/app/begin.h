@@ -7,21 +7,21 @@
 
 typedef enum { BEGUN, BEGIN_NO_PUZZLE, BEGIN_BAD_INPUT } beginning;
 
-beginning begin_pair(app *state, const char *start, const char *goal, failure *why);
+beginning begin_pair(struct app *app, const char *start, const char *goal, failure *why);
 
 /* Deals by the settings. A seed there names the first puzzle, and through it the later ones. */
-beginning begin_new(app *state, failure *why);
+beginning begin_new(struct app *app, failure *why);
 
 /* Takes up that day's game if it was begun before. */
-beginning begin_daily(app *state, date day, failure *why);
+beginning begin_daily(struct app *app, date day, failure *why);
 
 /* `number` is text from the user. */
-beginning begin_classic(app *state, const char *number, failure *why);
+beginning begin_classic(struct app *app, const char *number, failure *why);
 
 /* The puzzle that follows the one in hand: the next classic after a classic, else a new one. */
-beginning begin_next(app *state, failure *why);
+beginning begin_next(struct app *app, failure *why);
 
 /* `goal` may be NULL. */
-beginning begin_exploring(app *state, const char *start, const char *goal, failure *why);
+beginning begin_exploring(struct app *app, const char *start, const char *goal, failure *why);
 
 #endif

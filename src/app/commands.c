@@ -29,39 +29,39 @@ const command *commands_find(const char *name)
     return each;
 }
 
-static void refuse_unknown(app *state, const char *name)
+static void refuse_unknown(struct app *app, const char *name)
 {
     buffer near = {0};
     commands_complete(name, &near);
-    app_refuse(state, "There is no command '%.80s'. ", name);
+    app_refuse(app, "There is no command '%.80s'. ", name);
     if (near.size > 0)
-        buffer_printf(&state->reply_text, "Did you mean :%.*s?", (int)strcspn(near.bytes, " "),
+        buffer_printf(&app->reply_text, "Did you mean :%.*s?", (int)strcspn(near.bytes, " "),
                       near.bytes);
     else
-        buffer_add(&state->reply_text, ":help lists them.");
+        buffer_add(&app->reply_text, ":help lists them.");
     buffer_free(&near);
 }
 
-static void run_words(app *state, char **words, unsigned arguments)
+static void run_words(struct app *app, char **words, unsigned arguments)
 {
     const command *asked = commands_find(words[0]);
     if (!asked)
-        refuse_unknown(state, words[0]);
+        refuse_unknown(app, words[0]);
     else if (arguments < asked->least || arguments > asked->most)
-        app_refuse(state, "Type it as :%s%s%s", asked->name, *asked->arguments ? " " : "",
+        app_refuse(app, "Type it as :%s%s%s", asked->name, *asked->arguments ? " " : "",
                    asked->arguments);
-    else if (asked->needs_game && !app_game(state))
-        app_refuse(state, ":%s is for a game. %s", asked->name,
-                   state->play ? ":play goes back to yours." : ":new starts one.");
+    else if (asked->needs_game && !app_game(app))
+        app_refuse(app, ":%s is for a game. %s", asked->name,
+                   app->game ? ":play goes back to yours." : ":new starts one.");
     else
-        asked->run(state, words + 1);
+        asked->run(app, words + 1);
 }
 
-void commands_run(app *state, const char *line)
+void commands_run(struct app *app, const char *line)
 {
-    app_clear_reply(state);
+    app_clear_reply(app);
     if (strlen(line) > COMMAND_LINE_LIMIT) {
-        app_refuse(state, "That line is too long: the limit is 4 KiB.");
+        app_refuse(app, "That line is too long: the limit is 4 KiB.");
         return;
     }
     char *copy = memory_copy_text(line + strspn(line, " \t:"));
@@ -72,16 +72,16 @@ void commands_run(app *state, const char *line)
          word = strtok_r(NULL, " \t", &rest))
         words[count++] = word;
     if (count > 0)
-        run_words(state, words, count - 1);
+        run_words(app, words, count - 1);
     free(copy);
 }
 
-void commands_answer(app *state, bool yes)
+void commands_answer(struct app *app, bool yes)
 {
     if (yes)
-        commands_run(state, state->on_yes);
+        commands_run(app, app->on_yes);
     else
-        app_clear_reply(state);
+        app_clear_reply(app);
 }
 
 static void offer(const char *choice, size_t size, const char *typed, buffer *out)

@@ -14,8 +14,8 @@ typedef struct {
     const char *summary;
     unsigned least, most; /* arguments */
     bool needs_game;
-    void (*run)(app *state, char **arguments); /* which end with NULL */
-    const char *choices;                       /* to complete, with spaces between; or NULL */
+    void (*run)(struct app *app, char **arguments); /* which end with NULL */
+    const char *choices;                            /* to complete, with spaces between; or NULL */
 } command;
 
 typedef struct {
@@ -28,14 +28,14 @@ typedef struct {
 extern const command_group play_commands, game_commands, view_commands;
 
 /* Runs a line such as "new 5 hard". A colon before it is allowed. */
-void commands_run(app *state, const char *line);
+void commands_run(struct app *app, const char *line);
 
 /* Plays a word, or refuses it with the reason. If the word or `typed`, the part of it that the
  * player typed, spells a command, the refusal says how to give that. */
-bool commands_step(app *state, const char *word, const char *typed);
+bool commands_step(struct app *app, const char *word, const char *typed);
 
 /* Answers the question that the last reply asked. */
-void commands_answer(app *state, bool yes);
+void commands_answer(struct app *app, bool yes);
 
 /* NULL when there is none. */
 const command *commands_find(const char *name);

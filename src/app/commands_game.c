@@ -9,10 +9,10 @@
 
 enum { SENSES_SHOWN = 6 };
 
-static void report(app *state, beginning begun, const failure *why)
+static void report(struct app *app, beginning begun, const failure *why)
 {
     if (begun != BEGUN)
-        app_refuse(state, "%s", why->message);
+        app_refuse(app, "%s", why->message);
 }
 
 /* Reads "5 hard", "letters 5 par 6" or "--letters 5". */
@@ -39,175 +39,173 @@ static bool read_request(char **arguments, puzzle_request *request, failure *why
     return true;
 }
 
-static void run_new(app *state, char **arguments)
+static void run_new(struct app *app, char **arguments)
 {
     failure why;
-    puzzle_request before = state->options.request;
+    puzzle_request before = app->settings.request;
     if (*arguments)
-        state->options.request = (puzzle_request){0};
-    bool understood = read_request(arguments, &state->options.request, &why);
-    beginning begun = understood ? begin_new(state, &why) : BEGIN_BAD_INPUT;
+        app->settings.request = (puzzle_request){0};
+    bool understood = read_request(arguments, &app->settings.request, &why);
+    beginning begun = understood ? begin_new(app, &why) : BEGIN_BAD_INPUT;
     if (begun != BEGUN)
-        state->options.request = before;
-    report(state, begun, &why);
+        app->settings.request = before;
+    report(app, begun, &why);
 }
 
-static void run_next(app *state, char **arguments)
+static void run_next(struct app *app, char **arguments)
 {
     (void)arguments;
     failure why;
-    report(state, begin_next(state, &why), &why);
+    report(app, begin_next(app, &why), &why);
 }
 
-static void run_play(app *state, char **arguments)
+static void run_play(struct app *app, char **arguments)
 {
     failure why;
-    const board *explored = state->explored;
+    const struct board *explored = app->explored;
     if (arguments[0] && !arguments[1])
-        app_refuse(state, "Type it as :play START GOAL");
+        app_refuse(app, "Type it as :play START GOAL");
     else if (arguments[0])
-        report(state, begin_pair(state, arguments[0], arguments[1], &why), &why);
-    else if (state->play && explored)
-        app_explore(state, NULL);
-    else if (state->play)
-        app_show(state, VIEW_PLAY);
+        report(app, begin_pair(app, arguments[0], arguments[1], &why), &why);
+    else if (app->game && explored)
+        app_explore(app, NULL);
+    else if (app->game)
+        app_show(app, VIEW_PLAY);
     else
-        report(state, begin_new(state, &why), &why);
+        report(app, begin_new(app, &why), &why);
 }
 
-static void run_daily(app *state, char **arguments)
+static void run_daily(struct app *app, char **arguments)
 {
     failure why;
     date day = moment_now().day;
     if (arguments[0] && !date_parse(arguments[0], &day))
-        app_refuse(state, "'%.40s' is not a date that exists, written as YYYY-MM-DD.",
-                   arguments[0]);
+        app_refuse(app, "'%.40s' is not a date that exists, written as YYYY-MM-DD.", arguments[0]);
     else
-        report(state, begin_daily(state, day, &why), &why);
+        report(app, begin_daily(app, day, &why), &why);
 }
 
-static record tally_of(app *state)
+static record tally_of(struct app *app)
 {
-    return archive_tally(state->folder, moment_now().day, &state->notices);
+    return archive_tally(app->folder, moment_now().day, &app->notices);
 }
 
-static void run_classic(app *state, char **arguments)
+static void run_classic(struct app *app, char **arguments)
 {
     failure why;
     if (arguments[0]) {
-        report(state, begin_classic(state, arguments[0], &why), &why);
+        report(app, begin_classic(app, arguments[0], &why), &why);
         return;
     }
-    record tally = tally_of(state);
-    buffer_add(app_reply(state, REPLY_PAGE),
+    record tally = tally_of(app);
+    buffer_add(app_reply(app, REPLY_PAGE),
                "Carroll's puzzles\n:classic N plays one. Figures are steps.\n");
-    record_describe_classics(&tally, &state->reply_text);
+    record_describe_classics(&tally, &app->reply_text);
 }
 
-static void run_resume(app *state, char **arguments)
+static void run_resume(struct app *app, char **arguments)
 {
     uint64_t number;
     if (arguments[0]) {
         if (!number_parse(arguments[0], 1, INT32_MAX, &number) ||
-            !resume_numbered(state, (size_t)number))
-            app_refuse(state, "Game '%.20s' cannot be resumed. :resume lists them.", arguments[0]);
+            !resume_numbered(app, (size_t)number))
+            app_refuse(app, "Game '%.20s' cannot be resumed. :resume lists them.", arguments[0]);
         return;
     }
-    buffer_add(app_reply(state, REPLY_PAGE), "Unfinished games\n:resume N takes one up.");
-    if (resume_list(state, &state->reply_text) == 0)
-        app_refuse(state, "There is no other unfinished game.");
+    buffer_add(app_reply(app, REPLY_PAGE), "Unfinished games\n:resume N takes one up.");
+    if (resume_list(app, &app->reply_text) == 0)
+        app_refuse(app, "There is no other unfinished game.");
 }
 
-static bool is_an_end_of(const board *puzzle, const char *text)
+static bool is_an_end_of(const struct board *board, const char *text)
 {
     word_form word;
     if (!text || word_parse(text, strlen(text), &word) != WORD_OK)
         return false;
-    word_id id = dictionary_find(puzzle->words, &word);
-    return id == puzzle->start || id == puzzle->goal;
+    word_id id = dictionary_find(board->words, &word);
+    return id == board->start || id == board->goal;
 }
 
 /* Exploring hides nothing, so it must not be a back door to the game in hand. */
-static void explore(app *state, const char *start, const char *goal)
+static void explore(struct app *app, const char *start, const char *goal)
 {
     failure why;
-    const game *play = state->play;
-    if (play && game_has_secrets(play) &&
-        (is_an_end_of(play->puzzle, start) || is_an_end_of(play->puzzle, goal)))
-        app_refuse(state, "That would give your game away. :tree explores it without doing so, "
-                          "and :reveal shows everything.");
+    const struct game *game = app->game;
+    if (game && game_has_secrets(game) &&
+        (is_an_end_of(game->board, start) || is_an_end_of(game->board, goal)))
+        app_refuse(app, "That would give your game away. :tree explores it without doing so, "
+                        "and :reveal shows everything.");
     else
-        report(state, begin_exploring(state, start, goal, &why), &why);
+        report(app, begin_exploring(app, start, goal, &why), &why);
 }
 
-static void run_explore(app *state, char **arguments)
+static void run_explore(struct app *app, char **arguments)
 {
-    explore(state, arguments[0], arguments[1]);
+    explore(app, arguments[0], arguments[1]);
 }
 
-static void run_goal(app *state, char **arguments)
+static void run_goal(struct app *app, char **arguments)
 {
-    if (!state->explored) {
-        app_refuse(state, "A game keeps its goal. :play START GOAL starts another.");
+    if (!app->explored) {
+        app_refuse(app, "A game keeps its goal. :play START GOAL starts another.");
         return;
     }
-    view_id view = state->view;
-    explore(state, board_name(state->explored, tree_root(app_tree(state)->growth)).text,
-            arguments[0]);
-    state->view = view;
+    view_id view = app->view;
+    explore(app, board_name(app->explored, tree_root(app_tree(app)->tree)).text, arguments[0]);
+    app->view = view;
 }
 
-static void run_define(app *state, char **arguments)
+static void run_define(struct app *app, char **arguments)
 {
-    const board *puzzle = app_board(state);
-    word_id here = state->view == VIEW_TREE ? tree_selected(app_tree(state)->growth)
-                   : app_game(state)        ? game_current(state->play)
-                                            : puzzle->start;
+    const struct board *board = app_board(app);
+    word_id here = app->view == VIEW_TREE ? tree_selected(app_tree(app)->tree)
+                   : app_game(app)        ? game_current(app->game)
+                                          : board->start;
     word_form word;
-    failure why = state->no_meanings;
-    if (!state->meanings ||
-        !word_read(arguments[0] ? arguments[0] : dictionary_text(puzzle->words, here), &word,
+    failure why = app->no_meanings;
+    if (!app->meanings ||
+        !word_read(arguments[0] ? arguments[0] : dictionary_text(board->words, here), &word,
                    &why)) {
-        app_refuse(state, "%s", why.message);
+        app_refuse(app, "%s", why.message);
         return;
     }
-    buffer_printf(app_reply(state, REPLY_PAGE), "%s\n", text_upper(word.text).text);
-    if (!definitions_describe(state->meanings, word.text, SENSES_SHOWN, &state->reply_text))
-        app_refuse(state, "There is no definition of %s.", text_upper(word.text).text);
+    buffer_printf(app_reply(app, REPLY_PAGE), "%s\n", text_upper(word.text).text);
+    if (!definitions_describe(app->meanings, word.text, SENSES_SHOWN, &app->reply_text))
+        app_refuse(app, "There is no definition of %s.", text_upper(word.text).text);
 }
 
-static void run_share(app *state, char **arguments)
+static void run_share(struct app *app, char **arguments)
 {
     (void)arguments;
-    if (!state->play->decided) {
-        app_refuse(state, "There is no result to share until the game ends.");
+    if (!app->game->decided) {
+        app_refuse(app, "There is no result to share until the game ends.");
         return;
     }
-    buffer_truncate(&state->shared, 0);
-    review_share(state->play, &state->shared);
-    buffer_printf(app_reply(state, REPLY_PAGE),
+    buffer_truncate(&app->shared, 0);
+    review_share(app->game, &app->shared);
+    buffer_printf(app_reply(app, REPLY_PAGE),
                   "Your result, to share\n%s\n\n(■ nearer  ▣ sideways  □ away)",
-                  buffer_text(&state->shared));
+                  buffer_text(&app->shared));
 }
 
-static void run_stats(app *state, char **arguments)
+static void run_stats(struct app *app, char **arguments)
 {
     (void)arguments;
-    record tally = tally_of(state);
-    buffer_add(app_reply(state, REPLY_PAGE), "Your record\n");
-    record_describe(&tally, &state->reply_text);
+    record tally = tally_of(app);
+    buffer_add(app_reply(app, REPLY_PAGE), "Your record\n");
+    record_describe(&tally, &app->reply_text);
 }
 
-static void run_help(app *state, char **arguments)
+static void run_help(struct app *app, char **arguments)
 {
     (void)arguments;
-    commands_describe(app_reply(state, REPLY_HELP));
+    commands_describe(app_reply(app, REPLY_HELP));
 }
 
-static void run_quit(app *state, char **arguments)
+static void run_quit(struct app *app, char **arguments)
 {
     (void)arguments;
-    state->done = true;
+    app->done = true;
 }
 
 static const command commands[] = {

@@ -7,175 +7,174 @@
 #include "game/review.h"
 #include "puzzle/explain.h"
 
-static void go_on_hunting(app *state)
+static void go_on_hunting(struct app *app)
 {
-    app_apply(state, (event){.kind = EVENT_HUNT});
-    state->view = VIEW_PLAY;
-    buffer_separate(&state->reply_text, " ");
-    review_describe_hunt(state->play, app_reply(state, REPLY_NEWS));
-    buffer_printf(&state->reply_text, ". Find another ladder of %s.",
-                  number_of(state->play->result.par, "step").text);
+    app_apply(app, (event){.kind = EVENT_HUNT});
+    app->view = VIEW_PLAY;
+    buffer_separate(&app->reply_text, " ");
+    review_describe_hunt(app->game, app_reply(app, REPLY_NEWS));
+    buffer_printf(&app->reply_text, ". Find another ladder of %s.",
+                  number_of(app->game->result.par, "step").text);
 }
 
-static void tell_ending(app *state)
+static void tell_ending(struct app *app)
 {
-    const game *play = state->play;
-    if (play->hunting) {
-        app_say(state, play->found_is_news                    ? "A new one!"
-                       : game_steps(play) == play->result.par ? "You had that one."
-                                                              : "That one is too long.");
-        go_on_hunting(state);
+    const struct game *game = app->game;
+    if (game->hunting) {
+        app_say(app, game->found_is_news                    ? "A new one!"
+                     : game_steps(game) == game->result.par ? "You had that one."
+                                                            : "That one is too long.");
+        go_on_hunting(app);
         return;
     }
-    review_describe_ending(play, app_reply(state, REPLY_NEWS));
-    if (play->phase != PHASE_WON || !play->found_is_news || play->result.revealed ||
-        (game_found_count(play) == 1 && !game_can_hunt(play)))
+    review_describe_ending(game, app_reply(app, REPLY_NEWS));
+    if (game->phase != PHASE_WON || !game->found_is_news || game->result.revealed ||
+        (game_found_count(game) == 1 && !game_can_hunt(game)))
         return;
-    buffer_add(&state->reply_text, " ");
-    review_describe_hunt(play, &state->reply_text);
-    buffer_add(&state->reply_text,
-               game_can_hunt(play) ? "; :hunt for the others." : ": all of them!");
+    buffer_add(&app->reply_text, " ");
+    review_describe_hunt(game, &app->reply_text);
+    buffer_add(&app->reply_text,
+               game_can_hunt(game) ? "; :hunt for the others." : ": all of them!");
 }
 
 /* Shows the game, and says where the player stands in it. */
-static void tell_place(app *state, const char *how)
+static void tell_place(struct app *app, const char *how)
 {
-    const game *play = state->play;
-    state->view = VIEW_PLAY;
-    if (play->phase != PHASE_PLAYING)
-        tell_ending(state);
+    const struct game *game = app->game;
+    app->view = VIEW_PLAY;
+    if (game->phase != PHASE_PLAYING)
+        tell_ending(app);
     else
-        app_say(state, "%s %s, after %s.", how, board_name(play->puzzle, game_current(play)).text,
-                number_of(game_steps(play), "step").text);
+        app_say(app, "%s %s, after %s.", how, board_name(game->board, game_current(game)).text,
+                number_of(game_steps(game), "step").text);
 }
 
-static bool still_playing(app *state)
+static bool still_playing(struct app *app)
 {
-    if (state->play->phase == PHASE_PLAYING)
+    if (app->game->phase == PHASE_PLAYING)
         return true;
-    app_refuse(state, "This game is over. :new deals another, and :restart plays it as practice.");
+    app_refuse(app, "This game is over. :new deals another, and :restart plays it as practice.");
     return false;
 }
 
-bool commands_step(app *state, const char *word, const char *typed)
+bool commands_step(struct app *app, const char *word, const char *typed)
 {
-    app_clear_reply(state);
-    game *play = app_game(state);
-    if (!play)
-        app_refuse(state, "There is no game to step in. :help lists the commands.");
-    if (!play || !still_playing(state))
+    app_clear_reply(app);
+    struct game *game = app_game(app);
+    if (!game)
+        app_refuse(app, "There is no game to step in. :help lists the commands.");
+    if (!game || !still_playing(app))
         return false;
     buffer reason = {0};
-    word_id next = board_judge(play->puzzle, game_current(play), word, &reason);
+    word_id next = board_judge(game->board, game_current(game), word, &reason);
     if (next == WORD_NONE) {
-        app_refuse(state, "%s: %s.", text_upper(word).text, buffer_text(&reason));
+        app_refuse(app, "%s: %s.", text_upper(word).text, buffer_text(&reason));
         const command *meant = commands_find(commands_find(word) ? word : typed);
         if (meant)
-            buffer_printf(&state->reply_text, " For the command, type :%s", meant->name);
+            buffer_printf(&app->reply_text, " For the command, type :%s", meant->name);
     } else {
-        app_apply(state, (event){.kind = EVENT_STEP, .word = next});
-        tell_place(state, "At");
+        app_apply(app, (event){.kind = EVENT_STEP, .word = next});
+        tell_place(app, "At");
     }
     buffer_free(&reason);
     return next != WORD_NONE;
 }
 
-static void run_step(app *state, char **arguments)
+static void run_step(struct app *app, char **arguments)
 {
-    commands_step(state, arguments[0], arguments[0]);
+    commands_step(app, arguments[0], arguments[0]);
 }
 
-static void go(app *state, event_kind kind, const char *how, const char *refusal)
+static void go(struct app *app, event_kind kind, const char *how, const char *refusal)
 {
-    if (app_apply(state, (event){.kind = kind}))
-        tell_place(state, how);
+    if (app_apply(app, (event){.kind = kind}))
+        tell_place(app, how);
     else
-        app_refuse(state, "%s", refusal);
+        app_refuse(app, "%s", refusal);
 }
 
-static void run_undo(app *state, char **arguments)
+static void run_undo(struct app *app, char **arguments)
 {
     (void)arguments;
-    go(state, EVENT_UNDO, "Back at", "There is nothing to undo.");
+    go(app, EVENT_UNDO, "Back at", "There is nothing to undo.");
 }
 
-static void run_redo(app *state, char **arguments)
+static void run_redo(struct app *app, char **arguments)
 {
     (void)arguments;
-    go(state, EVENT_REDO, "On to", "There is nothing to redo.");
+    go(app, EVENT_REDO, "On to", "There is nothing to redo.");
 }
 
-static void run_restart(app *state, char **arguments)
+static void run_restart(struct app *app, char **arguments)
 {
     (void)arguments;
-    go(state, EVENT_RESTART, "Back at", "You are at the start already.");
+    go(app, EVENT_RESTART, "Back at", "You are at the start already.");
 }
 
-static void run_flip(app *state, char **arguments)
+static void run_flip(struct app *app, char **arguments)
 {
     (void)arguments;
-    go(state, EVENT_FLIP, "Flipped, and the other ladder is kept. At",
+    go(app, EVENT_FLIP, "Flipped, and the other ladder is kept. At",
        "A game that has ended cannot be flipped.");
-    if (state->reply == REPLY_NEWS)
-        app_say(state, "Reach %s.",
-                board_name(state->play->puzzle, state->play->puzzle->goal).text);
+    if (app->reply == REPLY_NEWS)
+        app_say(app, "Reach %s.", board_name(app->game->board, app->game->board->goal).text);
 }
 
-static void run_hint(app *state, char **arguments)
+static void run_hint(struct app *app, char **arguments)
 {
     (void)arguments;
-    if (!still_playing(state))
+    if (!still_playing(app))
         return;
-    bool more = hint_take(state->play, app_meanings(state));
+    bool more = hint_take(app->game, app_meanings(app));
     if (more)
-        app_catch_up(state);
-    state->view = VIEW_PLAY;
-    hint_describe(state->play, hint_told(state->play), app_meanings(state),
-                  app_reply(state, more ? REPLY_HINT : REPLY_NEWS));
+        app_catch_up(app);
+    app->view = VIEW_PLAY;
+    hint_describe(app->game, hint_told(app->game), app_meanings(app),
+                  app_reply(app, more ? REPLY_HINT : REPLY_NEWS));
     if (!more)
-        app_say(state, "The last hint is every shortest ladder: :solutions shows them.");
+        app_say(app, "The last hint is every shortest ladder: :solutions shows them.");
 }
 
-static void run_par(app *state, char **arguments)
+static void run_par(struct app *app, char **arguments)
 {
     (void)arguments;
-    app_apply(state, (event){.kind = EVENT_PAR});
-    hint_describe_par(state->play, app_reply(state, REPLY_NEWS));
-    buffer_add(&state->reply_text, ".");
+    app_apply(app, (event){.kind = EVENT_PAR});
+    hint_describe_par(app->game, app_reply(app, REPLY_NEWS));
+    buffer_add(&app->reply_text, ".");
 }
 
-static void run_giveup(app *state, char **arguments)
+static void run_giveup(struct app *app, char **arguments)
 {
-    if (!still_playing(state))
+    if (!still_playing(app))
         return;
     if (!arguments[0] || strcmp(arguments[0], "yes") != 0) {
-        app_ask(state, "Give up, and see par and the review?", "giveup yes");
+        app_ask(app, "Give up, and see par and the review?", "giveup yes");
         return;
     }
-    app_apply(state, (event){.kind = EVENT_GIVE_UP});
-    app_show(state, VIEW_REVIEW);
+    app_apply(app, (event){.kind = EVENT_GIVE_UP});
+    app_show(app, VIEW_REVIEW);
 }
 
-static void run_practise(app *state, char **arguments)
+static void run_practise(struct app *app, char **arguments)
 {
     uint64_t step;
-    if (!state->play->decided)
-        app_refuse(state, "Practice comes after the game. :undo goes back a step now.");
+    if (!app->game->decided)
+        app_refuse(app, "Practice comes after the game. :undo goes back a step now.");
     else if (number_parse(arguments[0], 0, UINT32_MAX, &step) &&
-             app_apply(state, (event){.kind = EVENT_PRACTISE, .number = (uint32_t)step}))
-        tell_place(state, "Practice, which leaves your result as it is. At");
+             app_apply(app, (event){.kind = EVENT_PRACTISE, .number = (uint32_t)step}))
+        tell_place(app, "Practice, which leaves your result as it is. At");
     else
-        app_refuse(state, "There is no step '%.20s' to play on from.", arguments[0]);
+        app_refuse(app, "There is no step '%.20s' to play on from.", arguments[0]);
 }
 
-static void run_hunt(app *state, char **arguments)
+static void run_hunt(struct app *app, char **arguments)
 {
     (void)arguments;
-    if (game_can_hunt(state->play))
-        go_on_hunting(state);
+    if (game_can_hunt(app->game))
+        go_on_hunting(app);
     else
-        app_refuse(state, game_found_count(state->play) ? "You have found every shortest ladder."
-                                                        : "The hunt begins after a win at par.");
+        app_refuse(app, game_found_count(app->game) ? "You have found every shortest ladder."
+                                                    : "The hunt begins after a win at par.");
 }
 
 static const command commands[] = {

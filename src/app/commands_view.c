@@ -7,192 +7,191 @@
 #include "puzzle/explain.h"
 
 /* The word that an argument names, or `otherwise` when there is none. Refuses an unknown one. */
-static word_id word_named(app *state, const char *text, word_id otherwise)
+static word_id word_named(struct app *app, const char *text, word_id otherwise)
 {
     if (!text)
         return otherwise;
     word_form word;
     failure why;
     if (!word_read(text, &word, &why)) {
-        app_refuse(state, "%s", why.message);
+        app_refuse(app, "%s", why.message);
         return WORD_NONE;
     }
-    const dictionary *words = app_board(state)->words;
+    const dictionary *words = app_board(app)->words;
     word_id found = dictionary_find(words, &word);
     if (found == WORD_NONE) {
-        app_refuse(state, "%s is ", text_upper(word.text).text);
-        dictionary_explain_absence(words, &word, &state->reply_text);
+        app_refuse(app, "%s is ", text_upper(word.text).text);
+        dictionary_explain_absence(words, &word, &app->reply_text);
     }
     return found;
 }
 
-static tree_browser *show_tree(app *state)
+static tree_browser *show_tree(struct app *app)
 {
-    app_show(state, VIEW_TREE);
-    return app_tree(state);
+    app_show(app, VIEW_TREE);
+    return app_tree(app);
 }
 
 /* In a game, looking past a word costs one hint, once. */
-static void pay_for_exploring(app *state)
+static void pay_for_exploring(struct app *app)
 {
-    if (app_game(state))
-        app_apply(state,
-                  (event){.kind = EVENT_EXPLORE, .word = tree_root(app_tree(state)->growth)});
+    if (app_game(app))
+        app_apply(app, (event){.kind = EVENT_EXPLORE, .word = tree_root(app_tree(app)->tree)});
 }
 
-static void ask_to_reveal(app *state, const char *then)
+static void ask_to_reveal(struct app *app, const char *then)
 {
-    app_ask(state,
-            state->play->hunting ? "That would end the hunt and show every ladder. Go on?"
-                                 : APP_REVEAL_WARNING " Go on?",
+    app_ask(app,
+            app->game->hunting ? "That would end the hunt and show every ladder. Go on?"
+                               : APP_REVEAL_WARNING " Go on?",
             then);
 }
 
-static void run_grow(app *state, char **arguments)
+static void run_grow(struct app *app, char **arguments)
 {
     uint64_t count = 1;
     if (arguments[0] && !number_parse(arguments[0], 1, INT16_MAX, &count)) {
-        app_refuse(state, "'%.20s' is not a number of layers.", arguments[0]);
+        app_refuse(app, "'%.20s' is not a number of layers.", arguments[0]);
         return;
     }
-    tree_browser *browser = show_tree(state);
-    pay_for_exploring(state);
+    tree_browser *browser = show_tree(app);
+    pay_for_exploring(app);
     tree_browser_grow(browser, (uint32_t)count);
 }
 
-static void run_tree(app *state, char **arguments)
+static void run_tree(struct app *app, char **arguments)
 {
-    tree_browser *browser = show_tree(state);
+    tree_browser *browser = show_tree(app);
     if (!arguments[0])
         return;
-    tree_browser_reroot(browser, tree_root(browser->growth));
+    tree_browser_reroot(browser, tree_root(browser->tree));
     if (strcmp(arguments[0], "0") != 0)
-        run_grow(state, arguments);
+        run_grow(app, arguments);
 }
 
-static void run_shrink(app *state, char **arguments)
+static void run_shrink(struct app *app, char **arguments)
 {
     (void)arguments;
-    tree_browser_shrink(show_tree(state));
+    tree_browser_shrink(show_tree(app));
 }
 
-static bool find(app *state, const char *text)
+static bool find(struct app *app, const char *text)
 {
-    tree_browser *browser = show_tree(state);
-    word_id word = word_named(state, text, tree_selected(browser->growth));
+    tree_browser *browser = show_tree(app);
+    word_id word = word_named(app, text, tree_selected(browser->tree));
     if (word == WORD_NONE)
         return false;
     tree_finding found = TREE_SECRET;
-    if (!browser->secret || word != browser->puzzle->goal) {
-        if (word != tree_root(browser->growth))
-            pay_for_exploring(state);
+    if (!browser->secret || word != browser->board->goal) {
+        if (word != tree_root(browser->tree))
+            pay_for_exploring(app);
         found = tree_browser_find(browser, word);
     }
     if (found == TREE_SECRET)
-        ask_to_reveal(state, "reveal");
+        ask_to_reveal(app, "reveal");
     if (found == TREE_ELSEWHERE) {
-        app_refuse(state, "%s is on another island", board_name(browser->puzzle, word).text);
-        buffer_printf(&state->reply_text, ": no ladder leads to it from %s.",
-                      board_name(browser->puzzle, tree_root(browser->growth)).text);
+        app_refuse(app, "%s is on another island", board_name(browser->board, word).text);
+        buffer_printf(&app->reply_text, ": no ladder leads to it from %s.",
+                      board_name(browser->board, tree_root(browser->tree)).text);
     }
     return found == TREE_FOUND;
 }
 
-static void run_find(app *state, char **arguments)
+static void run_find(struct app *app, char **arguments)
 {
-    find(state, arguments[0]);
+    find(app, arguments[0]);
 }
 
-static void run_open(app *state, char **arguments)
+static void run_open(struct app *app, char **arguments)
 {
-    if (!find(state, arguments[0]))
+    if (!find(app, arguments[0]))
         return;
-    pay_for_exploring(state);
-    if (!tree_browser_open(state->tree))
-        app_say(state, "%s leads to no new word.",
-                board_name(app_board(state), tree_selected(state->tree->growth)).text);
+    pay_for_exploring(app);
+    if (!tree_browser_open(app->tree))
+        app_say(app, "%s leads to no new word.",
+                board_name(app_board(app), tree_selected(app->tree->tree)).text);
 }
 
-static void run_root(app *state, char **arguments)
+static void run_root(struct app *app, char **arguments)
 {
-    tree_browser *browser = show_tree(state);
-    word_id word = word_named(state, arguments[0], tree_selected(browser->growth));
-    if (browser->secret && word == browser->puzzle->goal)
-        ask_to_reveal(state, "reveal");
+    tree_browser *browser = show_tree(app);
+    word_id word = word_named(app, arguments[0], tree_selected(browser->tree));
+    if (browser->secret && word == browser->board->goal)
+        ask_to_reveal(app, "reveal");
     else if (word != WORD_NONE)
         tree_browser_reroot(browser, word);
 }
 
 /* The tree, if it has a goal and may show the way there. */
-static tree_browser *tree_with_goal(app *state, const char *once_revealed)
+static tree_browser *tree_with_goal(struct app *app, const char *once_revealed)
 {
-    tree_browser *browser = show_tree(state);
+    tree_browser *browser = show_tree(app);
     if (browser->secret)
-        ask_to_reveal(state, once_revealed);
-    else if (browser->puzzle->goal == WORD_NONE)
-        app_refuse(state, "That needs a goal. Give one with :goal WORD.");
-    else if (browser->puzzle->goal_barred)
-        explain_no_ladder(browser->puzzle, app_reply(state, REPLY_REFUSAL));
+        ask_to_reveal(app, once_revealed);
+    else if (browser->board->goal == WORD_NONE)
+        app_refuse(app, "That needs a goal. Give one with :goal WORD.");
+    else if (browser->board->goal_barred)
+        explain_no_ladder(browser->board, app_reply(app, REPLY_REFUSAL));
     else
         return browser;
     return NULL;
 }
 
-static void run_only(app *state, char **arguments)
+static void run_only(struct app *app, char **arguments)
 {
     (void)arguments;
-    tree_browser *browser = tree_with_goal(state, "reveal only");
+    tree_browser *browser = tree_with_goal(app, "reveal only");
     if (!browser)
         return;
-    bool only = browser->both || !browser->growth->only_marked;
+    bool only = browser->meeting || !browser->tree->only_marked;
     tree_browser_show_both_ends(browser, false);
-    if (!browser->growth->marked)
-        tree_browser_find(browser, browser->puzzle->goal);
-    if (browser->growth->marked)
-        tree_show_only_marked(browser->growth, only);
+    if (!browser->tree->marked)
+        tree_browser_find(browser, browser->board->goal);
+    if (browser->tree->marked)
+        tree_show_only_marked(browser->tree, only);
     else
-        app_refuse(state, "There is no ladder to keep.");
+        app_refuse(app, "There is no ladder to keep.");
 }
 
-static void run_meet(app *state, char **arguments)
+static void run_meet(struct app *app, char **arguments)
 {
     (void)arguments;
-    tree_browser *browser = tree_with_goal(state, "reveal meet");
+    tree_browser *browser = tree_with_goal(app, "reveal meet");
     if (browser)
-        tree_browser_show_both_ends(browser, !browser->both);
+        tree_browser_show_both_ends(browser, !browser->meeting);
 }
 
-static void run_reveal(app *state, char **arguments)
+static void run_reveal(struct app *app, char **arguments)
 {
-    app_apply(state, (event){.kind = EVENT_REVEAL});
+    app_apply(app, (event){.kind = EVENT_REVEAL});
     if (arguments[0] && strcmp(arguments[0], "only") == 0)
-        run_only(state, arguments);
+        run_only(app, arguments);
     else if (arguments[0] && strcmp(arguments[0], "meet") == 0)
-        run_meet(state, arguments);
-    else if (state->view == VIEW_TREE)
-        tree_browser_find(show_tree(state), state->play->puzzle->goal);
+        run_meet(app, arguments);
+    else if (app->view == VIEW_TREE)
+        tree_browser_find(show_tree(app), app->game->board->goal);
     else
-        app_show(state, VIEW_LADDERS);
+        app_show(app, VIEW_LADDERS);
 }
 
 /* Shows the Ladders view, and returns its ladders if it has any. If not, the view says why. */
-static ladder_browser *show_ladders(app *state)
+static ladder_browser *show_ladders(struct app *app)
 {
-    app_show(state, VIEW_LADDERS);
-    if (app_ladders_are_secret(state))
-        ask_to_reveal(state, "reveal");
-    return app_ladders(state);
+    app_show(app, VIEW_LADDERS);
+    if (app_ladders_are_secret(app))
+        ask_to_reveal(app, "reveal");
+    return app_ladders(app);
 }
 
-static void run_solutions(app *state, char **arguments)
+static void run_solutions(struct app *app, char **arguments)
 {
     (void)arguments;
-    show_ladders(state);
+    show_ladders(app);
 }
 
-static void run_ladder(app *state, char **arguments)
+static void run_ladder(struct app *app, char **arguments)
 {
-    ladder_browser *browser = show_ladders(state);
+    ladder_browser *browser = show_ladders(app);
     if (!browser)
         return;
     uint64_t count = ladder_browser_count(browser);
@@ -206,83 +205,83 @@ static void run_ladder(app *state, char **arguments)
     else if (number_parse(digits, 1, count, &number))
         ladder_browser_select(browser, number - 1);
     else
-        app_refuse(state, "The ladders are numbered 1 to %s.", number_grouped(count).text);
+        app_refuse(app, "The ladders are numbered 1 to %s.", number_grouped(count).text);
 }
 
 /* The same, when they can be narrowed without telling a hunter where to look. */
-static ladder_browser *ladders_to_narrow(app *state)
+static ladder_browser *ladders_to_narrow(struct app *app)
 {
-    ladder_browser *browser = show_ladders(state);
+    ladder_browser *browser = show_ladders(app);
     if (!browser || !browser->chart.blanked)
         return browser;
-    ask_to_reveal(state, "reveal");
+    ask_to_reveal(app, "reveal");
     return NULL;
 }
 
-static void filter(app *state, const char *text, bool through)
+static void filter(struct app *app, const char *text, bool through)
 {
-    ladder_browser *browser = ladders_to_narrow(state);
+    ladder_browser *browser = ladders_to_narrow(app);
     word_id word =
-        browser ? word_named(state, text, ladder_browser_selected_word(browser)) : WORD_NONE;
+        browser ? word_named(app, text, ladder_browser_selected_word(browser)) : WORD_NONE;
     if (word != WORD_NONE && !ladder_browser_filter(browser, word, through))
-        app_refuse(state,
+        app_refuse(app,
                    through ? "None of these ladders goes through %s."
                            : "Every one of these ladders needs %s.",
-                   board_name(browser->puzzle, word).text);
+                   board_name(browser->board, word).text);
 }
 
-static void run_through(app *state, char **arguments)
+static void run_through(struct app *app, char **arguments)
 {
-    filter(state, arguments[0], true);
+    filter(app, arguments[0], true);
 }
 
-static void run_avoid(app *state, char **arguments)
+static void run_avoid(struct app *app, char **arguments)
 {
-    filter(state, arguments[0], false);
+    filter(app, arguments[0], false);
 }
 
-static void run_all(app *state, char **arguments)
+static void run_all(struct app *app, char **arguments)
 {
     (void)arguments;
-    const ladder_browser *browser = show_ladders(state);
+    const ladder_browser *browser = show_ladders(app);
     if (browser)
-        app_show_ladders_from(state, browser->from);
+        app_show_ladders_from(app, browser->from);
 }
 
-static void run_from(app *state, char **arguments)
+static void run_from(struct app *app, char **arguments)
 {
-    const ladder_browser *browser = ladders_to_narrow(state);
+    const ladder_browser *browser = ladders_to_narrow(app);
     if (!browser)
         return;
-    const board *puzzle = browser->puzzle;
-    word_id here = game_current(state->play);
+    const struct board *board = browser->board;
+    word_id here = game_current(app->game);
     bool from_start =
-        arguments[0] ? strcmp(arguments[0], "start") == 0 : browser->from != puzzle->start;
+        arguments[0] ? strcmp(arguments[0], "start") == 0 : browser->from != board->start;
     if (arguments[0] && !from_start && strcmp(arguments[0], "here") != 0)
-        app_refuse(state, "Type it as :from start or :from here");
-    else if (!from_start && (here == puzzle->goal || here == puzzle->start))
-        app_refuse(state, "You are at the %s.", here == puzzle->goal ? "goal" : "start");
+        app_refuse(app, "Type it as :from start or :from here");
+    else if (!from_start && (here == board->goal || here == board->start))
+        app_refuse(app, "You are at the %s.", here == board->goal ? "goal" : "start");
     else
-        app_show_ladders_from(state, from_start ? puzzle->start : here);
+        app_show_ladders_from(app, from_start ? board->start : here);
 }
 
-static void run_needs(app *state, char **arguments)
+static void run_needs(struct app *app, char **arguments)
 {
     (void)arguments;
-    ladder_browser *browser = ladders_to_narrow(state);
+    ladder_browser *browser = ladders_to_narrow(app);
     if (!browser)
         return;
-    state->view_asked_for = false;
+    app->view_asked_for = false;
     if (ladder_browser_count(browser) == 1)
-        app_say(state, "There is one ladder, and it needs all its words.");
+        app_say(app, "There is one ladder, and it needs all its words.");
     else
-        ladder_browser_needs(browser, SIZE_MAX - 1, app_reply(state, REPLY_NEWS));
+        ladder_browser_needs(browser, SIZE_MAX - 1, app_reply(app, REPLY_NEWS));
 }
 
-static void run_review(app *state, char **arguments)
+static void run_review(struct app *app, char **arguments)
 {
     (void)arguments;
-    app_show(state, VIEW_REVIEW);
+    app_show(app, VIEW_REVIEW);
 }
 
 static const command commands[] = {

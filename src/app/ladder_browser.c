@@ -6,33 +6,33 @@
 #include "puzzle/explain.h"
 
 /* The board may have dropped the set since the last call, so it is asked for each time. */
-static const ladders *current(ladder_browser *browser)
+static const struct ladders *current(ladder_browser *browser)
 {
-    browser->chart.set =
-        browser->kept ? browser->kept : board_ladders(browser->puzzle, browser->from);
-    return browser->chart.set;
+    browser->chart.ladders =
+        browser->kept ? browser->kept : board_ladders(browser->board, browser->from);
+    return browser->chart.ladders;
 }
 
 static void start_chart(ladder_browser *browser)
 {
     uint32_t layer = browser->chart.selected_layer;
-    const game *play = browser->play;
+    const struct game *game = browser->game;
     ladder_chart *chart = &browser->chart;
-    *chart = ladder_chart_of(current(browser), browser->puzzle->rules.moves);
+    *chart = ladder_chart_of(current(browser), browser->board->rules.moves);
     chart->selected = 0;
     chart->selected_layer = layer;
-    if (play) {
-        chart->own = ladders_rank(chart->set, word_run_span(&play->reviewed));
-        chart->blanked = play->hunting;
-        chart->found = word_run_span(&play->found);
+    if (game) {
+        chart->own = ladders_rank(chart->ladders, word_run_span(&game->reviewed));
+        chart->blanked = game->hunting;
+        chart->found = word_run_span(&game->found);
     }
 }
 
-ladder_browser *ladder_browser_new(board *puzzle, const game *play, word_id from)
+ladder_browser *ladder_browser_new(struct board *board, const struct game *game, word_id from)
 {
     ladder_browser *browser = memory_new(1, sizeof *browser);
-    browser->puzzle = puzzle;
-    browser->play = play;
+    browser->board = board;
+    browser->game = game;
     browser->from = from;
     start_chart(browser);
     ladder_browser_move_layer(browser, 1);
@@ -56,14 +56,14 @@ uint64_t ladder_browser_count(ladder_browser *browser)
 /* A ladder's words, with WORD_NONE for those that are blanked. The caller frees them. */
 static word_id *words_of(ladder_browser *browser, uint64_t rank)
 {
-    const ladders *set = current(browser);
-    uint32_t steps = ladders_steps(set);
+    const struct ladders *ladders = current(browser);
+    uint32_t steps = ladders_steps(ladders);
     uint32_t *ladder = memory_new((size_t)steps + 1, sizeof *ladder);
-    ladders_nth(set, rank, ladder);
+    ladders_nth(ladders, rank, ladder);
     uint32_t known = ladder_chart_known(&browser->chart, ladder);
     for (uint32_t layer = 0; layer <= steps; layer++)
         ladder[layer] =
-            layer < known || layer == steps ? ladders_word(set, ladder[layer]) : WORD_NONE;
+            layer < known || layer == steps ? ladders_word(ladders, ladder[layer]) : WORD_NONE;
     return ladder;
 }
 
@@ -108,14 +108,15 @@ void ladder_browser_point(ladder_browser *browser, int row, int column)
 
 bool ladder_browser_filter(ladder_browser *browser, word_id word, bool through)
 {
-    const ladders *set = current(browser);
-    ladders *rest = through ? ladders_through(set, word) : ladders_avoiding(set, word);
+    const struct ladders *ladders = current(browser);
+    struct ladders *rest =
+        through ? ladders_through(ladders, word) : ladders_avoiding(ladders, word);
     if (!rest)
         return false;
     ladders_free(browser->kept);
     browser->kept = rest;
     buffer_printf(&browser->filters, ", %s %s", through ? "through" : "avoiding",
-                  board_name(browser->puzzle, word).text);
+                  board_name(browser->board, word).text);
     start_chart(browser);
     return true;
 }
@@ -135,7 +136,7 @@ static void scroll_sideways(ladder_browser *browser, int width)
     browser->follow_fork = false;
     int selected = (int)chart->selected_layer;
     first = number_clamp(first, selected - in_sight + 1, selected);
-    first = number_clamp(first, 0, (int)ladders_steps(chart->set) + 1 - in_sight);
+    first = number_clamp(first, 0, (int)ladders_steps(chart->ladders) + 1 - in_sight);
     chart->first_layer = (uint32_t)first;
     chart->last_layer = (uint32_t)(first + in_sight - 1);
 }
@@ -155,15 +156,15 @@ void ladder_browser_draw(ladder_browser *browser, int width, int height, picture
 
 void ladder_browser_title(ladder_browser *browser, buffer *out)
 {
-    const ladders *set = current(browser);
+    const struct ladders *ladders = current(browser);
     if (browser->chart.blanked) {
-        review_describe_hunt(browser->play, out);
+        review_describe_hunt(browser->game, out);
         return;
     }
-    buffer_printf(out, "%s of %s", number_of(ladders_count(set), "shortest ladder").text,
-                  number_of(ladders_steps(set), "step").text);
-    if (browser->from != browser->puzzle->start)
-        buffer_printf(out, " from %s", board_name(browser->puzzle, browser->from).text);
+    buffer_printf(out, "%s of %s", number_of(ladders_count(ladders), "shortest ladder").text,
+                  number_of(ladders_steps(ladders), "step").text);
+    if (browser->from != browser->board->start)
+        buffer_printf(out, " from %s", board_name(browser->board, browser->from).text);
     buffer_add(out, buffer_text(&browser->filters));
 }
 
@@ -190,7 +191,7 @@ void ladder_browser_spell(ladder_browser *browser, uint64_t rank, int width, buf
     enum { ARROW_WIDTH = 3, EDGES_WIDTH = 4 };
     const ladder_chart *chart = &browser->chart;
     word_id *ladder = words_of(browser, rank);
-    int size = (int)ladders_steps(chart->set) + 1;
+    int size = (int)ladders_steps(chart->ladders) + 1;
     int pitch = chart->word_width + ARROW_WIDTH;
     int shown = size;
     if ((width - pitch + ARROW_WIDTH) / pitch + 1 < size)
@@ -202,7 +203,7 @@ void ladder_browser_spell(ladder_browser *browser, uint64_t rank, int width, buf
         if (ladder[layer] == WORD_NONE)
             buffer_repeat(out, "·", (size_t)chart->word_width);
         else
-            buffer_add(out, dictionary_text(browser->puzzle->words, ladder[layer]));
+            buffer_add(out, dictionary_text(browser->board->words, ladder[layer]));
     }
     if (first + shown < size)
         buffer_add(out, " …");
@@ -211,15 +212,15 @@ void ladder_browser_spell(ladder_browser *browser, uint64_t rank, int width, buf
 
 void ladder_browser_needs(ladder_browser *browser, size_t limit, buffer *out)
 {
-    const ladders *set = current(browser);
-    if (browser->chart.blanked || ladders_count(set) == 1)
+    const struct ladders *ladders = current(browser);
+    if (browser->chart.blanked || ladders_count(ladders) == 1)
         return;
     word_run needed = {0};
-    for (uint32_t layer = 1; layer < ladders_steps(set); layer++)
-        if (ladders_layer_start(set, layer + 1) - ladders_layer_start(set, layer) == 1)
-            word_run_add(&needed, ladders_word(set, ladders_layer_start(set, layer)));
+    for (uint32_t layer = 1; layer < ladders_steps(ladders); layer++)
+        if (ladders_layer_start(ladders, layer + 1) - ladders_layer_start(ladders, layer) == 1)
+            word_run_add(&needed, ladders_word(ladders, ladders_layer_start(ladders, layer)));
     buffer_add(out, needed.count ? "Every ladder needs " : "No word is needed by every ladder");
-    explain_words(browser->puzzle, word_run_span(&needed), limit, " and ", out);
+    explain_words(browser->board, word_run_span(&needed), limit, " and ", out);
     buffer_add(out, ".");
     free(needed.words);
 }

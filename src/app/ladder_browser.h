@@ -7,17 +7,17 @@
 
 /* Read the fields freely; change them only through the functions. */
 typedef struct {
-    board *puzzle;
-    const game *play; /* or NULL */
+    struct board *board;
+    const struct game *game; /* or NULL */
     word_id from;
-    ladders *kept; /* what the filters have left; NULL when there is no filter */
+    struct ladders *kept; /* what the filters have left; NULL when there is no filter */
     buffer filters;
     ladder_chart chart;
     bool follow_fork; /* scroll to where the selected ladder leaves the one before */
 } ladder_browser;
 
 /* The ladders from a word to the board's goal, of which there must be one. Borrows both. */
-ladder_browser *ladder_browser_new(board *puzzle, const game *play, word_id from);
+ladder_browser *ladder_browser_new(struct board *board, const struct game *game, word_id from);
 void ladder_browser_free(ladder_browser *browser);
 
 uint64_t ladder_browser_count(ladder_browser *browser);

@@ -6,7 +6,7 @@
 #include "puzzle/rules.h"
 
 typedef struct volume {
-    rules source;
+    struct rules source;
     word_table *table;
     uint64_t digest; /* 0 for the built-in list */
     bool is_english;
@@ -14,17 +14,18 @@ typedef struct volume {
 } volume;
 
 /* Zeroed, it is empty. */
-typedef struct {
+struct library {
     volume *first;
     const progress *watcher; /* or NULL */
-} library;
+};
 
 /* The list that the rules name, if it has been read. */
-const volume *library_find(const library *lists, const rules *set);
+const volume *library_find(const struct library *library, const struct rules *rules);
 
 /* The same, reading it if need be; see rules_load(). */
-const volume *library_load(library *lists, const rules *set, buffer *note, failure *why);
+const volume *library_load(struct library *library, const struct rules *rules, buffer *note,
+                           failure *why);
 
-void library_free(library *lists);
+void library_free(struct library *library);
 
 #endif

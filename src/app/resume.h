@@ -5,15 +5,15 @@
 #include "app/app.h"
 
 /* The unfinished game played last. With `same_rules`, only one under the settings' rules. */
-bool resume_latest(app *state, bool same_rules);
+bool resume_latest(struct app *app, bool same_rules);
 
 /* A day's game, finished or not. */
-bool resume_daily(app *state, puzzle_origin origin);
+bool resume_daily(struct app *app, puzzle_origin origin);
 
 /* Adds a numbered line for each unfinished game other than the one in hand. Returns how many. */
-size_t resume_list(app *state, buffer *out);
+size_t resume_list(struct app *app, buffer *out);
 
 /* The game with that number in the list. */
-bool resume_numbered(app *state, size_t number);
+bool resume_numbered(struct app *app, size_t number);
 
 #endif

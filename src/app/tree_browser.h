@@ -8,16 +8,16 @@
 
 /* Move the selection through `growth` directly; do the rest through the functions. */
 typedef struct {
-    board *puzzle;
+    struct board *board;
     bool secret; /* nothing may give the way to the goal away */
-    tree *growth;
-    meeting *both;          /* NULL unless the search from both ends is showing */
-    meeting_chart cones;    /* how much of it is */
-    uint32_t visited_alone; /* by a search from the root only, out to the goal's layer */
+    struct tree *tree;
+    struct meeting *meeting; /* NULL unless the search from both ends is showing */
+    meeting_chart cones;     /* how much of it is */
+    uint32_t visited_alone;  /* by a search from the root only, out to the goal's layer */
 } tree_browser;
 
 /* Borrows the board. `own` is the player's path, and is copied. */
-tree_browser *tree_browser_new(board *puzzle, word_id root, bool secret, word_span own);
+tree_browser *tree_browser_new(struct board *board, word_id root, bool secret, word_span own);
 void tree_browser_free(tree_browser *browser);
 
 void tree_browser_reroot(tree_browser *browser, word_id root);

@@ -84,8 +84,8 @@ static void print_extremes(const dictionary *words, const finding *found, size_t
 
 static size_t take_surveys(const invocation *call, const dictionary *words, finding *found)
 {
-    move_set moves = call->options.rules.moves;
-    size_t only = call->options.request.letters;
+    move_set moves = call->settings.rules.moves;
+    size_t only = call->settings.request.letters;
     size_t last = moves & MOVES_ADD_DROP ? 0 : only ? only : WORD_MAX_LETTERS;
     size_t count = 0;
     for (size_t length = only ? only : !!last; length <= last; length++) {
@@ -102,15 +102,15 @@ int cli_analyze(invocation *call)
 {
     bool json;
     failure why;
-    size_t only = call->options.request.letters;
+    size_t only = call->settings.request.letters;
     if (!options_want_json(call->line, &json, &why))
         return cli_fail(&why);
-    if (only && (call->options.rules.moves & MOVES_ADD_DROP))
+    if (only && (call->settings.rules.moves & MOVES_ADD_DROP))
         return cli_fail(&(failure){"add-drop joins all lengths, so it cannot go with --letters"});
     word_table *table = cli_load(call, only);
     if (!table)
         return STATUS_ERROR;
-    dictionary *words = rules_dictionary(&call->options.rules, table);
+    dictionary *words = rules_dictionary(&call->settings.rules, table);
     finding found[WORD_MAX_LETTERS];
     size_t count = take_surveys(call, words, found);
     for (size_t i = 0; json && i < count; i++)

@@ -24,9 +24,9 @@ typedef struct {
 } question;
 
 /* Returns whether there is a ladder. */
-bool answers_print(board *puzzle, const question *asked);
+bool answers_print(struct board *board, const question *asked);
 
 /* Answers each pair in a file. Returns the exit status. */
-int answers_print_batch(board *puzzle, const question *asked, const char *path);
+int answers_print_batch(struct board *board, const question *asked, const char *path);
 
 #endif

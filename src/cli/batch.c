@@ -17,7 +17,7 @@ static bool is_number(const char *text)
 }
 
 /* A number after the pair is passed over, so that the output of `generate` is a batch. */
-static bool set_pair(board *puzzle, char *line, failure *why)
+static bool set_pair(struct board *board, char *line, failure *why)
 {
     char *rest;
     const char *start = strtok_r(line, separators, &rest);
@@ -25,10 +25,10 @@ static bool set_pair(board *puzzle, char *line, failure *why)
     const char *extra = strtok_r(NULL, separators, &rest);
     if (!goal || (extra && (!is_number(extra) || strtok_r(NULL, separators, &rest))))
         return FAIL(why, "expected two words, with white space or a comma between");
-    return board_set_ends(puzzle, start, goal, why);
+    return board_set_ends(board, start, goal, why);
 }
 
-int answers_print_batch(board *puzzle, const question *asked, const char *path)
+int answers_print_batch(struct board *board, const question *asked, const char *path)
 {
     buffer text = {0};
     failure why;
@@ -36,7 +36,7 @@ int answers_print_batch(board *puzzle, const question *asked, const char *path)
         buffer_free(&text);
         return cli_fail(&why);
     }
-    graph_expect_many(puzzle->steps);
+    graph_expect_many(board->graph);
     int status = STATUS_OK;
     char *cursor = text.bytes;
     size_t number = 0;
@@ -46,17 +46,17 @@ int answers_print_batch(board *puzzle, const question *asked, const char *path)
         line[strcspn(line, "#")] = '\0';
         if (!line[strspn(line, separators)])
             continue;
-        if (!set_pair(puzzle, line, &why)) {
+        if (!set_pair(board, line, &why)) {
             output_note("line %zu: %s", number, why.message);
             status = STATUS_ERROR;
             continue;
         }
-        if (puzzle->words->guest_count > 0) {
+        if (board->words->guest_count > 0) {
             char place[32];
             snprintf(place, sizeof place, "line %zu", number);
-            cli_note_unlisted_ends(puzzle, place);
+            cli_note_unlisted_ends(board, place);
         }
-        answers_print(puzzle, asked);
+        answers_print(board, asked);
     }
     buffer_free(&text);
     return status;

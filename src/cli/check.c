@@ -6,12 +6,12 @@
 
 #include <stdio.h>
 
-static int judge(board *puzzle, const word_form *words, size_t steps)
+static int judge(struct board *board, const word_form *words, size_t steps)
 {
-    word_id at = puzzle->start;
+    word_id at = board->start;
     for (size_t step = 1; step <= steps; step++) {
         buffer reason = {0};
-        at = board_judge(puzzle, at, words[step].text, &reason);
+        at = board_judge(board, at, words[step].text, &reason);
         if (at == WORD_NONE)
             printf("illegal: step %zu, %s to %s: %s\n", step, words[step - 1].text,
                    words[step].text, buffer_text(&reason));
@@ -19,7 +19,7 @@ static int judge(board *puzzle, const word_form *words, size_t steps)
         if (at == WORD_NONE)
             return STATUS_NO;
     }
-    uint32_t par = board_par(puzzle);
+    uint32_t par = board_par(board);
     if (par == STEPS_NONE) {
         printf("illegal: %s is not in the dictionary\n", words[steps].text);
         return STATUS_NO;
@@ -34,22 +34,22 @@ static int judge(board *puzzle, const word_form *words, size_t steps)
 
 static int check_words(const invocation *call, const word_form *words, size_t steps)
 {
-    const rules *set = &call->options.rules;
+    const struct rules *rules = &call->settings.rules;
     word_table *table = cli_load(call, words[0].length);
     if (!table)
         return STATUS_ERROR;
     /* Ends that no ladder could join are not an error here: some step is illegal, and is named. */
-    bool joinable = words[0].length == words[steps].length || (set->moves & MOVES_ADD_DROP);
-    board *puzzle = board_new(table, set);
+    bool joinable = words[0].length == words[steps].length || (rules->moves & MOVES_ADD_DROP);
+    struct board *board = board_new(table, rules);
     failure why;
     int status;
-    if (board_set_ends(puzzle, words[0].text, joinable ? words[steps].text : NULL, &why)) {
-        cli_note_unlisted_ends(puzzle, NULL);
-        status = judge(puzzle, words, steps);
+    if (board_set_ends(board, words[0].text, joinable ? words[steps].text : NULL, &why)) {
+        cli_note_unlisted_ends(board, NULL);
+        status = judge(board, words, steps);
     } else {
         status = cli_fail(&why);
     }
-    board_free(puzzle);
+    board_free(board);
     word_table_free(table);
     return status;
 }

@@ -47,7 +47,7 @@ word_table *cli_load(const invocation *call, size_t only_length)
 {
     buffer note = {0};
     failure why;
-    word_table *table = rules_load(&call->options.rules, only_length, call->watcher, &note, &why);
+    word_table *table = rules_load(&call->settings.rules, only_length, call->watcher, &note, &why);
     meter_clear(call->watcher);
     if (!table)
         cli_fail(&why);
@@ -57,10 +57,10 @@ word_table *cli_load(const invocation *call, size_t only_length)
     return table;
 }
 
-void cli_note_unlisted_ends(const board *puzzle, const char *place)
+void cli_note_unlisted_ends(const struct board *board, const char *place)
 {
     buffer note = {0};
-    explain_unlisted_ends(puzzle, &note);
+    explain_unlisted_ends(board, &note);
     if (note.size > 0)
         output_note("%s%s%s", place ? place : "", place ? ": " : "", buffer_text(&note));
     buffer_free(&note);
@@ -139,13 +139,13 @@ static int dispatch(const command_line *line)
     invocation call = {.line = line, .watcher = meter_start(&shown)};
     const cli_command *chosen = choose_command(&call, &why);
     int status;
-    if (chosen && check_usage(&call, chosen, &why) && options_apply(line, &call.options, &why)) {
-        call.glyphs = call.options.ascii ? GLYPHS_ASCII : locale_glyphs();
+    if (chosen && check_usage(&call, chosen, &why) && options_apply(line, &call.settings, &why)) {
+        call.glyphs = call.settings.ascii ? GLYPHS_ASCII : locale_glyphs();
         status = chosen->run(&call);
     } else {
         status = cli_fail(&why);
     }
-    settings_free(&call.options);
+    settings_free(&call.settings);
     return status;
 }
 

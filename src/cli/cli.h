@@ -10,11 +10,11 @@ enum { STATUS_OK = 0, STATUS_NO = 1, STATUS_ERROR = 2 };
 
 typedef struct {
     const command_line *line;
-    bool named;        /* the command was given, not implied */
-    char **arguments;  /* the words after it; ends with NULL */
-    settings options;  /* from the command line alone */
-    glyph_set glyphs;  /* that the terminal can show */
-    progress *watcher; /* shows long work on a terminal */
+    bool named;               /* the command was given, not implied */
+    char **arguments;         /* the words after it; ends with NULL */
+    struct settings settings; /* from the command line alone */
+    glyph_set glyphs;         /* that the terminal can show */
+    progress *watcher;        /* shows long work on a terminal */
 } invocation;
 
 /* Runs the command line, and flushes the output. */
@@ -27,7 +27,7 @@ int cli_fail(const failure *why);
 word_table *cli_load(const invocation *call, size_t only_length);
 
 /* Prints the note on ends that are not listed, after `place` if that is not NULL. */
-void cli_note_unlisted_ends(const board *puzzle, const char *place);
+void cli_note_unlisted_ends(const struct board *board, const char *place);
 
 int cli_play(invocation *call);
 int cli_daily(invocation *call);

@@ -7,25 +7,25 @@
 
 #include <stdio.h>
 
-static int print_puzzles(const board *puzzle, const settings *options, uint64_t count)
+static int print_puzzles(const struct board *board, const struct settings *settings, uint64_t count)
 {
     random_source source = random_from_clock();
     number_text any_seed = number_grouped(random_next(&source));
-    generator *dealer = generator_new(puzzle->steps, &options->request,
-                                      options->seed ? options->seed : any_seed.text);
+    struct generator *generator = generator_new(board->graph, &settings->request,
+                                                settings->seed ? settings->seed : any_seed.text);
     int status = STATUS_OK;
     for (; count > 0 && status == STATUS_OK && !ferror(stdout); count--) {
         dealt_puzzle dealt;
         failure why;
-        if (generator_next(dealer, &dealt, &why)) {
-            printf("%s\t%s\t%u\n", dictionary_text(puzzle->words, dealt.start),
-                   dictionary_text(puzzle->words, dealt.goal), dealt.par);
+        if (generator_next(generator, &dealt, &why)) {
+            printf("%s\t%s\t%u\n", dictionary_text(board->words, dealt.start),
+                   dictionary_text(board->words, dealt.goal), dealt.par);
         } else {
             output_note("%s", why.message);
             status = STATUS_NO;
         }
     }
-    generator_free(dealer);
+    generator_free(generator);
     return status;
 }
 
@@ -38,9 +38,9 @@ int cli_generate(invocation *call)
     word_table *table = cli_load(call, 0);
     if (!table)
         return STATUS_ERROR;
-    board *puzzle = board_new(table, &call->options.rules);
-    int status = print_puzzles(puzzle, &call->options, count);
-    board_free(puzzle);
+    struct board *board = board_new(table, &call->settings.rules);
+    int status = print_puzzles(board, &call->settings, count);
+    board_free(board);
     word_table_free(table);
     return status;
 }

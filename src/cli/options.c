@@ -116,13 +116,14 @@ const option_form *options_first_in(const command_line *line, unsigned sets)
     return NULL;
 }
 
-bool options_apply(const command_line *line, settings *chosen, failure *why)
+bool options_apply(const command_line *line, struct settings *settings, failure *why)
 {
     if (options_value(line, "dict") && options_value(line, "words"))
         return FAIL(why, "--words chooses a built-in list, so it cannot go with --dict");
     for (size_t i = 0; i < line->option_count; i++) {
         const given_option *given = &line->options[i];
-        if (given->form->is_setting && !settings_set(chosen, given->form->name, given->value, why))
+        if (given->form->is_setting &&
+            !settings_set(settings, given->form->name, given->value, why))
             return strstr(why->message, given->form->name) == why->message
                        ? FAIL(why, "--%s", why->message)
                        : FAIL(why, "--%s: %s", given->form->name, why->message);

@@ -52,7 +52,7 @@ const char *options_value(const command_line *line, const char *name);
 /* The first option given that is in one of these sets, or NULL. */
 const option_form *options_first_in(const command_line *line, unsigned sets);
 
-bool options_apply(const command_line *line, settings *chosen, failure *why);
+bool options_apply(const command_line *line, struct settings *settings, failure *why);
 
 /* Leaves `*value` alone when the option was not given. */
 bool options_count(const command_line *line, const char *name, uint64_t *value, failure *why);

@@ -15,11 +15,11 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-typedef beginning (*opener)(app *state, const invocation *call, failure *why);
+typedef beginning (*opener)(struct app *app, const invocation *call, failure *why);
 
-static bool list_is_on_input(const rules *set)
+static bool list_is_on_input(const struct rules *rules)
 {
-    return set->dict && strcmp(set->dict, "-") == 0;
+    return rules->dict && strcmp(rules->dict, "-") == 0;
 }
 
 /* The list has used up standard input, so the keys must come from the controlling terminal. */
@@ -33,77 +33,77 @@ static bool take_keys_from_terminal(failure *why)
     return true;
 }
 
-static beginning read_list_from_input(app *state, failure *why)
+static beginning read_list_from_input(struct app *app, failure *why)
 {
-    return library_load(&state->lists, &state->options.rules, &state->notices, why) &&
+    return library_load(&app->library, &app->settings.rules, &app->notices, why) &&
                    take_keys_from_terminal(why)
                ? BEGUN
                : BEGIN_BAD_INPUT;
 }
 
-static void say_farewell(const app *state, glyph_set glyphs)
+static void say_farewell(const struct app *app, glyph_set glyphs)
 {
-    if (state->troubles.size > 0)
-        output_aside(buffer_text(&state->troubles), glyphs);
-    if (state->shared.size > 0)
-        output_line(buffer_text(&state->shared), glyphs);
+    if (app->troubles.size > 0)
+        output_aside(buffer_text(&app->troubles), glyphs);
+    if (app->shared.size > 0)
+        output_line(buffer_text(&app->shared), glyphs);
 }
 
-static int run_front_end(app *state, glyph_set glyphs)
+static int run_front_end(struct app *app, glyph_set glyphs)
 {
     locale_adopt();
-    if (state->options.ascii)
+    if (app->settings.ascii)
         glyphs = GLYPHS_ASCII;
-    if (state->options.plain || !screen_run(state, glyphs))
-        return plain_run(state, glyphs) ? STATUS_OK : STATUS_ERROR;
-    say_farewell(state, glyphs);
+    if (app->settings.plain || !screen_run(app, glyphs))
+        return plain_run(app, glyphs) ? STATUS_OK : STATUS_ERROR;
+    say_farewell(app, glyphs);
     return STATUS_OK;
 }
 
 static int run(const invocation *call, opener open_game)
 {
-    settings options = {0};
+    struct settings settings = {0};
     buffer problems = {0};
     failure why;
-    settings_load(&options, &problems);
-    options_apply(call->line, &options, &why);
-    bool piped_list = list_is_on_input(&options.rules);
-    app *state = app_new(options, piped_list || isatty(STDIN_FILENO), call->watcher);
+    settings_load(&settings, &problems);
+    options_apply(call->line, &settings, &why);
+    bool piped_list = list_is_on_input(&settings.rules);
+    struct app *app = app_new(settings, piped_list || isatty(STDIN_FILENO), call->watcher);
     if (problems.size > 0)
-        app_trouble(state, "%s", buffer_text(&problems));
+        app_trouble(app, "%s", buffer_text(&problems));
     buffer_free(&problems);
 
-    beginning begun = piped_list ? read_list_from_input(state, &why) : BEGUN;
+    beginning begun = piped_list ? read_list_from_input(app, &why) : BEGUN;
     if (begun == BEGUN)
-        begun = open_game(state, call, &why);
+        begun = open_game(app, call, &why);
     meter_clear(call->watcher);
-    state->lists.watcher = NULL;
-    if (begun != BEGUN && state->notices.size > 0)
-        output_aside(buffer_text(&state->notices), call->glyphs);
+    app->library.watcher = NULL;
+    if (begun != BEGUN && app->notices.size > 0)
+        output_aside(buffer_text(&app->notices), call->glyphs);
 
     int status = STATUS_NO;
     if (begun == BEGUN)
-        status = run_front_end(state, call->glyphs);
+        status = run_front_end(app, call->glyphs);
     else if (begun == BEGIN_NO_PUZZLE)
         output_aside(why.message, call->glyphs);
     else
         status = cli_fail(&why);
-    app_free(state);
+    app_free(app);
     screen_pass_on_signal();
     return status;
 }
 
-static beginning open_pair(app *state, const invocation *call, failure *why)
+static beginning open_pair(struct app *app, const invocation *call, failure *why)
 {
-    return begin_pair(state, call->arguments[0], call->arguments[1], why);
+    return begin_pair(app, call->arguments[0], call->arguments[1], why);
 }
 
-static beginning open_any(app *state, const invocation *call, failure *why)
+static beginning open_any(struct app *app, const invocation *call, failure *why)
 {
     bool wants_new = call->named || options_first_in(call->line, FOR_LETTERS | FOR_DEALING);
-    if (!wants_new && resume_latest(state, options_first_in(call->line, FOR_RULES) != NULL))
+    if (!wants_new && resume_latest(app, options_first_in(call->line, FOR_RULES) != NULL))
         return BEGUN;
-    return begin_new(state, why);
+    return begin_new(app, why);
 }
 
 int cli_play(invocation *call)
@@ -119,7 +119,7 @@ int cli_play(invocation *call)
     return run(call, call->arguments[0] ? open_pair : open_any);
 }
 
-static beginning open_daily(app *state, const invocation *call, failure *why)
+static beginning open_daily(struct app *app, const invocation *call, failure *why)
 {
     const char *text = options_value(call->line, "date");
     date day = moment_now().day;
@@ -128,9 +128,9 @@ static beginning open_daily(app *state, const invocation *call, failure *why)
                       text);
         return BEGIN_BAD_INPUT;
     }
-    beginning begun = begin_daily(state, day, why);
+    beginning begun = begin_daily(app, day, why);
     if (options_first_in(call->line, FOR_RULES))
-        app_say(state, "The daily is always on the standard list and rules.");
+        app_say(app, "The daily is always on the standard list and rules.");
     return begun;
 }
 
@@ -139,9 +139,9 @@ int cli_daily(invocation *call)
     return run(call, open_daily);
 }
 
-static beginning open_classic(app *state, const invocation *call, failure *why)
+static beginning open_classic(struct app *app, const invocation *call, failure *why)
 {
-    return begin_classic(state, call->arguments[0], why);
+    return begin_classic(app, call->arguments[0], why);
 }
 
 static void describe_classics(const record *tally, buffer *out)
@@ -155,9 +155,9 @@ int cli_classic(invocation *call)
     return call->arguments[0] ? run(call, open_classic) : stats_print(call, describe_classics);
 }
 
-static beginning open_exploration(app *state, const invocation *call, failure *why)
+static beginning open_exploration(struct app *app, const invocation *call, failure *why)
 {
-    return begin_exploring(state, call->arguments[0], call->arguments[1], why);
+    return begin_exploring(app, call->arguments[0], call->arguments[1], why);
 }
 
 int cli_explore(invocation *call)

@@ -55,7 +55,7 @@ static bool read_question(const invocation *call, question *asked, failure *why)
 /* Finds the one length of word that the question needs; 0 for all. */
 static bool check_arguments(const invocation *call, const char *batch, size_t *length, failure *why)
 {
-    const char *dict = call->options.rules.dict;
+    const char *dict = call->settings.rules.dict;
     *length = 0;
     if (batch && dict && strcmp(batch, "-") == 0 && strcmp(dict, "-") == 0)
         return FAIL(why, "--batch and --dict cannot both read standard input");
@@ -70,16 +70,16 @@ static bool check_arguments(const invocation *call, const char *batch, size_t *l
     return true;
 }
 
-static int solve_pair(board *puzzle, const question *asked, char **ends)
+static int solve_pair(struct board *board, const question *asked, char **ends)
 {
     failure why;
-    if (!board_set_ends(puzzle, ends[0], ends[1], &why))
+    if (!board_set_ends(board, ends[0], ends[1], &why))
         return cli_fail(&why);
-    cli_note_unlisted_ends(puzzle, NULL);
-    if (answers_print(puzzle, asked))
+    cli_note_unlisted_ends(board, NULL);
+    if (answers_print(board, asked))
         return STATUS_OK;
     buffer reason = {0};
-    explain_no_ladder(puzzle, &reason);
+    explain_no_ladder(board, &reason);
     output_aside(buffer_text(&reason), GLYPHS_UNICODE);
     buffer_free(&reason);
     return STATUS_NO;
@@ -96,10 +96,10 @@ int cli_solve(invocation *call)
     word_table *table = cli_load(call, length);
     if (!table)
         return STATUS_ERROR;
-    board *puzzle = board_new(table, &call->options.rules);
-    int status = batch ? answers_print_batch(puzzle, &asked, batch)
-                       : solve_pair(puzzle, &asked, call->arguments);
-    board_free(puzzle);
+    struct board *board = board_new(table, &call->settings.rules);
+    int status = batch ? answers_print_batch(board, &asked, batch)
+                       : solve_pair(board, &asked, call->arguments);
+    board_free(board);
     word_table_free(table);
     return status;
 }

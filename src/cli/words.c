@@ -33,13 +33,13 @@ static bool read_pattern(dictionary *words, const char *text, spelling *pattern,
     return true;
 }
 
-static bool read_near(board *puzzle, const char *text, sieve *wanted, failure *why)
+static bool read_near(struct board *board, const char *text, sieve *wanted, failure *why)
 {
     word_form word;
     if (!word_read(text, &word, why))
         return false;
-    wanted->near = memory_new(dictionary_id_limit(puzzle->words), sizeof *wanted->near);
-    word_span near = graph_neighbours(puzzle->steps, dictionary_admit(puzzle->words, &word));
+    wanted->near = memory_new(dictionary_id_limit(board->words), sizeof *wanted->near);
+    word_span near = graph_neighbours(board->graph, dictionary_admit(board->words, &word));
     for (size_t i = 0; i < near.count; i++)
         wanted->near[near.words[i]] = true;
     return true;
@@ -108,24 +108,24 @@ static bool print_words(const dictionary *words, const sieve *wanted)
 
 int cli_words(invocation *call)
 {
-    sieve wanted = {.length = call->options.request.letters};
+    sieve wanted = {.length = call->settings.request.letters};
     word_table *table = cli_load(call, 0);
     if (!table)
         return STATUS_ERROR;
-    board *puzzle = board_new(table, &call->options.rules);
+    struct board *board = board_new(table, &call->settings.rules);
     const char *pattern = call->arguments[0];
     const char *near = options_value(call->line, "near");
     failure why;
     int status = STATUS_OK;
-    if ((pattern && !read_pattern(puzzle->words, pattern, &wanted.pattern, &why)) ||
-        (near && !read_near(puzzle, near, &wanted, &why))) {
+    if ((pattern && !read_pattern(board->words, pattern, &wanted.pattern, &why)) ||
+        (near && !read_near(board, near, &wanted, &why))) {
         status = cli_fail(&why);
-    } else if (!print_words(puzzle->words, &wanted)) {
+    } else if (!print_words(board->words, &wanted)) {
         output_note("no word matches");
         status = STATUS_NO;
     }
     free(wanted.near);
-    board_free(puzzle);
+    board_free(board);
     word_table_free(table);
     return status;
 }

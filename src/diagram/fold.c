@@ -174,13 +174,13 @@ uint32_t fold_tree(const fold_request *request, word_run *shown)
 {
     word_run before = *shown;
     *shown = (word_run){0};
-    folding work = {request, layers_nodes(request->search), request->nodes, {0}, shown};
+    folding work = {request, layers_nodes(request->layers), request->nodes, {0}, shown};
     remember(&work, &before);
 
-    node_id first = layers_start(request->search, request->first_layer);
-    for (node_id node = layers_start(request->search, request->last_layer + 1); node-- > first;)
+    node_id first = layers_start(request->layers, request->first_layer);
+    for (node_id node = layers_start(request->layers, request->last_layer + 1); node-- > first;)
         weigh(&work, node);
-    uint32_t rows = share(&work, first, layers_start(request->search, request->first_layer + 1), 0,
+    uint32_t rows = share(&work, first, layers_start(request->layers, request->first_layer + 1), 0,
                           request->rows, NEED_ANY);
     for (size_t i = 0; i < shown->count; i++) {
         const layer_node *parent = &work.tree[shown->words[i]];

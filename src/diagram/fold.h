@@ -28,7 +28,7 @@ typedef struct {
 } fold_node;
 
 typedef struct {
-    const layers *search;
+    const struct layers *layers;
     const dictionary *words;
     fold_node *nodes;
     uint32_t first_layer, last_layer;

@@ -11,15 +11,15 @@ enum {
     MOST_DIGITS = 7, /* of a row's number; a longer one shows only its end */
 };
 
-ladder_chart ladder_chart_of(const ladders *set, move_set moves)
+ladder_chart ladder_chart_of(const struct ladders *ladders, move_set moves)
 {
-    ladder_chart chart = {.set = set,
+    ladder_chart chart = {.ladders = ladders,
                           .moves = moves,
-                          .last_layer = ladders_steps(set),
+                          .last_layer = ladders_steps(ladders),
                           .selected = NUMBER_HUGE,
                           .own = NUMBER_HUGE};
-    for (rung_id rung = 0; rung < ladders_layer_start(set, chart.last_layer + 1); rung++) {
-        int width = dictionary_width(ladders_dictionary(set), ladders_word(set, rung));
+    for (rung_id rung = 0; rung < ladders_layer_start(ladders, chart.last_layer + 1); rung++) {
+        int width = dictionary_width(ladders_dictionary(ladders), ladders_word(ladders, rung));
         chart.word_width = NUMBER_MAX(chart.word_width, width);
     }
     return chart;
@@ -27,7 +27,8 @@ ladder_chart ladder_chart_of(const ladders *set, move_set moves)
 
 static int number_width(const ladder_chart *chart)
 {
-    return NUMBER_MIN((int)strlen(number_grouped(ladders_count(chart->set)).text), MOST_DIGITS + 1);
+    return NUMBER_MIN((int)strlen(number_grouped(ladders_count(chart->ladders)).text),
+                      MOST_DIGITS + 1);
 }
 
 static int pitch_of(const ladder_chart *chart)
@@ -50,8 +51,8 @@ uint32_t ladder_chart_fit(ladder_chart *chart, int width)
 {
     for (int tight = width < ROOMY_WIDTH; tight <= 1; tight++) {
         chart->tight = tight;
-        if (room_for_layers(chart, width) / pitch_of(chart) > (int)ladders_steps(chart->set))
-            return ladders_steps(chart->set) + 1;
+        if (room_for_layers(chart, width) / pitch_of(chart) > (int)ladders_steps(chart->ladders))
+            return ladders_steps(chart->ladders) + 1;
     }
     chart->tight = width < ROOMY_WIDTH;
     return (uint32_t)NUMBER_MAX((room_for_layers(chart, width) - 2 * EDGE_WIDTH) / pitch_of(chart),
@@ -67,26 +68,26 @@ uint32_t ladder_chart_layer_at(const ladder_chart *chart, int column)
 
 static rung_id *nth(const ladder_chart *chart, uint64_t rank)
 {
-    rung_id *ladder = memory_new((size_t)ladders_steps(chart->set) + 1, sizeof *ladder);
-    ladders_nth(chart->set, rank, ladder);
+    rung_id *ladder = memory_new((size_t)ladders_steps(chart->ladders) + 1, sizeof *ladder);
+    ladders_nth(chart->ladders, rank, ladder);
     return ladder;
 }
 
 static bool is_first_choice(const ladder_chart *chart, const rung_id *ladder, uint32_t layer)
 {
-    return ladders_next(chart->set, ladder[layer - 1]).rungs[0] == ladder[layer];
+    return ladders_next(chart->ladders, ladder[layer - 1]).rungs[0] == ladder[layer];
 }
 
 static bool is_last_choice(const ladder_chart *chart, const rung_id *ladder, uint32_t layer)
 {
-    rung_span choices = ladders_next(chart->set, ladder[layer - 1]);
+    rung_span choices = ladders_next(chart->ladders, ladder[layer - 1]);
     return choices.rungs[choices.count - 1] == ladder[layer];
 }
 
 /* After a ladder forks from the one before, it takes the first choice all the way. */
 static uint32_t fork_of(const ladder_chart *chart, const rung_id *ladder)
 {
-    uint32_t layer = ladders_steps(chart->set);
+    uint32_t layer = ladders_steps(chart->ladders);
     while (layer > 0 && is_first_choice(chart, ladder, layer))
         layer--;
     return layer;
@@ -102,12 +103,12 @@ uint32_t ladder_chart_fork(const ladder_chart *chart, uint64_t rank)
 
 uint32_t ladder_chart_known(const ladder_chart *chart, const rung_id *ladder)
 {
-    uint32_t size = ladders_steps(chart->set) + 1;
+    uint32_t size = ladders_steps(chart->ladders) + 1;
     uint32_t most = chart->blanked ? 1 : size;
     for (size_t at = 0; chart->blanked && at < chart->found.count; at += size) {
         uint32_t same = 0;
         while (same < size &&
-               chart->found.words[at + same] == ladders_word(chart->set, ladder[same]))
+               chart->found.words[at + same] == ladders_word(chart->ladders, ladder[same]))
             same++;
         most = NUMBER_MAX(most, same);
     }
@@ -132,7 +133,7 @@ static void draw_number(const chart_row *line)
     bool selected = line->rank == chart->selected;
     if (selected)
         picture_put(line->drawn, line->row, 0, ROLE_ACCENT, ">");
-    if (chart->blanked ? line->known > ladders_steps(chart->set) : line->rank == chart->own)
+    if (chart->blanked ? line->known > ladders_steps(chart->ladders) : line->rank == chart->own)
         picture_put(line->drawn, line->row, 1, ROLE_OWN, chart->blanked ? "✓" : "•");
     number_text number = number_grouped(NUMBER_MIN(line->rank + 1, NUMBER_HUGE - 1));
     int size = (int)strlen(number.text);
@@ -147,10 +148,11 @@ static void draw_number(const chart_row *line)
 /* Draws a word in three cells, so that the letter its step changed can be underlined. */
 static int draw_letters(const chart_row *line, uint32_t layer, cell piece)
 {
-    const dictionary *words = ladders_dictionary(line->chart->set);
+    const dictionary *words = ladders_dictionary(line->chart->ladders);
     text_word label = picture_label(words, piece.word);
     spelling before, after;
-    dictionary_spell(words, ladders_word(line->chart->set, line->ladder[layer - !!layer]), &before);
+    dictionary_spell(words, ladders_word(line->chart->ladders, line->ladder[layer - !!layer]),
+                     &before);
     dictionary_spell(words, piece.word, &after);
     step_move step = moves_between(line->chart->moves, &before, &after);
     if ((step.kind != MOVE_CHANGE && step.kind != MOVE_ADD) || layer >= line->known)
@@ -173,12 +175,12 @@ static int draw_letters(const chart_row *line, uint32_t layer, cell piece)
 static int draw_word(const chart_row *line, uint32_t layer)
 {
     const ladder_chart *chart = line->chart;
-    const dictionary *words = ladders_dictionary(chart->set);
+    const dictionary *words = ladders_dictionary(chart->ladders);
     cell piece = {.row = line->row,
                   .column = column_of(chart, layer),
-                  .word = ladders_word(chart->set, line->ladder[layer]),
+                  .word = ladders_word(chart->ladders, line->ladder[layer]),
                   .selected = layer < line->chosen && layer == chart->selected_layer};
-    if (layer >= line->known && layer < ladders_steps(chart->set)) {
+    if (layer >= line->known && layer < ladders_steps(chart->ladders)) {
         piece.look = layer < line->chosen ? ROLE_MARKED : ROLE_QUIET;
         piece.word = WORD_NONE;
         for (int i = 0; i < chart->word_width; i++)
@@ -210,10 +212,10 @@ static const char *joint(const chart_row *line, uint32_t layer)
 static void draw_ditto(const chart_row *line)
 {
     const ladder_chart *chart = line->chart;
-    word_id word = ladders_word(chart->set, line->ladder[line->fork]);
+    word_id word = ladders_word(chart->ladders, line->ladder[line->fork]);
     char note[WORD_MAX_BYTES + 48];
     snprintf(note, sizeof note, "as above, then %s at %u",
-             line->fork < line->known ? picture_label(ladders_dictionary(chart->set), word).text
+             line->fork < line->known ? picture_label(ladders_dictionary(chart->ladders), word).text
                                       : "a fork",
              line->fork);
     int size = text_width(note);
@@ -248,15 +250,15 @@ static void draw_row(const chart_row *line)
     }
     if (line->fork > chart->last_layer)
         draw_ditto(line);
-    if (chart->last_layer < ladders_steps(chart->set))
+    if (chart->last_layer < ladders_steps(chart->ladders))
         picture_put(line->drawn, line->row,
                     column_of(chart, chart->last_layer) + chart->word_width + 1, ROLE_QUIET, "…");
 }
 
 void ladder_chart_draw(const ladder_chart *chart, picture *drawn)
 {
-    uint32_t size = ladders_steps(chart->set) + 1;
-    uint64_t rows = NUMBER_MIN((uint64_t)chart->rows, ladders_count(chart->set) - chart->top);
+    uint32_t size = ladders_steps(chart->ladders) + 1;
+    uint64_t rows = NUMBER_MIN((uint64_t)chart->rows, ladders_count(chart->ladders) - chart->top);
     rung_id *selected = chart->selected == NUMBER_HUGE ? NULL : nth(chart, chart->selected);
     for (int row = 0; row < (int)rows; row++) {
         uint64_t rank = chart->top + (uint64_t)row;

@@ -8,7 +8,7 @@
 #include "solver/ladders.h"
 
 typedef struct {
-    const ladders *set;
+    const struct ladders *ladders;
     move_set moves;
     int word_width; /* of the widest word */
     bool tight;     /* no spaces round the words */
@@ -27,7 +27,7 @@ typedef struct {
 } ladder_chart;
 
 /* A chart of all layers, with no rows yet and nothing selected. */
-ladder_chart ladder_chart_of(const ladders *set, move_set moves);
+ladder_chart ladder_chart_of(const struct ladders *ladders, move_set moves);
 
 /* Chooses the spacing for a width, and returns how many layers fit in it: at least one. */
 uint32_t ladder_chart_fit(ladder_chart *chart, int width);

@@ -16,14 +16,14 @@ typedef struct {
     int rows;         /* under the heading */
 } drawing;
 
-meeting_chart meeting_chart_of(const meeting *both, const graph *steps)
+meeting_chart meeting_chart_of(const struct meeting *meeting, const struct graph *graph)
 {
-    meeting_chart chart = {.both = both, .words = graph_dictionary(steps)};
+    meeting_chart chart = {.meeting = meeting, .words = graph_dictionary(graph)};
     /* Where every word is as wide as the ends, there is no need to measure tens of thousands. */
     bool all_alike =
-        chart.words->table->letters.count == 0 && !(graph_moves(steps) & MOVES_ADD_DROP);
+        chart.words->table->letters.count == 0 && !(graph_moves(graph) & MOVES_ADD_DROP);
     for (size_t side = 0; side < 2; side++) {
-        const layers *cone = both->sides[side];
+        const struct layers *cone = meeting->sides[side];
         node_id end = all_alike ? 1 : layers_count(cone);
         for (node_id node = 0; node < end; node++) {
             int width = dictionary_width(chart.words, layers_nodes(cone)[node].word);
@@ -33,10 +33,10 @@ meeting_chart meeting_chart_of(const meeting *both, const graph *steps)
     return chart;
 }
 
-uint32_t meeting_chart_columns(const meeting *both)
+uint32_t meeting_chart_columns(const struct meeting *meeting)
 {
     /* Sides that meet share a column. Sides that do not have an empty one between them. */
-    return (uint32_t)both->turns.count + (both->met ? 1 : 3);
+    return (uint32_t)meeting->turns.count + (meeting->met ? 1 : 3);
 }
 
 /* Rows in step with the square root of the size, so that small layers still differ. */
@@ -50,14 +50,14 @@ static uint32_t rows_for(const drawing *work, uint32_t size)
 }
 
 /* The words to show of a layer: those on shortest ladders, then everyday ones, then others. */
-static size_t choose_words(const drawing *work, const layers *side, uint32_t layer, uint32_t column,
-                           uint32_t room, word_run *chosen)
+static size_t choose_words(const drawing *work, const struct layers *side, uint32_t layer,
+                           uint32_t column, uint32_t room, word_run *chosen)
 {
     const meeting_chart *chart = work->chart;
     if (work->met)
-        for (rung_id rung = ladders_layer_start(chart->set, column);
-             rung < ladders_layer_start(chart->set, column + 1) && chosen->count < room; rung++)
-            word_run_add(chosen, ladders_word(chart->set, rung));
+        for (rung_id rung = ladders_layer_start(chart->ladders, column);
+             rung < ladders_layer_start(chart->ladders, column + 1) && chosen->count < room; rung++)
+            word_run_add(chosen, ladders_word(chart->ladders, rung));
     size_t marked = chosen->count;
     for (int everyday = 1; everyday >= 0; everyday--) {
         for (node_id node = layers_start(side, layer);
@@ -74,7 +74,7 @@ static size_t choose_words(const drawing *work, const layers *side, uint32_t lay
 
 static void draw_words(const drawing *work, size_t side, uint32_t layer, uint32_t column, int x)
 {
-    const layers *cone = work->chart->both->sides[side];
+    const struct layers *cone = work->chart->meeting->sides[side];
     uint32_t size = layers_size(cone, layer);
     uint32_t rows = rows_for(work, size);
     word_run chosen = {0};
@@ -119,11 +119,11 @@ static void draw_column(const drawing *work, uint32_t column, int x)
     role look = side == FROM_START ? ROLE_ACCENT : ROLE_OWN;
     picture_put(work->drawn, 0, x + 1, grown[0] && grown[1] ? ROLE_MARKED : look,
                 buffer_text(&title));
-    uint32_t size = layers_size(work->chart->both->sides[side], layer[side]);
+    uint32_t size = layers_size(work->chart->meeting->sides[side], layer[side]);
     buffer_truncate(&title, 0);
     if (grown[FROM_START] && grown[FROM_GOAL])
         buffer_printf(&title, "%u+%u", size,
-                      layers_size(work->chart->both->sides[FROM_GOAL], layer[FROM_GOAL]));
+                      layers_size(work->chart->meeting->sides[FROM_GOAL], layer[FROM_GOAL]));
     else
         buffer_add(&title, number_grouped(size).text);
     picture_put(work->drawn, 1, x + 1, ROLE_QUIET, buffer_text(&title));
@@ -133,14 +133,14 @@ static void draw_column(const drawing *work, uint32_t column, int x)
 
 void meeting_chart_draw(meeting_chart *chart, int width, int height, picture *drawn)
 {
-    const meeting *both = chart->both;
-    drawing work = {chart, drawn, meeting_chart_columns(both),
+    const struct meeting *meeting = chart->meeting;
+    drawing work = {chart, drawn, meeting_chart_columns(meeting),
                     .rows = NUMBER_MAX(height - HEADING_ROWS, 1)};
-    work.met = both->met && chart->set && chart->rounds == both->turns.count;
+    work.met = meeting->met && chart->ladders && chart->rounds == meeting->turns.count;
     int pitch = NUMBER_MAX(chart->word_width + 3, LEAST_PITCH);
     for (size_t side = 0; side < 2; side++) {
-        const layers *cone = both->sides[side];
-        work.depths[side] = meeting_depth(both, side, chart->rounds);
+        const struct layers *cone = meeting->sides[side];
+        work.depths[side] = meeting_depth(meeting, side, chart->rounds);
         for (uint32_t layer = 0; layer <= layers_depth(cone); layer++)
             work.largest = NUMBER_MAX(work.largest, layers_size(cone, layer));
     }

@@ -8,20 +8,20 @@
 #include "solver/meeting.h"
 
 typedef struct {
-    const meeting *both;
+    const struct meeting *meeting;
     const dictionary *words;
     int word_width;                     /* of the widest word */
-    const ladders *set;                 /* the shortest ladders, or NULL when there is none */
+    const struct ladders *ladders;      /* the shortest ladders, or NULL when there is none */
     size_t rounds;                      /* how many to show */
     uint32_t focus;                     /* the column to keep in the middle, when not all fit */
     uint32_t first_column, last_column; /* that the last drawing showed */
 } meeting_chart;
 
 /* A chart of no rounds yet. Borrows the search. */
-meeting_chart meeting_chart_of(const meeting *both, const graph *steps);
+meeting_chart meeting_chart_of(const struct meeting *meeting, const struct graph *graph);
 
 /* Columns run from the start's layer 0 to the goal's. */
-uint32_t meeting_chart_columns(const meeting *both);
+uint32_t meeting_chart_columns(const struct meeting *meeting);
 
 void meeting_chart_draw(meeting_chart *chart, int width, int height, picture *drawn);
 

@@ -4,190 +4,191 @@
 
 #include "base/number.h"
 
-static void measure_layer(tree *view, uint32_t layer)
+static void measure_layer(struct tree *tree, uint32_t layer)
 {
-    const dictionary *words = graph_dictionary(view->steps);
+    const dictionary *words = graph_dictionary(tree->graph);
     int widest = 0;
     uint32_t most_siblings = 0;
-    for (node_id node = layers_start(view->search, layer);
-         node < layers_start(view->search, layer + 1); node++) {
-        int width = dictionary_width(words, tree_node(view, node)->word);
+    for (node_id node = layers_start(tree->layers, layer);
+         node < layers_start(tree->layers, layer + 1); node++) {
+        int width = dictionary_width(words, tree_node(tree, node)->word);
         widest = NUMBER_MAX(widest, width);
         if (layer > 0)
             most_siblings = NUMBER_MAX(most_siblings,
-                                       tree_node(view, tree_node(view, node)->parent)->child_count);
+                                       tree_node(tree, tree_node(tree, node)->parent)->child_count);
     }
-    MEMORY_RESERVE(view->widths, view->width_capacity, (size_t)layer + 1);
-    view->widths[layer] = (layer_width){.word = widest};
+    MEMORY_RESERVE(tree->widths, tree->width_capacity, (size_t)layer + 1);
+    tree->widths[layer] = (layer_width){.word = widest};
     if (layer > 0)
-        view->widths[layer - 1].count = 2 + (int)strlen(number_grouped(most_siblings).text);
+        tree->widths[layer - 1].count = 2 + (int)strlen(number_grouped(most_siblings).text);
 }
 
 /* Catches up with the words that the search has reached since the last call. */
-static void take_in_new_words(tree *view)
+static void take_in_new_words(struct tree *tree)
 {
-    size_t known = view->node_count;
-    view->node_count = layers_count(view->search);
-    MEMORY_RESERVE(view->nodes, view->node_capacity, view->node_count);
-    for (size_t node = known; node < view->node_count; node++) {
-        const layer_node *place = tree_node(view, (node_id)node);
-        bool secret = node > 0 && ((view->goal_is_secret && place->word == view->goal) ||
-                                   (view->nodes[place->parent].flags & NODE_SECRET));
-        view->nodes[node] = (fold_node){.flags = secret ? NODE_SECRET : 0};
+    size_t known = tree->node_count;
+    tree->node_count = layers_count(tree->layers);
+    MEMORY_RESERVE(tree->nodes, tree->node_capacity, tree->node_count);
+    for (size_t node = known; node < tree->node_count; node++) {
+        const layer_node *place = tree_node(tree, (node_id)node);
+        bool secret = node > 0 && ((tree->goal_is_secret && place->word == tree->goal) ||
+                                   (tree->nodes[place->parent].flags & NODE_SECRET));
+        tree->nodes[node] = (fold_node){.flags = secret ? NODE_SECRET : 0};
     }
-    for (size_t i = 0; i < view->own.count; i++) {
-        node_id node = layers_node_of(view->search, view->own.words[i]);
+    for (size_t i = 0; i < tree->own.count; i++) {
+        node_id node = layers_node_of(tree->layers, tree->own.words[i]);
         if (node != NODE_NONE)
-            view->nodes[node].flags |= NODE_OWN;
+            tree->nodes[node].flags |= NODE_OWN;
     }
-    for (; view->width_count <= layers_depth(view->search); view->width_count++)
-        measure_layer(view, (uint32_t)view->width_count);
+    for (; tree->width_count <= layers_depth(tree->layers); tree->width_count++)
+        measure_layer(tree, (uint32_t)tree->width_count);
 }
 
-tree *tree_new(graph *steps, word_id root, word_id goal, bool goal_is_secret, word_span own)
+struct tree *tree_new(struct graph *graph, word_id root, word_id goal, bool goal_is_secret,
+                      word_span own)
 {
-    tree *view = memory_new(1, sizeof *view);
-    view->steps = steps;
-    view->search = layers_new(steps, root);
-    view->goal = goal;
-    view->goal_is_secret = goal_is_secret;
-    view->stale = true;
+    struct tree *tree = memory_new(1, sizeof *tree);
+    tree->graph = graph;
+    tree->layers = layers_new(graph, root);
+    tree->goal = goal;
+    tree->goal_is_secret = goal_is_secret;
+    tree->stale = true;
     for (size_t i = 0; i < own.count; i++)
-        word_run_add(&view->own, own.words[i]);
-    take_in_new_words(view);
-    return view;
+        word_run_add(&tree->own, own.words[i]);
+    take_in_new_words(tree);
+    return tree;
 }
 
-void tree_free(tree *view)
+void tree_free(struct tree *tree)
 {
-    if (!view)
+    if (!tree)
         return;
-    layers_free(view->search);
-    free(view->nodes);
-    free(view->widths);
-    free(view->own.words);
-    free(view->shown.words);
-    free(view);
+    layers_free(tree->layers);
+    free(tree->nodes);
+    free(tree->widths);
+    free(tree->own.words);
+    free(tree->shown.words);
+    free(tree);
 }
 
-word_id tree_root(const tree *view)
+word_id tree_root(const struct tree *tree)
 {
-    return tree_node(view, 0)->word;
+    return tree_node(tree, 0)->word;
 }
 
-word_id tree_selected(const tree *view)
+word_id tree_selected(const struct tree *tree)
 {
-    return tree_node(view, view->selected)->word;
+    return tree_node(tree, tree->selected)->word;
 }
 
-bool tree_shows_goal(const tree *view)
+bool tree_shows_goal(const struct tree *tree)
 {
-    return !view->goal_is_secret &&
-           layers_node_of(view->search, view->goal) < layers_start(view->search, view->depth + 1);
+    return !tree->goal_is_secret &&
+           layers_node_of(tree->layers, tree->goal) < layers_start(tree->layers, tree->depth + 1);
 }
 
-static void set_depth(tree *view, uint32_t depth)
+static void set_depth(struct tree *tree, uint32_t depth)
 {
-    view->depth = view->wanted_layer = depth;
-    view->stale = true;
-    while (tree_selected_layer(view) > depth)
-        view->selected = tree_node(view, view->selected)->parent;
-    if (view->marked && !tree_shows_goal(view))
-        view->marked = view->only_marked = false;
-    unsigned lost = view->marked ? 0 : NODE_MARKED | NODE_JOINS;
-    node_id newest = layers_start(view->search, depth);
-    node_id end = layers_start(view->search, depth + 1);
-    for (node_id node = 0; node < view->node_count; node++) {
-        view->nodes[node].descendants = 0;
-        view->nodes[node].flags &= (uint8_t) ~(lost | (node >= newest ? NODE_OPENED : 0));
+    tree->depth = tree->wanted_layer = depth;
+    tree->stale = true;
+    while (tree_selected_layer(tree) > depth)
+        tree->selected = tree_node(tree, tree->selected)->parent;
+    if (tree->marked && !tree_shows_goal(tree))
+        tree->marked = tree->only_marked = false;
+    unsigned lost = tree->marked ? 0 : NODE_MARKED | NODE_JOINS;
+    node_id newest = layers_start(tree->layers, depth);
+    node_id end = layers_start(tree->layers, depth + 1);
+    for (node_id node = 0; node < tree->node_count; node++) {
+        tree->nodes[node].descendants = 0;
+        tree->nodes[node].flags &= (uint8_t) ~(lost | (node >= newest ? NODE_OPENED : 0));
     }
     for (node_id node = end; node-- > 1;)
-        view->nodes[tree_node(view, node)->parent].descendants += view->nodes[node].descendants + 1;
+        tree->nodes[tree_node(tree, node)->parent].descendants += tree->nodes[node].descendants + 1;
 }
 
-bool tree_is_whole(tree *view)
+bool tree_is_whole(struct tree *tree)
 {
-    if (view->depth < layers_depth(view->search))
+    if (tree->depth < layers_depth(tree->layers))
         return false;
-    bool grew = layers_grow(view->search);
-    take_in_new_words(view);
+    bool grew = layers_grow(tree->layers);
+    take_in_new_words(tree);
     return !grew;
 }
 
-void tree_grow(tree *view, uint32_t count)
+void tree_grow(struct tree *tree, uint32_t count)
 {
-    while (layers_depth(view->search) < view->depth + count && layers_grow(view->search))
+    while (layers_depth(tree->layers) < tree->depth + count && layers_grow(tree->layers))
         continue;
-    take_in_new_words(view);
-    set_depth(view, NUMBER_MIN(view->depth + count, layers_depth(view->search)));
+    take_in_new_words(tree);
+    set_depth(tree, NUMBER_MIN(tree->depth + count, layers_depth(tree->layers)));
 }
 
-void tree_shrink(tree *view)
+void tree_shrink(struct tree *tree)
 {
-    if (view->depth > 0)
-        set_depth(view, view->depth - 1);
+    if (tree->depth > 0)
+        set_depth(tree, tree->depth - 1);
 }
 
-void tree_mark(tree *view, const ladders *set)
+void tree_mark(struct tree *tree, const struct ladders *ladders)
 {
     /* Any word one layer nearer the root than a marked word, and next to it, is marked too. So a
      * marked word's parent is, and the marks hang together. */
-    rung_id goal = ladders_layer_start(set, ladders_steps(set));
+    rung_id goal = ladders_layer_start(ladders, ladders_steps(ladders));
     for (rung_id rung = 0; rung <= goal; rung++) {
-        node_id node = layers_node_of(view->search, ladders_word(set, rung));
-        view->nodes[node].flags |= rung == goal ? NODE_MARKED : NODE_MARKED | NODE_JOINS;
+        node_id node = layers_node_of(tree->layers, ladders_word(ladders, rung));
+        tree->nodes[node].flags |= rung == goal ? NODE_MARKED : NODE_MARKED | NODE_JOINS;
         if (node > 0)
-            view->nodes[tree_node(view, node)->parent].flags &= (uint8_t)~NODE_JOINS;
+            tree->nodes[tree_node(tree, node)->parent].flags &= (uint8_t)~NODE_JOINS;
     }
-    view->marked = view->stale = true;
+    tree->marked = tree->stale = true;
 }
 
-void tree_select(tree *view, node_id node)
+void tree_select(struct tree *tree, node_id node)
 {
-    view->selected = node;
-    view->wanted_layer = tree_selected_layer(view);
-    view->only_marked = view->only_marked && (view->nodes[node].flags & NODE_MARKED);
-    view->stale = view->stale || !(view->nodes[node].flags & NODE_SHOWN);
+    tree->selected = node;
+    tree->wanted_layer = tree_selected_layer(tree);
+    tree->only_marked = tree->only_marked && (tree->nodes[node].flags & NODE_MARKED);
+    tree->stale = tree->stale || !(tree->nodes[node].flags & NODE_SHOWN);
 }
 
-void tree_show_only_marked(tree *view, bool only)
+void tree_show_only_marked(struct tree *tree, bool only)
 {
-    view->only_marked = only && view->marked;
-    view->stale = true;
-    if (!view->only_marked)
+    tree->only_marked = only && tree->marked;
+    tree->stale = true;
+    if (!tree->only_marked)
         return;
-    while (!(view->nodes[view->selected].flags & NODE_MARKED))
-        view->selected = tree_node(view, view->selected)->parent;
-    set_depth(view, tree_node(view, layers_node_of(view->search, view->goal))->layer);
+    while (!(tree->nodes[tree->selected].flags & NODE_MARKED))
+        tree->selected = tree_node(tree, tree->selected)->parent;
+    set_depth(tree, tree_node(tree, layers_node_of(tree->layers, tree->goal))->layer);
 }
 
-tree_finding tree_find(tree *view, word_id word)
+tree_finding tree_find(struct tree *tree, word_id word)
 {
-    uint32_t layer = layers_reach(view->search, word);
-    take_in_new_words(view);
+    uint32_t layer = layers_reach(tree->layers, word);
+    take_in_new_words(tree);
     if (layer == STEPS_NONE)
         return TREE_ELSEWHERE;
-    node_id node = layers_node_of(view->search, word);
-    if (view->nodes[node].flags & NODE_SECRET)
+    node_id node = layers_node_of(tree->layers, word);
+    if (tree->nodes[node].flags & NODE_SECRET)
         return TREE_SECRET;
-    if (layer > view->depth)
-        set_depth(view, layer);
-    tree_select(view, node);
+    if (layer > tree->depth)
+        set_depth(tree, layer);
+    tree_select(tree, node);
     return TREE_FOUND;
 }
 
-bool tree_toggle(tree *view)
+bool tree_toggle(struct tree *tree)
 {
-    uint32_t layer = tree_selected_layer(view);
-    if (layer == view->depth && tree_is_whole(view))
+    uint32_t layer = tree_selected_layer(tree);
+    if (layer == tree->depth && tree_is_whole(tree))
         return false;
-    if (tree_node(view, view->selected)->child_count == 0)
+    if (tree_node(tree, tree->selected)->child_count == 0)
         return false;
-    if (layer == view->depth)
-        tree_grow(view, 1);
-    view->nodes[view->selected].flags ^= NODE_OPENED;
-    view->wanted_layer = layer + 1;
-    view->only_marked = false;
-    view->stale = true;
+    if (layer == tree->depth)
+        tree_grow(tree, 1);
+    tree->nodes[tree->selected].flags ^= NODE_OPENED;
+    tree->wanted_layer = layer + 1;
+    tree->only_marked = false;
+    tree->stale = true;
     return true;
 }

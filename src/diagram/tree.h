@@ -13,10 +13,10 @@ typedef struct {
 } layer_width;
 
 /* Read the fields freely; change them only through the functions. */
-typedef struct {
-    graph *steps;
-    layers *search; /* may have more layers than are shown */
-    uint32_t depth; /* the newest layer shown */
+struct tree {
+    struct graph *graph;
+    struct layers *layers; /* may have more layers than are shown */
+    uint32_t depth;        /* the newest layer shown */
     fold_node *nodes;
     size_t node_count, node_capacity;
     layer_width *widths;
@@ -35,51 +35,52 @@ typedef struct {
     uint32_t top, total_rows;
     word_run shown;
     bool stale; /* must be folded again */
-} tree;
+};
 
 /* Layer 0 alone. Borrows the graph. `goal` may be WORD_NONE. A secret goal is never shown. */
-tree *tree_new(graph *steps, word_id root, word_id goal, bool goal_is_secret, word_span own);
-void tree_free(tree *view);
+struct tree *tree_new(struct graph *graph, word_id root, word_id goal, bool goal_is_secret,
+                      word_span own);
+void tree_free(struct tree *tree);
 
-static inline const layer_node *tree_node(const tree *view, node_id node)
+static inline const layer_node *tree_node(const struct tree *tree, node_id node)
 {
-    return &layers_nodes(view->search)[node];
+    return &layers_nodes(tree->layers)[node];
 }
 
-static inline uint32_t tree_selected_layer(const tree *view)
+static inline uint32_t tree_selected_layer(const struct tree *tree)
 {
-    return tree_node(view, view->selected)->layer;
+    return tree_node(tree, tree->selected)->layer;
 }
 
 /* Selects a node of a layer that is shown. */
-void tree_select(tree *view, node_id node);
+void tree_select(struct tree *tree, node_id node);
 
-word_id tree_root(const tree *view);
-word_id tree_selected(const tree *view);
+word_id tree_root(const struct tree *tree);
+word_id tree_selected(const struct tree *tree);
 
 /* Shows more layers, or one fewer, as far as there are any. */
-void tree_grow(tree *view, uint32_t count);
-void tree_shrink(tree *view);
+void tree_grow(struct tree *tree, uint32_t count);
+void tree_shrink(struct tree *tree);
 
 /* Whether the layers shown hold the root's whole island. */
-bool tree_is_whole(tree *view);
+bool tree_is_whole(struct tree *tree);
 
 /* Whether the goal is in a layer shown, and no secret. Then tree_mark() should follow. */
-bool tree_shows_goal(const tree *view);
+bool tree_shows_goal(const struct tree *tree);
 
 /* Marks the words of the shortest ladders from the root, until the goal's layer is taken back. */
-void tree_mark(tree *view, const ladders *set);
+void tree_mark(struct tree *tree, const struct ladders *ladders);
 
 /* Shows every marked word and no other, or all words again. */
-void tree_show_only_marked(tree *view, bool only);
+void tree_show_only_marked(struct tree *tree, bool only);
 
 typedef enum { TREE_FOUND, TREE_ELSEWHERE, TREE_SECRET } tree_finding;
 
 /* Selects a word, growing as far as needed. */
-tree_finding tree_find(tree *view, word_id word);
+tree_finding tree_find(struct tree *tree, word_id word);
 
 /* Shows all the selected word's children, growing a layer if need be, or folds them again. False
  * when it has none. */
-bool tree_toggle(tree *view);
+bool tree_toggle(struct tree *tree);
 
 #endif

@@ -7,9 +7,10 @@
 
 /* Fits the tree to the window and adds the rows in sight. `set` is the ladders that the tree was
  * marked with, or NULL. */
-void tree_chart_draw(tree *view, const ladders *set, int width, int height, picture *drawn);
+void tree_chart_draw(struct tree *tree, const struct ladders *ladders, int width, int height,
+                     picture *drawn);
 
 /* How many words of the last layer in sight that drew. */
-uint32_t tree_chart_words_in_sight(const tree *view);
+uint32_t tree_chart_words_in_sight(const struct tree *tree);
 
 #endif

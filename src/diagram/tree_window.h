@@ -6,16 +6,16 @@
 
 /* Folds the tree to a window, if anything has changed, and scrolls to the selection. The moves
  * below go by what this last showed. */
-void tree_fit(tree *view, int width, int rows);
+void tree_fit(struct tree *tree, int width, int rows);
 
 /* The columns from one layer to the next, and the fewest that they are for any layer. */
-int tree_least_pitch(const tree *view);
-int tree_pitch(const tree *view, uint32_t layer);
+int tree_least_pitch(const struct tree *tree);
+int tree_pitch(const struct tree *tree, uint32_t layer);
 
-void tree_move_rows(tree *view, int rows);
-void tree_move_to_parent(tree *view);
-void tree_move_to_child(tree *view);
-void tree_move_home(tree *view);
-void tree_move_to_end(tree *view);
+void tree_move_rows(struct tree *tree, int rows);
+void tree_move_to_parent(struct tree *tree);
+void tree_move_to_child(struct tree *tree);
+void tree_move_home(struct tree *tree);
+void tree_move_to_end(struct tree *tree);
 
 #endif

@@ -174,23 +174,23 @@ void entry_typed_text(const entry *row, buffer *out)
     add_tiles(row, row->began == 0 ? row->ended : 0, out);
 }
 
-static bool is_step(const game *play, const buffer *word, buffer *reason)
+static bool is_step(const struct game *game, const buffer *word, buffer *reason)
 {
-    return board_judge(play->puzzle, game_current(play), buffer_text(word), reason) != WORD_NONE;
+    return board_judge(game->board, game_current(game), buffer_text(word), reason) != WORD_NONE;
 }
 
-bool entry_judge(const entry *row, const game *play, buffer *word, buffer *reason)
+bool entry_judge(const entry *row, const struct game *game, buffer *word, buffer *reason)
 {
     add_tiles(row, row->count, word);
     if (row->cursor < row->count && !*row->tiles[row->cursor].text) {
         buffer_add(reason, "type the new letter");
         return false;
     }
-    if (is_step(play, word, reason))
+    if (is_step(game, word, reason))
         return true;
     buffer typed = {0}, unsaid = {0};
     entry_typed_text(row, &typed);
-    bool will_do = row->resizable && is_step(play, &typed, &unsaid);
+    bool will_do = row->resizable && is_step(game, &typed, &unsaid);
     if (will_do) {
         buffer_truncate(word, typed.size);
         buffer_truncate(reason, 0);

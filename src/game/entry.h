@@ -52,6 +52,6 @@ void entry_typed_text(const entry *row, buffer *out);
 
 /* Adds the word that the row stands for to `word`, and returns whether it is a step. If not, adds
  * why to `reason`. Where tiles may be dropped, a shorter word typed over the row will do. */
-bool entry_judge(const entry *row, const game *play, buffer *word, buffer *reason);
+bool entry_judge(const entry *row, const struct game *game, buffer *word, buffer *reason);
 
 #endif

@@ -2,88 +2,88 @@
 
 #include "game/game.h"
 
-game *game_new(board *puzzle, puzzle_origin origin)
+struct game *game_new(struct board *board, puzzle_origin origin)
 {
-    size_t limit = dictionary_id_limit(puzzle->words);
-    game *play = memory_new(1, sizeof *play);
-    play->puzzle = puzzle;
-    play->origin = origin;
-    play->result.par = board_par(puzzle);
-    play->explored = memory_new(limit, sizeof *play->explored);
+    size_t limit = dictionary_id_limit(board->words);
+    struct game *game = memory_new(1, sizeof *game);
+    game->board = board;
+    game->origin = origin;
+    game->result.par = board_par(board);
+    game->explored = memory_new(limit, sizeof *game->explored);
     for (size_t side = 0; side < 2; side++) {
-        word_run_add(&play->trails[side].words, side ? puzzle->goal : puzzle->start);
-        play->told[side] = memory_new(limit, sizeof *play->told[side]);
+        word_run_add(&game->trails[side].words, side ? board->goal : board->start);
+        game->told[side] = memory_new(limit, sizeof *game->told[side]);
     }
-    return play;
+    return game;
 }
 
-board *game_leave(game *play)
+struct board *game_leave(struct game *game)
 {
-    board *puzzle = play->puzzle;
+    struct board *board = game->board;
     for (size_t side = 0; side < 2; side++) {
-        free(play->trails[side].words.words);
-        free(play->told[side]);
+        free(game->trails[side].words.words);
+        free(game->told[side]);
     }
-    free(play->explored);
-    free(play->deciding.words);
-    free(play->reviewed.words);
-    free(play->found.words);
-    free(play->events);
-    free(play);
-    return puzzle;
+    free(game->explored);
+    free(game->deciding.words);
+    free(game->reviewed.words);
+    free(game->found.words);
+    free(game->events);
+    free(game);
+    return board;
 }
 
-void game_free(game *play)
+void game_free(struct game *game)
 {
-    if (play)
-        board_free(game_leave(play));
+    if (game)
+        board_free(game_leave(game));
 }
 
-uint32_t game_steps(const game *play)
+uint32_t game_steps(const struct game *game)
 {
-    return play->trails[play->flipped].steps;
+    return game->trails[game->flipped].steps;
 }
 
-const char *game_end(const game *play, bool goal)
+const char *game_end(const struct game *game, bool goal)
 {
-    return dictionary_text(play->puzzle->words, play->trails[goal].words.words[0]);
+    return dictionary_text(game->board->words, game->trails[goal].words.words[0]);
 }
 
-uint32_t game_practice_start(const game *play, uint32_t step)
+uint32_t game_practice_start(const struct game *game, uint32_t step)
 {
-    return step - (play->reviewed.words[step] == play->puzzle->goal);
+    return step - (game->reviewed.words[step] == game->board->goal);
 }
 
-word_span game_ladder(const game *play)
+word_span game_ladder(const struct game *game)
 {
-    return (word_span){play->trails[play->flipped].words.words, (size_t)game_steps(play) + 1};
+    return (word_span){game->trails[game->flipped].words.words, (size_t)game_steps(game) + 1};
 }
 
-word_id game_current(const game *play)
+word_id game_current(const struct game *game)
 {
-    return game_ladder(play).words[game_steps(play)];
+    return game_ladder(game).words[game_steps(game)];
 }
 
-bool game_has_secrets(const game *play)
+bool game_has_secrets(const struct game *game)
 {
-    return play->hunting || (!play->decided && !play->result.revealed);
+    return game->hunting || (!game->decided && !game->result.revealed);
 }
 
-size_t game_found_count(const game *play)
+size_t game_found_count(const struct game *game)
 {
-    return play->found.count / ((size_t)play->result.par + 1);
+    return game->found.count / ((size_t)game->result.par + 1);
 }
 
-static word_span game_found(const game *play, size_t index)
+static word_span game_found(const struct game *game, size_t index)
 {
-    size_t size = (size_t)play->result.par + 1;
-    return (word_span){play->found.words + index * size, size};
+    size_t size = (size_t)game->result.par + 1;
+    return (word_span){game->found.words + index * size, size};
 }
 
-bool game_can_hunt(const game *play)
+bool game_can_hunt(const struct game *game)
 {
-    size_t found = game_found_count(play);
-    return found > 0 && found < ladders_count(board_ladders(play->puzzle, play->puzzle->start));
+    size_t found = game_found_count(game);
+    return found > 0 && found < ladders_count(board_ladders(game->board, game->board->start));
 }
 
 static void add_all(word_run *run, word_span words)
@@ -92,162 +92,162 @@ static void add_all(word_run *run, word_span words)
         word_run_add(run, words.words[i]);
 }
 
-static bool is_new_find(const game *play, word_span ladder)
+static bool is_new_find(const struct game *game, word_span ladder)
 {
-    if (game_steps(play) != play->result.par)
+    if (game_steps(game) != game->result.par)
         return false;
-    for (size_t i = 0; i < game_found_count(play); i++)
-        if (memcmp(game_found(play, i).words, ladder.words, ladder.count * sizeof(word_id)) == 0)
+    for (size_t i = 0; i < game_found_count(game); i++)
+        if (memcmp(game_found(game, i).words, ladder.words, ladder.count * sizeof(word_id)) == 0)
             return false;
     return true;
 }
 
-static void finish(game *play, game_phase phase)
+static void finish(struct game *game, game_phase phase)
 {
-    play->phase = phase;
-    play->par_known = true;
-    play->reviewed.count = 0;
-    add_all(&play->reviewed, game_ladder(play));
-    play->found_is_news = phase == PHASE_WON && is_new_find(play, game_ladder(play));
-    if (play->found_is_news)
-        add_all(&play->found, game_ladder(play));
-    play->hunting = play->hunting && phase == PHASE_WON && game_can_hunt(play);
-    if (play->endings++ == 0) {
-        add_all(&play->deciding, game_ladder(play));
-        play->decided = true;
-        play->deciding_events = play->event_count + 1;
-        play->result.solved = phase == PHASE_WON;
-        play->result.steps = game_steps(play);
+    game->phase = phase;
+    game->par_known = true;
+    game->reviewed.count = 0;
+    add_all(&game->reviewed, game_ladder(game));
+    game->found_is_news = phase == PHASE_WON && is_new_find(game, game_ladder(game));
+    if (game->found_is_news)
+        add_all(&game->found, game_ladder(game));
+    game->hunting = game->hunting && phase == PHASE_WON && game_can_hunt(game);
+    if (game->endings++ == 0) {
+        add_all(&game->deciding, game_ladder(game));
+        game->decided = true;
+        game->deciding_events = game->event_count + 1;
+        game->result.solved = phase == PHASE_WON;
+        game->result.steps = game_steps(game);
     }
 }
 
 /* Moves to a place on the trail. True, for the convenience of the events that do only this. */
-static bool stand_at(game *play, uint32_t steps)
+static bool stand_at(struct game *game, uint32_t steps)
 {
-    play->trails[play->flipped].steps = steps;
-    play->phase = PHASE_PLAYING;
-    if (game_current(play) == play->puzzle->goal)
-        finish(play, PHASE_WON);
+    game->trails[game->flipped].steps = steps;
+    game->phase = PHASE_PLAYING;
+    if (game_current(game) == game->board->goal)
+        finish(game, PHASE_WON);
     return true;
 }
 
-static bool step(game *play, word_id word)
+static bool step(struct game *game, word_id word)
 {
-    if (play->phase != PHASE_PLAYING ||
-        graph_move(play->puzzle->steps, game_current(play), word).kind == MOVE_NONE)
+    if (game->phase != PHASE_PLAYING ||
+        graph_move(game->board->graph, game_current(game), word).kind == MOVE_NONE)
         return false;
-    trail *way = &play->trails[play->flipped];
+    trail *way = &game->trails[game->flipped];
     way->words.count = (size_t)way->steps + 1;
     word_run_add(&way->words, word);
-    return stand_at(play, way->steps + 1);
+    return stand_at(game, way->steps + 1);
 }
 
-static bool flip(game *play)
+static bool flip(struct game *game)
 {
-    if (play->decided)
+    if (game->decided)
         return false;
-    board_flip(play->puzzle);
-    play->flipped = !play->flipped;
+    board_flip(game->board);
+    game->flipped = !game->flipped;
     return true;
 }
 
-static bool count_hint(game *play)
+static bool count_hint(struct game *game)
 {
-    play->result.hints += !play->decided;
+    game->result.hints += !game->decided;
     return true;
 }
 
-static bool tell(game *play, uint32_t level)
+static bool tell(struct game *game, uint32_t level)
 {
-    uint8_t *told = &play->told[play->flipped][game_current(play)];
-    if (play->phase != PHASE_PLAYING || level <= *told || level > UINT8_MAX)
+    uint8_t *told = &game->told[game->flipped][game_current(game)];
+    if (game->phase != PHASE_PLAYING || level <= *told || level > UINT8_MAX)
         return false;
     *told = (uint8_t)level;
-    play->par_known = true;
-    return count_hint(play);
+    game->par_known = true;
+    return count_hint(game);
 }
 
-bool game_charges_for_exploring(const game *play, word_id word)
+bool game_charges_for_exploring(const struct game *game, word_id word)
 {
-    return !play->decided && !play->result.revealed && !play->explored[word];
+    return !game->decided && !game->result.revealed && !game->explored[word];
 }
 
-static bool explore(game *play, word_id word)
+static bool explore(struct game *game, word_id word)
 {
-    if (!game_charges_for_exploring(play, word))
+    if (!game_charges_for_exploring(game, word))
         return false;
-    play->explored[word] = true;
-    return count_hint(play);
+    game->explored[word] = true;
+    return count_hint(game);
 }
 
-static bool reveal(game *play)
+static bool reveal(struct game *game)
 {
-    if (!game_has_secrets(play))
+    if (!game_has_secrets(game))
         return false;
-    play->hunting = false;
-    play->par_known = true;
-    play->result.revealed = play->result.revealed || !play->decided;
-    return count_hint(play);
+    game->hunting = false;
+    game->par_known = true;
+    game->result.revealed = game->result.revealed || !game->decided;
+    return count_hint(game);
 }
 
-static bool practise(game *play, uint32_t steps)
+static bool practise(struct game *game, uint32_t steps)
 {
-    if (steps >= play->reviewed.count)
+    if (steps >= game->reviewed.count)
         return false;
-    word_run *words = &play->trails[play->flipped].words;
+    word_run *words = &game->trails[game->flipped].words;
     words->count = 0;
-    add_all(words, word_run_span(&play->reviewed));
-    return stand_at(play, game_practice_start(play, steps));
+    add_all(words, word_run_span(&game->reviewed));
+    return stand_at(game, game_practice_start(game, steps));
 }
 
-static bool carry_out(game *play, event what)
+static bool carry_out(struct game *game, event what)
 {
-    const trail *way = &play->trails[play->flipped];
+    const trail *way = &game->trails[game->flipped];
     switch (what.kind) {
     case EVENT_STEP:
-        return step(play, what.word);
+        return step(game, what.word);
     case EVENT_UNDO:
-        return way->steps > 0 && stand_at(play, way->steps - 1);
+        return way->steps > 0 && stand_at(game, way->steps - 1);
     case EVENT_REDO:
-        return way->steps + 1 < way->words.count && stand_at(play, way->steps + 1);
+        return way->steps + 1 < way->words.count && stand_at(game, way->steps + 1);
     case EVENT_RESTART:
-        return (way->steps > 0 || play->phase != PHASE_PLAYING) && stand_at(play, 0);
+        return (way->steps > 0 || game->phase != PHASE_PLAYING) && stand_at(game, 0);
     case EVENT_FLIP:
-        return flip(play);
+        return flip(game);
     case EVENT_PAR:
-        if (play->par_known)
+        if (game->par_known)
             return false;
-        play->par_known = true;
+        game->par_known = true;
         return true;
     case EVENT_HINT:
-        return tell(play, what.number);
+        return tell(game, what.number);
     case EVENT_EXPLORE:
-        return explore(play, what.word);
+        return explore(game, what.word);
     case EVENT_REVEAL:
-        return reveal(play);
+        return reveal(game);
     case EVENT_GIVE_UP:
-        if (play->phase != PHASE_PLAYING)
+        if (game->phase != PHASE_PLAYING)
             return false;
-        finish(play, PHASE_GAVE_UP);
+        finish(game, PHASE_GAVE_UP);
         return true;
     case EVENT_PRACTISE:
-        return practise(play, what.number);
+        return practise(game, what.number);
     case EVENT_HUNT:
-        if (!game_can_hunt(play))
+        if (!game_can_hunt(game))
             return false;
-        play->hunting = true;
-        return stand_at(play, 0);
+        game->hunting = true;
+        return stand_at(game, 0);
     }
     return false;
 }
 
-bool game_apply(game *play, event what)
+bool game_apply(struct game *game, event what)
 {
-    if (!carry_out(play, what))
+    if (!carry_out(game, what))
         return false;
     if (!what.when)
         what.when = moment_now().microseconds;
-    MEMORY_RESERVE(play->events, play->event_capacity, play->event_count + 1);
-    play->events[play->event_count++] = what;
+    MEMORY_RESERVE(game->events, game->event_capacity, game->event_count + 1);
+    game->events[game->event_count++] = what;
     return true;
 }

@@ -54,8 +54,8 @@ typedef struct {
 } trail;
 
 /* Read the fields freely; change them only through game_apply(). */
-typedef struct {
-    board *puzzle;
+struct game {
+    struct board *board;
     puzzle_origin origin;
     event *events;
     size_t event_count, event_capacity;
@@ -75,38 +75,38 @@ typedef struct {
     bool hunting;           /* for the shortest ladders not yet found, which stay hidden */
     word_run found;         /* the different ladders won at par, end to end */
     bool found_is_news;     /* the last win added to them */
-} game;
+};
 
 /* Takes over the board, which must have a ladder of at least one step. */
-game *game_new(board *puzzle, puzzle_origin origin);
-void game_free(game *play);
+struct game *game_new(struct board *board, puzzle_origin origin);
+void game_free(struct game *game);
 
 /* Frees the game, and hands its board back. */
-board *game_leave(game *play);
+struct board *game_leave(struct game *game);
 
 /* Returns false, and changes nothing, when the event is not possible now or would do nothing. */
-bool game_apply(game *play, event what);
+bool game_apply(struct game *game, event what);
 
 /* The start or the goal as the puzzle was set, whichever way it is being played. */
-const char *game_end(const game *play, bool goal);
+const char *game_end(const struct game *game, bool goal);
 
 /* Where practice from a step of the reviewed ladder begins: before it, if that step won. */
-uint32_t game_practice_start(const game *play, uint32_t step);
+uint32_t game_practice_start(const struct game *game, uint32_t step);
 
 /* The ladder so far, from the start to the current word. */
-word_span game_ladder(const game *play);
-word_id game_current(const game *play);
-uint32_t game_steps(const game *play);
+word_span game_ladder(const struct game *game);
+word_id game_current(const struct game *game);
+uint32_t game_steps(const struct game *game);
 
 /* Whether the shortest ladders are still to be kept from the player. */
-bool game_has_secrets(const game *play);
+bool game_has_secrets(const struct game *game);
 
 /* Whether growing the search from a word would count as a hint. */
-bool game_charges_for_exploring(const game *play, word_id word);
+bool game_charges_for_exploring(const struct game *game, word_id word);
 
-size_t game_found_count(const game *play);
+size_t game_found_count(const struct game *game);
 
 /* Whether a win at par has left shortest ladders to find. */
-bool game_can_hunt(const game *play);
+bool game_can_hunt(const struct game *game);
 
 #endif

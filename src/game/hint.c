@@ -4,46 +4,46 @@
 
 #include "base/number.h"
 
-hint_level hint_told(const game *play)
+hint_level hint_told(const struct game *game)
 {
-    return (hint_level)NUMBER_MIN(play->told[play->flipped][game_current(play)], HINT_WORD);
+    return (hint_level)NUMBER_MIN(game->told[game->flipped][game_current(game)], HINT_WORD);
 }
 
-static const ladders *ways_on(game *play)
+static const struct ladders *ways_on(struct game *game)
 {
-    return board_ladders(play->puzzle, game_current(play));
+    return board_ladders(game->board, game_current(game));
 }
 
-static word_id next_word(game *play)
+static word_id next_word(struct game *game)
 {
-    const ladders *set = ways_on(play);
-    return ladders_word(set, ladders_next(set, 0).rungs[0]);
+    const struct ladders *ladders = ways_on(game);
+    return ladders_word(ladders, ladders_next(ladders, 0).rungs[0]);
 }
 
-step_move hint_move(game *play)
+step_move hint_move(struct game *game)
 {
-    return graph_move(play->puzzle->steps, game_current(play), next_word(play));
+    return graph_move(game->board->graph, game_current(game), next_word(game));
 }
 
-static bool is_fair(board *puzzle)
+static bool is_fair(struct board *board)
 {
     /* The most familiar ladder has the fewest words that are not everyday, flagged ones aside. */
-    const ladders *set = board_ladders(puzzle, puzzle->start);
+    const struct ladders *ladders = board_ladders(board, board->start);
     rung_id rung = 0;
-    for (uint32_t layer = 1; layer < ladders_steps(set); layer++) {
-        rung = ladders_next(set, rung).rungs[0];
-        if (!dictionary_is_everyday(puzzle->words, ladders_word(set, rung)))
+    for (uint32_t layer = 1; layer < ladders_steps(ladders); layer++) {
+        rung = ladders_next(ladders, rung).rungs[0];
+        if (!dictionary_is_everyday(board->words, ladders_word(ladders, rung)))
             return false;
     }
     return true;
 }
 
-void hint_describe_par(game *play, buffer *out)
+void hint_describe_par(struct game *game, buffer *out)
 {
-    buffer_printf(out, "Par %s", number_grouped(play->result.par).text);
-    if (is_fair(play->puzzle))
+    buffer_printf(out, "Par %s", number_grouped(game->result.par).text);
+    if (is_fair(game->board))
         return;
-    uint32_t everyday = board_par_on(play->puzzle, LIST_EVERYDAY);
+    uint32_t everyday = board_par_on(game->board, LIST_EVERYDAY);
     if (everyday == STEPS_NONE)
         buffer_add(out, " (no ladder on everyday words)");
     else
@@ -51,35 +51,35 @@ void hint_describe_par(game *play, buffer *out)
 }
 
 /* Names the fewest undos that lead to the shortest finish, if that beats going on. */
-static void describe_undoing(game *play, uint32_t to_go, buffer *out)
+static void describe_undoing(struct game *game, uint32_t to_go, buffer *out)
 {
-    word_span ladder = game_ladder(play);
-    uint32_t steps = game_steps(play);
-    uint32_t loss = steps + to_go - play->result.par;
+    word_span ladder = game_ladder(game);
+    uint32_t steps = game_steps(game);
+    uint32_t loss = steps + to_go - game->result.par;
     if (loss == 0)
         return;
     uint32_t kept = steps - 1;
-    while (kept + board_steps_to_goal(play->puzzle, ladder.words[kept]) > play->result.par)
+    while (kept + board_steps_to_goal(game->board, ladder.words[kept]) > game->result.par)
         kept--;
     buffer_printf(out, " (Undoing to %s would save %s.)",
-                  board_name(play->puzzle, ladder.words[kept]).text, number_of(loss, "step").text);
+                  board_name(game->board, ladder.words[kept]).text, number_of(loss, "step").text);
 }
 
-static void describe_distance(game *play, buffer *out)
+static void describe_distance(struct game *game, buffer *out)
 {
-    const ladders *set = ways_on(play);
-    hint_describe_par(play, out);
+    const struct ladders *ladders = ways_on(game);
+    hint_describe_par(game, out);
     buffer_printf(out, ". From %s: %s to go, by %s.",
-                  board_name(play->puzzle, game_current(play)).text,
-                  number_of(ladders_steps(set), "step").text,
-                  number_of(ladders_count(set), "shortest ladder").text);
-    describe_undoing(play, ladders_steps(set), out);
+                  board_name(game->board, game_current(game)).text,
+                  number_of(ladders_steps(ladders), "step").text,
+                  number_of(ladders_count(ladders), "shortest ladder").text);
+    describe_undoing(game, ladders_steps(ladders), out);
 }
 
-static void describe_letter(game *play, buffer *out)
+static void describe_letter(struct game *game, buffer *out)
 {
-    step_move next = hint_move(play);
-    const char *text = dictionary_text(play->puzzle->words, game_current(play));
+    step_move next = hint_move(game);
+    const char *text = dictionary_text(game->board->words, game_current(game));
     word_form word = word_split(text);
     if (next.kind == MOVE_ANAGRAM) {
         buffer_add(out, "Rearrange the letters.");
@@ -93,37 +93,37 @@ static void describe_letter(game *play, buffer *out)
     }
 }
 
-static bool describe_clue(game *play, definitions *meanings, buffer *out)
+static bool describe_clue(struct game *game, definitions *meanings, buffer *out)
 {
     size_t size = out->size;
     buffer_add(out, "Clue: ");
-    const char *word = dictionary_text(play->puzzle->words, next_word(play));
+    const char *word = dictionary_text(game->board->words, next_word(game));
     if (meanings && definitions_clue(meanings, word, out))
         return true;
     buffer_truncate(out, size);
     return false;
 }
 
-void hint_describe(game *play, hint_level level, definitions *meanings, buffer *out)
+void hint_describe(struct game *game, hint_level level, definitions *meanings, buffer *out)
 {
     if (level == HINT_DISTANCE)
-        describe_distance(play, out);
+        describe_distance(game, out);
     else if (level == HINT_LETTER)
-        describe_letter(play, out);
+        describe_letter(game, out);
     else if (level == HINT_CLUE)
-        describe_clue(play, meanings, out);
+        describe_clue(game, meanings, out);
     else if (level == HINT_WORD)
-        buffer_printf(out, "Try %s.", board_name(play->puzzle, next_word(play)).text);
+        buffer_printf(out, "Try %s.", board_name(game->board, next_word(game)).text);
 }
 
-bool hint_take(game *play, definitions *meanings)
+bool hint_take(struct game *game, definitions *meanings)
 {
-    if (play->phase != PHASE_PLAYING || hint_told(play) == HINT_WORD)
+    if (game->phase != PHASE_PLAYING || hint_told(game) == HINT_WORD)
         return false;
-    hint_level level = hint_told(play) + 1;
+    hint_level level = hint_told(game) + 1;
     buffer clue = {0};
-    if (level == HINT_CLUE && !describe_clue(play, meanings, &clue))
+    if (level == HINT_CLUE && !describe_clue(game, meanings, &clue))
         level = HINT_WORD;
     buffer_free(&clue);
-    return game_apply(play, (event){.kind = EVENT_HINT, .number = level});
+    return game_apply(game, (event){.kind = EVENT_HINT, .number = level});
 }

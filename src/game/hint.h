@@ -8,19 +8,19 @@
 /* Saved games hold these numbers. */
 typedef enum { HINT_NONE, HINT_DISTANCE, HINT_LETTER, HINT_CLUE, HINT_WORD } hint_level;
 
-hint_level hint_told(const game *play);
+hint_level hint_told(const struct game *game);
 
 /* Tells the next level, skipping the clue when there is none. False when all have been told.
  * `meanings` may be NULL. */
-bool hint_take(game *play, definitions *meanings);
+bool hint_take(struct game *game, definitions *meanings);
 
 /* Adds what one level says about the current word. Adds nothing for a clue that does not exist. */
-void hint_describe(game *play, hint_level level, definitions *meanings, buffer *out);
+void hint_describe(struct game *game, hint_level level, definitions *meanings, buffer *out);
 
 /* "Par 4", with the figure on everyday words too when the puzzle is not fair. */
-void hint_describe_par(game *play, buffer *out);
+void hint_describe_par(struct game *game, buffer *out);
 
 /* The step that the hints lead to: the first of the most familiar shortest ladder. */
-step_move hint_move(game *play);
+step_move hint_move(struct game *game);
 
 #endif

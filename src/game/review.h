@@ -11,29 +11,29 @@ typedef struct {
 } review_step;
 
 /* Step `number` of the reviewed ladder. Step 0 is the start. */
-review_step review_at(const game *play, uint32_t number);
+review_step review_at(const struct game *game, uint32_t number);
 
 /* "Step 2, CORE, cost 1 step; CARD or WORD kept par" */
-void review_describe(const game *play, uint32_t number, buffer *out);
+void review_describe(const struct game *game, uint32_t number, buffer *out);
 
 /* The part of that after the word: "cost 1 step; CARD or WORD kept par", or "on course". */
-void review_describe_cost(const game *play, uint32_t number, buffer *out);
+void review_describe_cost(const struct game *game, uint32_t number, buffer *out);
 
 /* How the ladder just won or given up came out: "Solved in 4 steps. Par 4. ..." */
-void review_describe_ending(const game *play, buffer *out);
+void review_describe_ending(const struct game *game, buffer *out);
 
 /* "A shortest ladder: cold → cord → ...", the most familiar. Adds nothing during a hunt, or when
  * the reviewed ladder is one itself. */
-void review_describe_best(const game *play, buffer *out);
+void review_describe_best(const struct game *game, buffer *out);
 
 /* "3 of 6 found" */
-void review_describe_hunt(const game *play, buffer *out);
+void review_describe_hunt(const struct game *game, buffer *out);
 
 /* "Daily 2026-12-25" or "Classic 3". Adds nothing for other puzzles. */
 void review_describe_origin(puzzle_origin origin, buffer *out);
 
 /* A few lines to pass on: the result and the command that plays the puzzle, and no word between
  * the ends. The game must be decided. */
-void review_share(const game *play, buffer *out);
+void review_share(const struct game *game, buffer *out);
 
 #endif

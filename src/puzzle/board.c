@@ -4,137 +4,135 @@
 
 #include "base/number.h"
 
-board *board_new(const word_table *table, const rules *set)
+struct board *board_new(const word_table *table, const struct rules *rules)
 {
-    board *made = memory_new(1, sizeof *made);
-    made->rules = rules_copy(set);
-    made->words = rules_dictionary(set, table);
-    made->steps = graph_new(made->words, set->moves);
-    made->finder = search_new(made->steps);
+    struct board *made = memory_new(1, sizeof *made);
+    made->rules = rules_copy(rules);
+    made->words = rules_dictionary(rules, table);
+    made->graph = graph_new(made->words, rules->moves);
+    made->search = search_new(made->graph);
     made->start = made->goal = WORD_NONE;
     return made;
 }
 
-static void forget_answers(board *puzzle)
+static void forget_answers(struct board *board)
 {
-    layers_free(puzzle->to_goal);
-    puzzle->to_goal = NULL;
-    for (size_t i = 0; i < ARRAY_LENGTH(puzzle->kept); i++) {
-        ladders_free(puzzle->kept[i].set);
-        puzzle->kept[i].set = NULL;
+    layers_free(board->to_goal);
+    board->to_goal = NULL;
+    for (size_t i = 0; i < ARRAY_LENGTH(board->kept); i++) {
+        ladders_free(board->kept[i].ladders);
+        board->kept[i].ladders = NULL;
     }
 }
 
-void board_free(board *puzzle)
+void board_free(struct board *board)
 {
-    if (!puzzle)
+    if (!board)
         return;
-    forget_answers(puzzle);
-    search_free(puzzle->finder);
-    graph_free(puzzle->steps);
-    dictionary_free(puzzle->words);
-    rules_free(&puzzle->rules);
-    free(puzzle);
+    forget_answers(board);
+    search_free(board->search);
+    graph_free(board->graph);
+    dictionary_free(board->words);
+    rules_free(&board->rules);
+    free(board);
 }
 
-static bool read_end(const board *puzzle, const char *text, word_form *end, failure *why)
+static bool read_end(const struct board *board, const char *text, word_form *end, failure *why)
 {
     if (!word_read(text, end, why))
         return false;
-    if (rules_avoid(&puzzle->rules, end))
+    if (rules_avoid(&board->rules, end))
         return FAIL(why, "%.200s is an end of the ladder, so it cannot be avoided",
                     text_upper(end->text).text);
     return true;
 }
 
-bool board_set_ends(board *puzzle, const char *start, const char *goal, failure *why)
+bool board_set_ends(struct board *board, const char *start, const char *goal, failure *why)
 {
     word_form first, last;
-    if (!read_end(puzzle, start, &first, why) || (goal && !read_end(puzzle, goal, &last, why)))
+    if (!read_end(board, start, &first, why) || (goal && !read_end(board, goal, &last, why)))
         return false;
-    if (goal && first.length != last.length && !(puzzle->rules.moves & MOVES_ADD_DROP))
+    if (goal && first.length != last.length && !(board->rules.moves & MOVES_ADD_DROP))
         return FAIL(why,
                     "%.200s has %s and %.200s has %zu: the ends must be the same length, "
                     "unless --moves add-drop is given",
                     text_upper(first.text).text, number_of(first.length, "letter").text,
                     text_upper(last.text).text, last.length);
-    forget_answers(puzzle);
-    dictionary_dismiss_guests(puzzle->words);
-    puzzle->start = dictionary_admit(puzzle->words, &first);
-    puzzle->goal = goal ? dictionary_admit(puzzle->words, &last) : WORD_NONE;
-    puzzle->goal_barred =
-        goal && puzzle->rules.strict && dictionary_is_guest(puzzle->words, puzzle->goal);
+    forget_answers(board);
+    dictionary_dismiss_guests(board->words);
+    board->start = dictionary_admit(board->words, &first);
+    board->goal = goal ? dictionary_admit(board->words, &last) : WORD_NONE;
+    board->goal_barred =
+        goal && board->rules.strict && dictionary_is_guest(board->words, board->goal);
     return true;
 }
 
-void board_flip(board *puzzle)
+void board_flip(struct board *board)
 {
-    forget_answers(puzzle);
-    word_id start = puzzle->start;
-    puzzle->start = puzzle->goal;
-    puzzle->goal = start;
+    forget_answers(board);
+    word_id start = board->start;
+    board->start = board->goal;
+    board->goal = start;
 }
 
-text_word board_name(const board *puzzle, word_id word)
+text_word board_name(const struct board *board, word_id word)
 {
-    return text_upper(dictionary_text(puzzle->words, word));
+    return text_upper(dictionary_text(board->words, word));
 }
 
-static bool has_goal(const board *puzzle)
+static bool has_goal(const struct board *board)
 {
-    return puzzle->goal != WORD_NONE && !puzzle->goal_barred;
+    return board->goal != WORD_NONE && !board->goal_barred;
 }
 
-uint32_t board_par(board *puzzle)
+uint32_t board_par(struct board *board)
 {
-    return has_goal(puzzle) ? search_steps(puzzle->finder, puzzle->start, puzzle->goal)
-                            : STEPS_NONE;
+    return has_goal(board) ? search_steps(board->search, board->start, board->goal) : STEPS_NONE;
 }
 
-uint32_t board_steps_to_goal(board *puzzle, word_id from)
+uint32_t board_steps_to_goal(struct board *board, word_id from)
 {
-    if (!has_goal(puzzle))
+    if (!has_goal(board))
         return STEPS_NONE;
-    if (!puzzle->to_goal)
-        puzzle->to_goal = layers_new(puzzle->steps, puzzle->goal);
-    return layers_reach(puzzle->to_goal, from);
+    if (!board->to_goal)
+        board->to_goal = layers_new(board->graph, board->goal);
+    return layers_reach(board->to_goal, from);
 }
 
-void board_nearer_words(board *puzzle, word_id from, word_run *out)
+void board_nearer_words(struct board *board, word_id from, word_run *out)
 {
     out->count = 0;
-    if (board_steps_to_goal(puzzle, from) != STEPS_NONE)
-        layers_parents(puzzle->to_goal, from, out);
+    if (board_steps_to_goal(board, from) != STEPS_NONE)
+        layers_parents(board->to_goal, from, out);
 }
 
-const ladders *board_ladders(board *puzzle, word_id from)
+const struct ladders *board_ladders(struct board *board, word_id from)
 {
-    size_t slot = from != puzzle->start;
-    if (has_goal(puzzle) && (!puzzle->kept[slot].set || puzzle->kept[slot].from != from)) {
-        ladders_free(puzzle->kept[slot].set);
-        puzzle->kept[slot].from = from;
-        puzzle->kept[slot].set =
-            ladders_find(puzzle->finder, from, puzzle->goal, LADDERS_BY_FAMILIARITY);
+    size_t slot = from != board->start;
+    if (has_goal(board) && (!board->kept[slot].ladders || board->kept[slot].from != from)) {
+        ladders_free(board->kept[slot].ladders);
+        board->kept[slot].from = from;
+        board->kept[slot].ladders =
+            ladders_find(board->search, from, board->goal, LADDERS_BY_FAMILIARITY);
     }
-    return puzzle->kept[slot].set;
+    return board->kept[slot].ladders;
 }
 
-ladders *board_find_ladders(board *puzzle, ladder_order order)
+struct ladders *board_find_ladders(struct board *board, ladder_order order)
 {
-    return has_goal(puzzle) ? ladders_find(puzzle->finder, puzzle->start, puzzle->goal, order)
-                            : NULL;
+    return has_goal(board) ? ladders_find(board->search, board->start, board->goal, order) : NULL;
 }
 
-uint32_t board_par_on(const board *puzzle, list_size size)
+uint32_t board_par_on(const struct board *board, list_size size)
 {
-    rules resized = puzzle->rules;
+    struct rules resized = board->rules;
     resized.size = size;
     /* On a smaller list the question is about the way, not about whether the goal is listed. */
     resized.strict = resized.strict && size != LIST_EVERYDAY;
-    board *other = board_new(puzzle->words->table, &resized);
+    struct board *other = board_new(board->words->table, &resized);
     failure why;
-    bool set = board_set_ends(other, dictionary_text(puzzle->words, puzzle->start),
-                              dictionary_text(puzzle->words, puzzle->goal), &why);
+    bool set = board_set_ends(other, dictionary_text(board->words, board->start),
+                              dictionary_text(board->words, board->goal), &why);
     uint32_t par = set ? board_par(other) : STEPS_NONE;
     board_free(other);
     return par;
@@ -158,7 +156,7 @@ static void explain_non_step(move_set moves, const spelling *from, const spellin
         buffer_printf(reason, "needs %zu to %zu letters", NUMBER_MAX(length - 1, 1), length + 1);
 }
 
-word_id board_judge(board *puzzle, word_id from, const char *text, buffer *reason)
+word_id board_judge(struct board *board, word_id from, const char *text, buffer *reason)
 {
     word_form word;
     word_verdict verdict = word_parse(text, strlen(text), &word);
@@ -167,17 +165,17 @@ word_id board_judge(board *puzzle, word_id from, const char *text, buffer *reaso
         return WORD_NONE;
     }
     spelling before, after = {.length = WORD_MAX_LETTERS + 2};
-    dictionary_spell(puzzle->words, from, &before);
+    dictionary_spell(board->words, from, &before);
     if (verdict == WORD_OK)
-        dictionary_spell_form(puzzle->words, &word, &after);
+        dictionary_spell_form(board->words, &word, &after);
     if (verdict != WORD_OK ||
-        moves_between(puzzle->rules.moves, &before, &after).kind == MOVE_NONE) {
-        explain_non_step(puzzle->rules.moves, &before, &after, reason);
+        moves_between(board->rules.moves, &before, &after).kind == MOVE_NONE) {
+        explain_non_step(board->rules.moves, &before, &after, reason);
         return WORD_NONE;
     }
-    word_id found = dictionary_find(puzzle->words, &word);
-    if (found != WORD_NONE && !(found == puzzle->goal && puzzle->goal_barred))
+    word_id found = dictionary_find(board->words, &word);
+    if (found != WORD_NONE && !(found == board->goal && board->goal_barred))
         return found;
-    dictionary_explain_absence(puzzle->words, &word, reason);
+    dictionary_explain_absence(board->words, &word, reason);
     return WORD_NONE;
 }

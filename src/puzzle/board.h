@@ -9,55 +9,55 @@
 #include "words/text.h"
 
 /* Read the fields freely; change them only through the functions. */
-typedef struct {
-    rules rules;
+struct board {
+    struct rules rules;
     dictionary *words;
-    graph *steps;
-    search *finder;
+    struct graph *graph;
+    struct search *search;
     word_id start;
     word_id goal;     /* WORD_NONE while exploring without one */
     bool goal_barred; /* the rules are strict and the goal is not listed */
-    layers *to_goal;
+    struct layers *to_goal;
     struct {
         word_id from;
-        ladders *set;
+        struct ladders *ladders;
     } kept[2]; /* from the start, and from the last other word asked about */
-} board;
+};
 
 /* Borrows the table and copies the rules. */
-board *board_new(const word_table *table, const rules *set);
-void board_free(board *puzzle);
+struct board *board_new(const word_table *table, const struct rules *rules);
+void board_free(struct board *board);
 
 /* The ends need not be listed. Fails when one is no word or is avoided, or when no move could make
  * their lengths equal. `goal` may be NULL. */
-bool board_set_ends(board *puzzle, const char *start, const char *goal, failure *why);
+bool board_set_ends(struct board *board, const char *start, const char *goal, failure *why);
 
-void board_flip(board *puzzle);
+void board_flip(struct board *board);
 
 /* A word in capitals, as screens and messages show it. */
-text_word board_name(const board *puzzle, word_id word);
+text_word board_name(const struct board *board, word_id word);
 
 /* The least number of steps from the start to the goal, or STEPS_NONE. */
-uint32_t board_par(board *puzzle);
+uint32_t board_par(struct board *board);
 
 /* The same from any word. Cheap when asked of many words. */
-uint32_t board_steps_to_goal(board *puzzle, word_id from);
+uint32_t board_steps_to_goal(struct board *board, word_id from);
 
 /* Replaces `out` with the words that are one step nearer the goal, most familiar first. */
-void board_nearer_words(board *puzzle, word_id from, word_run *out);
+void board_nearer_words(struct board *board, word_id from, word_run *out);
 
 /* The shortest ladders from a word to the goal, the most familiar first, or NULL. The board owns
  * them. They last until the ends change or, unless from the start, another word is asked about. */
-const ladders *board_ladders(board *puzzle, word_id from);
+const struct ladders *board_ladders(struct board *board, word_id from);
 
 /* The same from the start, in any order. The caller owns them. */
-ladders *board_find_ladders(board *puzzle, ladder_order order);
+struct ladders *board_find_ladders(struct board *board, ladder_order order);
 
 /* Par on another size of the built-in list, with the other rules the same, or STEPS_NONE. */
-uint32_t board_par_on(const board *puzzle, list_size size);
+uint32_t board_par_on(const struct board *board, list_size size);
 
 /* The word that `text` names, if it is one step from `from`. If not, returns WORD_NONE and adds the
  * exact reason: "changes 2 letters". */
-word_id board_judge(board *puzzle, word_id from, const char *text, buffer *reason);
+word_id board_judge(struct board *board, word_id from, const char *text, buffer *reason);
 
 #endif

@@ -7,43 +7,43 @@
 
 enum { ISLAND_WORDS_SHOWN = 12 };
 
-void explain_rule(const board *puzzle, buffer *out)
+void explain_rule(const struct board *board, buffer *out)
 {
-    move_set moves = puzzle->rules.moves;
+    move_set moves = board->rules.moves;
     buffer_printf(out, "%s one letter%s to make a new word. Reach %s.",
                   moves & MOVES_ADD_DROP ? "Change, add or drop" : "Change",
                   moves & MOVES_ANAGRAM ? ", or rearrange them all," : "",
-                  board_name(puzzle, puzzle->goal).text);
+                  board_name(board, board->goal).text);
 }
 
-static void explain_absence(const board *puzzle, word_id unlisted, buffer *out)
+static void explain_absence(const struct board *board, word_id unlisted, buffer *out)
 {
-    const char *text = dictionary_text(puzzle->words, unlisted);
+    const char *text = dictionary_text(board->words, unlisted);
     word_form word = word_split(text);
     buffer_printf(out, "%s is ", text_upper(text).text);
-    dictionary_explain_absence(puzzle->words, &word, out);
+    dictionary_explain_absence(board->words, &word, out);
 }
 
-void explain_unlisted_ends(const board *puzzle, buffer *out)
+void explain_unlisted_ends(const struct board *board, buffer *out)
 {
-    bool start = dictionary_is_guest(puzzle->words, puzzle->start);
-    bool goal = puzzle->goal != WORD_NONE && puzzle->goal != puzzle->start &&
-                !puzzle->goal_barred && dictionary_is_guest(puzzle->words, puzzle->goal);
+    bool start = dictionary_is_guest(board->words, board->start);
+    bool goal = board->goal != WORD_NONE && board->goal != board->start && !board->goal_barred &&
+                dictionary_is_guest(board->words, board->goal);
     if (start)
-        explain_absence(puzzle, puzzle->start, out);
+        explain_absence(board, board->start, out);
     if (start && goal)
         buffer_add(out, " and ");
     if (goal)
-        explain_absence(puzzle, puzzle->goal, out);
+        explain_absence(board, board->goal, out);
     if (start || goal)
         buffer_printf(out, ", but may be %s", start && goal ? "the ends" : "an end");
 }
 
 /* Grows whichever end has reached fewer words, so that the larger island is never walked. */
-static layers *smaller_island(board *puzzle)
+static struct layers *smaller_island(struct board *board)
 {
-    layers *islands[] = {layers_new(puzzle->steps, puzzle->start),
-                         layers_new(puzzle->steps, puzzle->goal)};
+    struct layers *islands[] = {layers_new(board->graph, board->start),
+                                layers_new(board->graph, board->goal)};
     size_t side;
     do
         side = layers_count(islands[1]) < layers_count(islands[0]);
@@ -57,32 +57,32 @@ static bool comes_first(const void *words, word_id a, word_id b)
     return dictionary_compare(words, a, b) < 0;
 }
 
-static void explain_island(board *puzzle, buffer *out)
+static void explain_island(struct board *board, buffer *out)
 {
-    layers *island = smaller_island(puzzle);
+    struct layers *island = smaller_island(board);
     const layer_node *nodes = layers_nodes(island);
     uint32_t size = layers_count(island);
     word_id nearest[ISLAND_WORDS_SHOWN];
     uint32_t shown = NUMBER_MIN(size, ISLAND_WORDS_SHOWN);
     for (uint32_t i = 0; i < shown; i++)
         nearest[i] = nodes[i].word;
-    id_sort(nearest, shown, comes_first, puzzle->words);
+    id_sort(nearest, shown, comes_first, board->words);
 
-    buffer_printf(out, "%s is on an island of %s (", board_name(puzzle, nodes[0].word).text,
+    buffer_printf(out, "%s is on an island of %s (", board_name(board, nodes[0].word).text,
                   number_of(size, "word").text);
     for (uint32_t i = 0; i < shown; i++)
-        buffer_printf(out, "%s%s", i ? ", " : "", dictionary_text(puzzle->words, nearest[i]));
+        buffer_printf(out, "%s%s", i ? ", " : "", dictionary_text(board->words, nearest[i]));
     if (shown < size)
         buffer_printf(out, " and %s more", number_grouped(size - shown).text);
     buffer_add(out, ")");
     layers_free(island);
 }
 
-static void explain_larger_lists(const board *puzzle, buffer *out)
+static void explain_larger_lists(const struct board *board, buffer *out)
 {
     static const list_size larger[] = {LIST_STANDARD, LIST_LARGE};
-    for (size_t i = puzzle->rules.size == LIST_STANDARD; i < ARRAY_LENGTH(larger); i++) {
-        uint32_t par = board_par_on(puzzle, larger[i]);
+    for (size_t i = board->rules.size == LIST_STANDARD; i < ARRAY_LENGTH(larger); i++) {
+        uint32_t par = board_par_on(board, larger[i]);
         if (par != STEPS_NONE) {
             const char *name = list_size_name(larger[i]);
             buffer_printf(out, "\nThe %s list joins them in %s (--words %s).", name,
@@ -93,20 +93,20 @@ static void explain_larger_lists(const board *puzzle, buffer *out)
     buffer_add(out, "\nNo larger built-in list joins them.");
 }
 
-void explain_no_ladder(board *puzzle, buffer *out)
+void explain_no_ladder(struct board *board, buffer *out)
 {
     buffer_add(out, "no ladder: ");
-    if (puzzle->goal_barred) {
-        explain_absence(puzzle, puzzle->goal, out);
+    if (board->goal_barred) {
+        explain_absence(board, board->goal, out);
         buffer_add(out, ", which --strict requires");
     } else {
-        explain_island(puzzle, out);
+        explain_island(board, out);
     }
-    if (!puzzle->rules.dict && puzzle->rules.size != LIST_LARGE)
-        explain_larger_lists(puzzle, out);
+    if (!board->rules.dict && board->rules.size != LIST_LARGE)
+        explain_larger_lists(board, out);
 }
 
-void explain_words(const board *puzzle, word_span words, size_t limit, const char *last,
+void explain_words(const struct board *board, word_span words, size_t limit, const char *last,
                    buffer *out)
 {
     size_t items = NUMBER_MIN(words.count, limit + 1);
@@ -115,6 +115,6 @@ void explain_words(const board *puzzle, word_span words, size_t limit, const cha
         if (i == limit && words.count > items)
             buffer_printf(out, "%s more", number_grouped(words.count - limit).text);
         else
-            buffer_add(out, board_name(puzzle, words.words[i]).text);
+            buffer_add(out, board_name(board, words.words[i]).text);
     }
 }

@@ -5,17 +5,17 @@
 #include "puzzle/board.h"
 
 /* "Change one letter to make a new word. Reach WARM." */
-void explain_rule(const board *puzzle, buffer *out);
+void explain_rule(const struct board *board, buffer *out);
 
 /* Names the ends that are not listed, in case of a typo. Adds nothing when both are. */
-void explain_unlisted_ends(const board *puzzle, buffer *out);
+void explain_unlisted_ends(const struct board *board, buffer *out);
 
 /* "no ladder: ALOOF is on an island of 2 words (aloof, kloof)", about the smaller island. On the
  * built-in list a second line says whether a larger size joins the ends. */
-void explain_no_ladder(board *puzzle, buffer *out);
+void explain_no_ladder(struct board *board, buffer *out);
 
 /* "CARD, WORD or WORM", in capitals, with "3 more" after the first `limit`. */
-void explain_words(const board *puzzle, word_span words, size_t limit, const char *last,
+void explain_words(const struct board *board, word_span words, size_t limit, const char *last,
                    buffer *out);
 
 #endif

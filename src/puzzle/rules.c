@@ -15,21 +15,21 @@ static char *copy_or_null(const char *text)
     return text ? memory_copy_text(text) : NULL;
 }
 
-rules rules_copy(const rules *original)
+struct rules rules_copy(const struct rules *original)
 {
-    rules copy = *original;
+    struct rules copy = *original;
     copy.dict = copy_or_null(original->dict);
     copy.encoding = copy_or_null(original->encoding);
     copy.avoid = copy_or_null(original->avoid);
     return copy;
 }
 
-void rules_free(rules *set)
+void rules_free(struct rules *rules)
 {
-    free(set->dict);
-    free(set->encoding);
-    free(set->avoid);
-    *set = (rules){0};
+    free(rules->dict);
+    free(rules->encoding);
+    free(rules->avoid);
+    *rules = (struct rules){0};
 }
 
 bool rules_parse_switch(const char *name, const char *value, bool *on, failure *why)
@@ -50,61 +50,61 @@ static void replace(char **text, const char *value)
     *text = copy_or_null(value);
 }
 
-static bool set_dict(rules *set, const char *value, failure *why)
+static bool set_dict(struct rules *rules, const char *value, failure *why)
 {
     if (!*value)
         return FAIL(why, "dict needs the name of a file");
-    replace(&set->dict, value);
-    set->size = LIST_STANDARD;
+    replace(&rules->dict, value);
+    rules->size = LIST_STANDARD;
     return true;
 }
 
-static bool set_encoding(rules *set, const char *value, failure *why)
+static bool set_encoding(struct rules *rules, const char *value, failure *why)
 {
     if (!*value)
         return FAIL(why, "encoding needs a name, such as ISO-8859-2");
-    replace(&set->encoding, value);
+    replace(&rules->encoding, value);
     return true;
 }
 
-static bool set_column(rules *set, const char *value, failure *why)
+static bool set_column(struct rules *rules, const char *value, failure *why)
 {
     uint64_t column;
     if (strcmp(value, "all") == 0)
-        set->column = COLUMN_ALL;
+        rules->column = COLUMN_ALL;
     else if (number_parse(value, 1, MAX_COLUMN, &column))
-        set->column = (int)column;
+        rules->column = (int)column;
     else
         return FAIL(why, "column is a number from 1, or all, not '%.80s'", value);
     return true;
 }
 
-static bool set_no_names(rules *set, const char *value, failure *why)
+static bool set_no_names(struct rules *rules, const char *value, failure *why)
 {
-    return rules_parse_switch("no-names", value, &set->no_names, why);
+    return rules_parse_switch("no-names", value, &rules->no_names, why);
 }
 
-static bool set_words(rules *set, const char *value, failure *why)
+static bool set_words(struct rules *rules, const char *value, failure *why)
 {
-    if (!list_size_parse(value, &set->size))
+    if (!list_size_parse(value, &rules->size))
         return FAIL(why, "words is everyday, standard or large, not '%.80s'", value);
-    replace(&set->dict, NULL);
+    replace(&rules->dict, NULL);
     return true;
 }
 
-static bool set_moves(rules *set, const char *value, failure *why)
+static bool set_moves(struct rules *rules, const char *value, failure *why)
 {
     move_set moves;
     if (!moves_parse(value, &moves))
         return FAIL(why, "moves is add-drop, anagram or add-drop,anagram, not '%.80s'", value);
-    set->moves = moves;
+    rules->moves = moves;
     return true;
 }
 
-static bool set_avoid(rules *set, const char *value, failure *why)
+static bool set_avoid(struct rules *rules, const char *value, failure *why)
 {
     buffer all = {0};
-    buffer_add(&all, set->avoid ? set->avoid : "");
+    buffer_add(&all, rules->avoid ? rules->avoid : "");
     char *list = memory_copy_text(value);
     char *rest;
     bool good = true;
@@ -116,20 +116,20 @@ static bool set_avoid(rules *set, const char *value, failure *why)
             buffer_printf(&all, "%s,", word.text);
     }
     if (good)
-        replace(&set->avoid, all.bytes);
+        replace(&rules->avoid, all.bytes);
     buffer_free(&all);
     free(list);
     return good;
 }
 
-static bool set_strict(rules *set, const char *value, failure *why)
+static bool set_strict(struct rules *rules, const char *value, failure *why)
 {
-    return rules_parse_switch("strict", value, &set->strict, why);
+    return rules_parse_switch("strict", value, &rules->strict, why);
 }
 
 typedef struct {
     const char *name;
-    bool (*set)(rules *set, const char *value, failure *why);
+    bool (*set)(struct rules *rules, const char *value, failure *why);
 } rule_option;
 
 static const rule_option *option_named(const char *name)
@@ -150,43 +150,43 @@ bool rules_has_option(const char *name)
     return option_named(name) != NULL;
 }
 
-bool rules_set(rules *set, const char *name, const char *value, failure *why)
+bool rules_set(struct rules *rules, const char *name, const char *value, failure *why)
 {
     const rule_option *option = option_named(name);
-    return option ? option->set(set, value, why) : FAIL(why, "unknown option '%.80s'", name);
+    return option ? option->set(rules, value, why) : FAIL(why, "unknown option '%.80s'", name);
 }
 
-void rules_each(const rules *set, void (*take)(void *context, const char *name, const char *value),
-                void *context)
+void rules_each(const struct rules *rules,
+                void (*take)(void *context, const char *name, const char *value), void *context)
 {
     char column[16];
-    snprintf(column, sizeof column, "%d", set->column);
-    if (set->dict)
-        take(context, "dict", set->dict);
-    if (set->encoding)
-        take(context, "encoding", set->encoding);
-    if (set->column != COLUMN_GUESS)
-        take(context, "column", set->column == COLUMN_ALL ? "all" : column);
-    if (set->no_names)
+    snprintf(column, sizeof column, "%d", rules->column);
+    if (rules->dict)
+        take(context, "dict", rules->dict);
+    if (rules->encoding)
+        take(context, "encoding", rules->encoding);
+    if (rules->column != COLUMN_GUESS)
+        take(context, "column", rules->column == COLUMN_ALL ? "all" : column);
+    if (rules->no_names)
         take(context, "no-names", NULL);
-    if (set->size != LIST_STANDARD)
-        take(context, "words", list_size_name(set->size));
-    if (set->moves != MOVES_CHANGE_ONLY)
-        take(context, "moves", moves_name(set->moves));
-    if (set->avoid) {
-        char *list = memory_copy_text(set->avoid);
+    if (rules->size != LIST_STANDARD)
+        take(context, "words", list_size_name(rules->size));
+    if (rules->moves != MOVES_CHANGE_ONLY)
+        take(context, "moves", moves_name(rules->moves));
+    if (rules->avoid) {
+        char *list = memory_copy_text(rules->avoid);
         list[strlen(list) - 1] = '\0';
         take(context, "avoid", list);
         free(list);
     }
-    if (set->strict)
+    if (rules->strict)
         take(context, "strict", NULL);
 }
 
-bool rules_avoid(const rules *set, const word_form *word)
+bool rules_avoid(const struct rules *rules, const word_form *word)
 {
     size_t size = word->starts[word->length];
-    for (const char *item = set->avoid; item && *item; item += strcspn(item, ",") + 1)
+    for (const char *item = rules->avoid; item && *item; item += strcspn(item, ",") + 1)
         if (strncmp(item, word->text, size) == 0 && item[size] == ',')
             return true;
     return false;
@@ -197,35 +197,35 @@ static bool same_text(const char *a, const char *b)
     return a && b ? strcmp(a, b) == 0 : a == b;
 }
 
-bool rules_same_source(const rules *a, const rules *b)
+bool rules_same_source(const struct rules *a, const struct rules *b)
 {
     return same_text(a->dict, b->dict) && same_text(a->encoding, b->encoding) &&
            a->column == b->column && a->no_names == b->no_names;
 }
 
-bool rules_equal(const rules *a, const rules *b)
+bool rules_equal(const struct rules *a, const struct rules *b)
 {
     return rules_same_source(a, b) && a->size == b->size && a->moves == b->moves &&
            same_text(a->avoid, b->avoid) && a->strict == b->strict;
 }
 
-word_table *rules_load(const rules *set, size_t only_length, const progress *watcher, buffer *note,
-                       failure *why)
+word_table *rules_load(const struct rules *rules, size_t only_length, const progress *watcher,
+                       buffer *note, failure *why)
 {
-    if (!set->dict)
+    if (!rules->dict)
         return builtin_table();
-    word_list_options options = {.encoding = set->encoding,
-                                 .column = set->column,
-                                 .no_names = set->no_names,
-                                 .only_length = set->moves & MOVES_ADD_DROP ? 0 : only_length,
+    word_list_options options = {.encoding = rules->encoding,
+                                 .column = rules->column,
+                                 .no_names = rules->no_names,
+                                 .only_length = rules->moves & MOVES_ADD_DROP ? 0 : only_length,
                                  .watcher = watcher};
-    return word_list_read(set->dict, &options, note, why);
+    return word_list_read(rules->dict, &options, note, why);
 }
 
-dictionary *rules_dictionary(const rules *set, const word_table *table)
+dictionary *rules_dictionary(const struct rules *rules, const word_table *table)
 {
-    dictionary *words = dictionary_new(table, set->size);
-    for (const char *item = set->avoid; item && *item; item += strcspn(item, ",") + 1) {
+    dictionary *words = dictionary_new(table, rules->size);
+    for (const char *item = rules->avoid; item && *item; item += strcspn(item, ",") + 1) {
         word_form word;
         if (word_parse(item, strcspn(item, ","), &word) == WORD_OK)
             dictionary_avoid(words, &word);

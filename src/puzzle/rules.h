@@ -8,7 +8,7 @@
 #include "words/dictionary.h"
 
 /* Owns its strings. */
-typedef struct {
+struct rules {
     char *dict; /* a file, "-" for standard input, or NULL for the built-in list */
     char *encoding;
     int column;
@@ -17,34 +17,34 @@ typedef struct {
     move_set moves;
     char *avoid; /* words, each followed by a comma */
     bool strict; /* the goal must be listed */
-} rules;
+};
 
-rules rules_copy(const rules *original);
-void rules_free(rules *set);
+struct rules rules_copy(const struct rules *original);
+void rules_free(struct rules *rules);
 
 bool rules_has_option(const char *name);
 
 /* Sets an option that rules_has_option() knows. A switch takes "yes" or "no". */
-bool rules_set(rules *set, const char *name, const char *value, failure *why);
+bool rules_set(struct rules *rules, const char *name, const char *value, failure *why);
 
 /* Reads the value of any switch. */
 bool rules_parse_switch(const char *name, const char *value, bool *on, failure *why);
 
 /* Calls `take` for each option that differs from the standard game. A switch's value is NULL. */
-void rules_each(const rules *set, void (*take)(void *context, const char *name, const char *value),
-                void *context);
+void rules_each(const struct rules *rules,
+                void (*take)(void *context, const char *name, const char *value), void *context);
 
-bool rules_avoid(const rules *set, const word_form *word);
+bool rules_avoid(const struct rules *rules, const word_form *word);
 
 /* Whether both read the same list in the same way, and whether they agree in everything. */
-bool rules_same_source(const rules *a, const rules *b);
-bool rules_equal(const rules *a, const rules *b);
+bool rules_same_source(const struct rules *a, const struct rules *b);
+bool rules_equal(const struct rules *a, const struct rules *b);
 
 /* The table that the rules name; see word_list_read(). `only_length` is ignored under add-drop. */
-word_table *rules_load(const rules *set, size_t only_length, const progress *watcher, buffer *note,
-                       failure *why);
+word_table *rules_load(const struct rules *rules, size_t only_length, const progress *watcher,
+                       buffer *note, failure *why);
 
 /* That table, cut down by the rules. */
-dictionary *rules_dictionary(const rules *set, const word_table *table);
+dictionary *rules_dictionary(const struct rules *rules, const word_table *table);
 
 #endif

@@ -23,218 +23,218 @@ struct graph {
     uint32_t least_rank;
     word_run sifted;    /* for each crowd sifted in this sweep, a count and then the words kept */
     word_run sifted_at; /* for each crowd, where those are */
-    probe *probes[WORD_MAX_LETTERS + 1];
+    struct probe *probes[WORD_MAX_LETTERS + 1];
     size_t probes_made[WORD_MAX_LETTERS + 1];
     word_run answer, joined_answers;
 };
 
-graph *graph_new(const dictionary *words, move_set moves)
+struct graph *graph_new(const dictionary *words, move_set moves)
 {
-    graph *steps = memory_new(1, sizeof *steps);
-    steps->words = words;
-    steps->moves = moves;
-    steps->stored = links_new(words, moves, 0, dictionary_id_limit(words));
-    return steps;
+    struct graph *graph = memory_new(1, sizeof *graph);
+    graph->words = words;
+    graph->moves = moves;
+    graph->stored = links_new(words, moves, 0, dictionary_id_limit(words));
+    return graph;
 }
 
-void graph_free(graph *steps)
+void graph_free(struct graph *graph)
 {
-    if (!steps)
+    if (!graph)
         return;
     for (size_t length = 0; length <= WORD_MAX_LETTERS; length++)
-        probe_free(steps->probes[length]);
-    links_free(&steps->stored);
-    free(steps->crowd_sweeps.words);
-    free(steps->sifted.words);
-    free(steps->sifted_at.words);
-    free(steps->answer.words);
-    free(steps->joined_answers.words);
-    free(steps);
+        probe_free(graph->probes[length]);
+    links_free(&graph->stored);
+    free(graph->crowd_sweeps.words);
+    free(graph->sifted.words);
+    free(graph->sifted_at.words);
+    free(graph->answer.words);
+    free(graph->joined_answers.words);
+    free(graph);
 }
 
-const dictionary *graph_dictionary(const graph *steps)
+const dictionary *graph_dictionary(const struct graph *graph)
 {
-    return steps->words;
+    return graph->words;
 }
 
-move_set graph_moves(const graph *steps)
+move_set graph_moves(const struct graph *graph)
 {
-    return steps->moves;
+    return graph->moves;
 }
 
-step_move graph_move(const graph *steps, word_id from, word_id to)
+step_move graph_move(const struct graph *graph, word_id from, word_id to)
 {
     spelling before, after;
-    dictionary_spell(steps->words, from, &before);
-    dictionary_spell(steps->words, to, &after);
-    return moves_between(steps->moves, &before, &after);
+    dictionary_spell(graph->words, from, &before);
+    dictionary_spell(graph->words, to, &after);
+    return moves_between(graph->moves, &before, &after);
 }
 
-static const probe *probe_for(graph *steps, size_t length)
+static const struct probe *probe_for(struct graph *graph, size_t length)
 {
-    if (!steps->probes[length])
-        steps->probes[length] = probe_new(steps->words, length);
-    return steps->probes[length];
+    if (!graph->probes[length])
+        graph->probes[length] = probe_new(graph->words, length);
+    return graph->probes[length];
 }
 
-static void link_shelf(graph *steps, size_t length)
+static void link_shelf(struct graph *graph, size_t length)
 {
-    links_add_shelf(&steps->stored, length);
-    while (steps->crowd_sweeps.count < steps->stored.crowds.ends.count) {
-        word_run_add(&steps->crowd_sweeps, 0);
-        word_run_add(&steps->sifted_at, 0);
+    links_add_shelf(&graph->stored, length);
+    while (graph->crowd_sweeps.count < graph->stored.crowds.ends.count) {
+        word_run_add(&graph->crowd_sweeps, 0);
+        word_run_add(&graph->sifted_at, 0);
     }
 }
 
-static void sift(graph *steps, uint32_t index, word_span crowd)
+static void sift(struct graph *graph, uint32_t index, word_span crowd)
 {
-    size_t at = steps->sifted.count;
-    steps->sifted_at.words[index] = (uint32_t)at;
-    word_run_add(&steps->sifted, 0);
+    size_t at = graph->sifted.count;
+    graph->sifted_at.words[index] = (uint32_t)at;
+    word_run_add(&graph->sifted, 0);
     for (size_t i = 0; i < crowd.count; i++)
-        if (steps->ranks[crowd.words[i]] >= steps->least_rank)
-            word_run_add(&steps->sifted, crowd.words[i]);
-    steps->sifted.words[at] = (uint32_t)(steps->sifted.count - at - 1);
+        if (graph->ranks[crowd.words[i]] >= graph->least_rank)
+            word_run_add(&graph->sifted, crowd.words[i]);
+    graph->sifted.words[at] = (uint32_t)(graph->sifted.count - at - 1);
 }
 
-static word_span part_of_crowd(graph *steps, uint32_t index, crowd_use use)
+static word_span part_of_crowd(struct graph *graph, uint32_t index, crowd_use use)
 {
-    word_span crowd = buckets_at(&steps->stored.crowds, index);
+    word_span crowd = buckets_at(&graph->stored.crowds, index);
     if (use == CROWDS_WHOLE)
         return crowd;
-    bool is_new = steps->crowd_sweeps.words[index] != steps->sweep;
-    steps->crowd_sweeps.words[index] = steps->sweep;
+    bool is_new = graph->crowd_sweeps.words[index] != graph->sweep;
+    graph->crowd_sweeps.words[index] = graph->sweep;
     if (use == CROWDS_ONCE)
         return (word_span){crowd.words, is_new ? crowd.count : 0};
     if (is_new)
-        sift(steps, index, crowd);
-    const word_id *kept = steps->sifted.words + steps->sifted_at.words[index];
+        sift(graph, index, crowd);
+    const word_id *kept = graph->sifted.words + graph->sifted_at.words[index];
     return (word_span){kept + 1, *kept};
 }
 
-static void answer_from_links(graph *steps, word_id word, crowd_use use)
+static void answer_from_links(struct graph *graph, word_id word, crowd_use use)
 {
-    word_span near = links_words(&steps->stored, word);
+    word_span near = links_words(&graph->stored, word);
     for (size_t i = 0; i < near.count; i++)
-        word_run_add(&steps->answer, near.words[i]);
-    word_span crowds = links_crowds(&steps->stored, word);
+        word_run_add(&graph->answer, near.words[i]);
+    word_span crowds = links_crowds(&graph->stored, word);
     for (size_t i = 0; i < crowds.count; i++) {
-        word_span crowd = part_of_crowd(steps, crowds.words[i], use);
+        word_span crowd = part_of_crowd(graph, crowds.words[i], use);
         for (size_t k = 0; k < crowd.count; k++)
             if (crowd.words[k] != word)
-                word_run_add(&steps->answer, crowd.words[k]);
+                word_run_add(&graph->answer, crowd.words[k]);
     }
 }
 
 /* Anagrams cannot be probed for, so a guest's are found by trying every word that could be one. */
-static void answer_by_scanning(graph *steps, const spelling *from)
+static void answer_by_scanning(struct graph *graph, const spelling *from)
 {
     for (size_t length = from->length - 1; length <= from->length + 1; length++) {
         if (length < 1 || length > WORD_MAX_LETTERS)
             continue;
-        const shelf *home = &steps->words->table->shelves[length];
+        const shelf *home = &graph->words->table->shelves[length];
         for (uint32_t row = 0; row < home->count; row++) {
             spelling to;
             shelf_spell(home, row, &to);
-            if (moves_between(steps->moves, from, &to).kind != MOVE_NONE &&
-                dictionary_lists(steps->words, home->first + row))
-                word_run_add(&steps->answer, home->first + row);
+            if (moves_between(graph->moves, from, &to).kind != MOVE_NONE &&
+                dictionary_lists(graph->words, home->first + row))
+                word_run_add(&graph->answer, home->first + row);
         }
     }
 }
 
-static bool probing_pays(graph *steps, size_t length)
+static bool probing_pays(struct graph *graph, size_t length)
 {
-    if (steps->moves != MOVES_CHANGE_ONLY || steps->expects_many)
+    if (graph->moves != MOVES_CHANGE_ONLY || graph->expects_many)
         return false;
-    steps->probes_made[length] += probe_cost(probe_for(steps, length));
-    size_t letters = steps->words->table->shelves[length].count * length;
-    return steps->probes_made[length] <= letters * PROBES_PER_LINK;
+    graph->probes_made[length] += probe_cost(probe_for(graph, length));
+    size_t letters = graph->words->table->shelves[length].count * length;
+    return graph->probes_made[length] <= letters * PROBES_PER_LINK;
 }
 
-static word_span work_out(graph *steps, word_id word, crowd_use use)
+static word_span work_out(struct graph *graph, word_id word, crowd_use use)
 {
-    const dictionary *words = steps->words;
+    const dictionary *words = graph->words;
     bool is_guest = dictionary_is_guest(words, word);
     spelling from;
     dictionary_spell(words, word, &from);
-    if (!is_guest && !links_has(&steps->stored, word) && !probing_pays(steps, from.length))
-        link_shelf(steps, from.length);
+    if (!is_guest && !links_has(&graph->stored, word) && !probing_pays(graph, from.length))
+        link_shelf(graph, from.length);
 
-    steps->answer.count = 0;
-    if (links_has(&steps->stored, word))
-        answer_from_links(steps, word, use);
-    else if (steps->moves == MOVES_CHANGE_ONLY)
-        probe_changes(probe_for(steps, from.length), &from, &steps->answer);
+    graph->answer.count = 0;
+    if (links_has(&graph->stored, word))
+        answer_from_links(graph, word, use);
+    else if (graph->moves == MOVES_CHANGE_ONLY)
+        probe_changes(probe_for(graph, from.length), &from, &graph->answer);
     else
-        answer_by_scanning(steps, &from);
+        answer_by_scanning(graph, &from);
 
     for (size_t i = 0; i < words->guest_count; i++)
-        if (moves_between(steps->moves, &from, &words->guests[i].letters).kind != MOVE_NONE)
-            word_run_add(&steps->answer, words->table->count + (word_id)i);
-    short_copy_pad(&steps->answer);
-    return word_run_span(&steps->answer);
+        if (moves_between(graph->moves, &from, &words->guests[i].letters).kind != MOVE_NONE)
+            word_run_add(&graph->answer, words->table->count + (word_id)i);
+    short_copy_pad(&graph->answer);
+    return word_run_span(&graph->answer);
 }
 
-static inline word_span answer(graph *steps, word_id word, crowd_use use)
+static inline word_span answer(struct graph *graph, word_id word, crowd_use use)
 {
-    const links *stored = &steps->stored;
-    if (links_has(stored, word) && !links_crowds(stored, word).count && !steps->words->guest_count)
+    const links *stored = &graph->stored;
+    if (links_has(stored, word) && !links_crowds(stored, word).count && !graph->words->guest_count)
         return links_words(stored, word);
-    return work_out(steps, word, use);
+    return work_out(graph, word, use);
 }
 
-word_span graph_neighbours(graph *steps, word_id word)
+word_span graph_neighbours(struct graph *graph, word_id word)
 {
-    return answer(steps, word, CROWDS_WHOLE);
+    return answer(graph, word, CROWDS_WHOLE);
 }
 
-void graph_begin_sweep(graph *steps)
+void graph_begin_sweep(struct graph *graph)
 {
-    if (++steps->sweep != 0)
+    if (++graph->sweep != 0)
         return;
-    for (size_t i = 0; i < steps->crowd_sweeps.count; i++)
-        steps->crowd_sweeps.words[i] = 0;
-    steps->sweep = 1;
+    for (size_t i = 0; i < graph->crowd_sweeps.count; i++)
+        graph->crowd_sweeps.words[i] = 0;
+    graph->sweep = 1;
 }
 
-word_span graph_sweep(graph *steps, word_id word)
+word_span graph_sweep(struct graph *graph, word_id word)
 {
-    return answer(steps, word, CROWDS_ONCE);
+    return answer(graph, word, CROWDS_ONCE);
 }
 
-void graph_begin_sifting(graph *steps, const uint32_t *ranks, uint32_t least)
+void graph_begin_sifting(struct graph *graph, const uint32_t *ranks, uint32_t least)
 {
-    graph_begin_sweep(steps);
-    steps->ranks = ranks;
-    steps->least_rank = least;
-    steps->sifted.count = 0;
+    graph_begin_sweep(graph);
+    graph->ranks = ranks;
+    graph->least_rank = least;
+    graph->sifted.count = 0;
 }
 
-word_span graph_sift(graph *steps, word_id word)
+word_span graph_sift(struct graph *graph, word_id word)
 {
-    return answer(steps, word, CROWDS_SIFTED);
+    return answer(graph, word, CROWDS_SIFTED);
 }
 
-void graph_prefetch(const graph *steps, word_id word)
+void graph_prefetch(const struct graph *graph, word_id word)
 {
-    const word_id *near = links_words(&steps->stored, word).words;
+    const word_id *near = links_words(&graph->stored, word).words;
     __builtin_prefetch(near);
     __builtin_prefetch(near + SHORT_COPY_BLOCK - 1);
 }
 
-word_span graph_sweep_all(graph *steps, word_span words)
+word_span graph_sweep_all(struct graph *graph, word_span words)
 {
     /* A batch's steps outgrow the cache, and the copying below would wait for them one by one. */
     for (size_t i = 0; i < words.count; i++)
-        graph_prefetch(steps, words.words[i]);
-    steps->joined_answers.count = 0;
+        graph_prefetch(graph, words.words[i]);
+    graph->joined_answers.count = 0;
     for (size_t i = 0; i < words.count; i++)
-        short_copy(&steps->joined_answers, answer(steps, words.words[i], CROWDS_ONCE));
-    return word_run_span(&steps->joined_answers);
+        short_copy(&graph->joined_answers, answer(graph, words.words[i], CROWDS_ONCE));
+    return word_run_span(&graph->joined_answers);
 }
 
-void graph_expect_many(graph *steps)
+void graph_expect_many(struct graph *graph)
 {
-    steps->expects_many = true;
+    graph->expects_many = true;
 }

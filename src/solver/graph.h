@@ -11,42 +11,42 @@
 #include "solver/word_run.h"
 #include "words/dictionary.h"
 
-typedef struct graph graph;
+struct graph;
 
 /* Borrows the dictionary. */
-graph *graph_new(const dictionary *words, move_set moves);
-void graph_free(graph *steps);
+struct graph *graph_new(const dictionary *words, move_set moves);
+void graph_free(struct graph *graph);
 
 /* Says that many questions are coming, so that no time is spent on probing first. */
-void graph_expect_many(graph *steps);
+void graph_expect_many(struct graph *graph);
 
-const dictionary *graph_dictionary(const graph *steps);
-move_set graph_moves(const graph *steps);
+const dictionary *graph_dictionary(const struct graph *graph);
+move_set graph_moves(const struct graph *graph);
 
 /* The words one step away, each once, in no set order. Valid until the graph is next asked. */
-word_span graph_neighbours(graph *steps, word_id word);
+word_span graph_neighbours(struct graph *graph, word_id word);
 
 /* For a search that wants the neighbours of a whole layer and does not mind who reached them:
  * graph_sweep() leaves out a crowd that it has handed over since graph_begin_sweep(). That keeps a
  * dense list from taking quadratic time. */
-void graph_begin_sweep(graph *steps);
-word_span graph_sweep(graph *steps, word_id word);
+void graph_begin_sweep(struct graph *graph);
+word_span graph_sweep(struct graph *graph, word_id word);
 
 /* What graph_sweep() gives for each of several words, end to end. Much faster than asking singly.
  */
-word_span graph_sweep_all(graph *steps, word_span words);
+word_span graph_sweep_all(struct graph *graph, word_span words);
 
 /* For one who wants to know who reaches whom, but only among the words whose `ranks`, by id, are
  * at least `least`. graph_sift() gives all those neighbours, and perhaps others. It goes through a
  * crowd only once since graph_begin_sifting(). */
-void graph_begin_sifting(graph *steps, const uint32_t *ranks, uint32_t least);
-word_span graph_sift(graph *steps, word_id word);
+void graph_begin_sifting(struct graph *graph, const uint32_t *ranks, uint32_t least);
+word_span graph_sift(struct graph *graph, word_id word);
 
 /* Starts fetching a word's neighbours into the cache. Call it this many words ahead of asking. */
 enum { GRAPH_LOOK_AHEAD = 8 };
-void graph_prefetch(const graph *steps, word_id word);
+void graph_prefetch(const struct graph *graph, word_id word);
 
 /* The step from one word to another, if there is one. */
-step_move graph_move(const graph *steps, word_id from, word_id to);
+step_move graph_move(const struct graph *graph, word_id from, word_id to);
 
 #endif

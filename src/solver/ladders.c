@@ -20,50 +20,50 @@ struct ladders {
     word_run next;
 };
 
-static ladders *ladders_new(const dictionary *words, uint32_t steps, size_t most_rungs)
+static struct ladders *ladders_new(const dictionary *words, uint32_t steps, size_t most_rungs)
 {
-    ladders *set = memory_new(1, sizeof *set);
-    set->words = words;
-    set->steps = steps;
-    set->layer_starts = memory_new((size_t)steps + 2, sizeof *set->layer_starts);
-    set->rungs = memory_new(most_rungs + 1, sizeof *set->rungs);
-    return set;
+    struct ladders *ladders = memory_new(1, sizeof *ladders);
+    ladders->words = words;
+    ladders->steps = steps;
+    ladders->layer_starts = memory_new((size_t)steps + 2, sizeof *ladders->layer_starts);
+    ladders->rungs = memory_new(most_rungs + 1, sizeof *ladders->rungs);
+    return ladders;
 }
 
-void ladders_free(ladders *set)
+void ladders_free(struct ladders *ladders)
 {
-    if (!set)
+    if (!ladders)
         return;
-    free(set->layer_starts);
-    free(set->rungs);
-    free(set->next.words);
-    free(set);
+    free(ladders->layer_starts);
+    free(ladders->rungs);
+    free(ladders->next.words);
+    free(ladders);
 }
 
-static void add_rung(ladders *set, word_id word)
+static void add_rung(struct ladders *ladders, word_id word)
 {
-    if (set->next.count >= UINT32_MAX)
+    if (ladders->next.count >= UINT32_MAX)
         memory_exhausted();
-    set->rungs[set->rung_count++] =
-        (rung_record){.word = word, .first_next = (uint32_t)set->next.count};
+    ladders->rungs[ladders->rung_count++] =
+        (rung_record){.word = word, .first_next = (uint32_t)ladders->next.count};
 }
 
 /* Ends the adding of rungs, and counts the ladders in both directions. */
-static void finish(ladders *set)
+static void finish(struct ladders *ladders)
 {
-    rung_record *rungs = set->rungs;
-    add_rung(set, WORD_NONE);
-    set->layer_starts[set->steps + 1] = --set->rung_count;
-    rungs[0].from_start = rungs[set->rung_count - 1].to_goal = 1;
-    for (rung_id rung = 0; rung < set->rung_count; rung++) {
-        rung_span next = ladders_next(set, rung);
+    rung_record *rungs = ladders->rungs;
+    add_rung(ladders, WORD_NONE);
+    ladders->layer_starts[ladders->steps + 1] = --ladders->rung_count;
+    rungs[0].from_start = rungs[ladders->rung_count - 1].to_goal = 1;
+    for (rung_id rung = 0; rung < ladders->rung_count; rung++) {
+        rung_span next = ladders_next(ladders, rung);
         for (size_t i = 0; i < next.count; i++) {
             uint64_t *ways = &rungs[next.rungs[i]].from_start;
             *ways = number_add(*ways, rungs[rung].from_start);
         }
     }
-    for (rung_id rung = set->rung_count - 1; rung-- > 0;) {
-        rung_span next = ladders_next(set, rung);
+    for (rung_id rung = ladders->rung_count - 1; rung-- > 0;) {
+        rung_span next = ladders_next(ladders, rung);
         uint64_t ways = 0;
         for (size_t i = 0; i < next.count; i++)
             ways = number_add(ways, rungs[next.rungs[i]].to_goal);
@@ -72,7 +72,7 @@ static void finish(ladders *set)
 }
 
 typedef struct {
-    const ladders *set;
+    const struct ladders *ladders;
     const uint64_t *strangeness; /* of the most familiar way on from each rung */
     bool one_shelf;              /* so that ids are in code-point order already */
 } ranking;
@@ -82,86 +82,90 @@ static inline bool ranks_before(const void *context, rung_id a, rung_id b)
     const ranking *by = context;
     if (by->strangeness && by->strangeness[a] != by->strangeness[b])
         return by->strangeness[a] < by->strangeness[b];
-    word_id first = by->set->rungs[a].word;
-    word_id second = by->set->rungs[b].word;
-    return by->one_shelf ? first < second : dictionary_compare(by->set->words, first, second) < 0;
+    word_id first = by->ladders->rungs[a].word;
+    word_id second = by->ladders->rungs[b].word;
+    return by->one_shelf ? first < second
+                         : dictionary_compare(by->ladders->words, first, second) < 0;
 }
 
-static void put_in_order(ladders *set, ladder_order order, move_set moves)
+static void put_in_order(struct ladders *ladders, ladder_order order, move_set moves)
 {
-    const dictionary *words = set->words;
+    const dictionary *words = ladders->words;
     uint64_t *strangeness = NULL;
     if (order == LADDERS_BY_FAMILIARITY && words->table->grades)
-        strangeness = memory_new(set->rung_count, sizeof *strangeness);
-    ranking by = {set, strangeness, !(moves & MOVES_ADD_DROP) && words->guest_count == 0};
-    for (rung_id rung = set->rung_count - 1; rung-- > 0;) {
-        rung_id *next = set->next.words + set->rungs[rung].first_next;
-        id_sort(next, ladders_next(set, rung).count, ranks_before, &by);
+        strangeness = memory_new(ladders->rung_count, sizeof *strangeness);
+    ranking by = {ladders, strangeness, !(moves & MOVES_ADD_DROP) && words->guest_count == 0};
+    for (rung_id rung = ladders->rung_count - 1; rung-- > 0;) {
+        rung_id *next = ladders->next.words + ladders->rungs[rung].first_next;
+        id_sort(next, ladders_next(ladders, rung).count, ranks_before, &by);
         if (strangeness)
             strangeness[rung] =
-                strangeness[next[0]] + dictionary_strangeness(words, set->rungs[rung].word);
+                strangeness[next[0]] + dictionary_strangeness(words, ladders->rungs[rung].word);
     }
     free(strangeness);
 }
 
 /* Adds those of the words that are in the next layer. Which are cannot be foreseen, so each is
  * written and only the count depends on it. */
-static void add_next(ladders *set, word_span near, const uint32_t *places, uint32_t next_layer)
+static void add_next(struct ladders *ladders, word_span near, const uint32_t *places,
+                     uint32_t next_layer)
 {
-    size_t count = set->next.count;
-    MEMORY_RESERVE(set->next.words, set->next.capacity, count + near.count);
-    rung_id *next = set->next.words;
+    size_t count = ladders->next.count;
+    MEMORY_RESERVE(ladders->next.words, ladders->next.capacity, count + near.count);
+    rung_id *next = ladders->next.words;
     for (size_t i = 0; i < near.count; i++) {
         uint32_t place = places[near.words[i]];
         next[count] = place - 1;
         count += place > next_layer;
     }
-    set->next.count = count;
+    ladders->next.count = count;
 }
 
-ladders *ladders_find(search *finder, word_id start, word_id goal, ladder_order order)
+struct ladders *ladders_find(struct search *search, word_id start, word_id goal, ladder_order order)
 {
     route found;
-    if (!search_route(finder, start, goal, &found))
+    if (!search_route(search, start, goal, &found))
         return NULL;
-    graph *steps = search_graph(finder);
-    ladders *set = ladders_new(graph_dictionary(steps), found.steps, found.words.count);
+    struct graph *graph = search_graph(search);
+    struct ladders *ladders = ladders_new(graph_dictionary(graph), found.steps, found.words.count);
     for (uint32_t layer = 0; layer < found.steps; layer++) {
         uint32_t next_layer = found.layer_starts[layer + 1];
-        set->layer_starts[layer + 1] = next_layer;
-        graph_begin_sifting(steps, found.places, next_layer + 1);
-        while (set->rung_count < next_layer) {
-            word_id word = found.words.words[set->rung_count];
-            add_rung(set, word);
-            graph_prefetch(steps, found.words.words[NUMBER_MIN(set->rung_count + GRAPH_LOOK_AHEAD,
-                                                               found.words.count - 1)]);
-            add_next(set, graph_sift(steps, word), found.places, next_layer);
+        ladders->layer_starts[layer + 1] = next_layer;
+        graph_begin_sifting(graph, found.places, next_layer + 1);
+        while (ladders->rung_count < next_layer) {
+            word_id word = found.words.words[ladders->rung_count];
+            add_rung(ladders, word);
+            graph_prefetch(graph,
+                           found.words.words[NUMBER_MIN(ladders->rung_count + GRAPH_LOOK_AHEAD,
+                                                        found.words.count - 1)]);
+            add_next(ladders, graph_sift(graph, word), found.places, next_layer);
         }
     }
-    add_rung(set, goal);
-    finish(set);
-    put_in_order(set, order, graph_moves(steps));
-    return set;
+    add_rung(ladders, goal);
+    finish(ladders);
+    put_in_order(ladders, order, graph_moves(graph));
+    return ladders;
 }
 
 /* Numbers afresh the rungs that still lie on a whole ladder once those from `first` to before
  * `end`, other than `spared`, are gone. The others get RUNG_NONE. */
-static rung_id *find_survivors(const ladders *set, rung_id first, rung_id end, rung_id spared)
+static rung_id *find_survivors(const struct ladders *ladders, rung_id first, rung_id end,
+                               rung_id spared)
 {
     enum { LEADS_ON = 1, IS_REACHED = 2 };
-    rung_id *fate = memory_new(set->rung_count, sizeof *fate);
-    for (rung_id rung = set->rung_count; rung-- > 0;) {
+    rung_id *fate = memory_new(ladders->rung_count, sizeof *fate);
+    for (rung_id rung = ladders->rung_count; rung-- > 0;) {
         if (rung >= first && rung < end && rung != spared)
             continue;
-        rung_span next = ladders_next(set, rung);
+        rung_span next = ladders_next(ladders, rung);
         fate[rung] = next.count == 0 ? LEADS_ON : 0;
         for (size_t i = 0; i < next.count; i++)
             fate[rung] |= fate[next.rungs[i]];
     }
     fate[0] |= IS_REACHED;
-    for (rung_id rung = 0, kept = 0; rung < set->rung_count; rung++) {
+    for (rung_id rung = 0, kept = 0; rung < ladders->rung_count; rung++) {
         bool survives = fate[rung] == (LEADS_ON | IS_REACHED);
-        rung_span next = ladders_next(set, rung);
+        rung_span next = ladders_next(ladders, rung);
         for (size_t i = 0; survives && i < next.count; i++)
             fate[next.rungs[i]] |= IS_REACHED;
         fate[rung] = survives ? kept++ : RUNG_NONE;
@@ -169,19 +173,20 @@ static rung_id *find_survivors(const ladders *set, rung_id first, rung_id end, r
     return fate;
 }
 
-static ladders *without(const ladders *set, rung_id first, rung_id end, rung_id spared)
+static struct ladders *without(const struct ladders *ladders, rung_id first, rung_id end,
+                               rung_id spared)
 {
-    rung_id *renamed = find_survivors(set, first, end, spared);
-    ladders *rest = NULL;
+    rung_id *renamed = find_survivors(ladders, first, end, spared);
+    struct ladders *rest = NULL;
     if (renamed[0] != RUNG_NONE) {
-        rest = ladders_new(set->words, set->steps, set->rung_count);
-        for (uint32_t rung = 0, layer = 0; rung < set->rung_count; rung++) {
-            if (rung == set->layer_starts[layer])
+        rest = ladders_new(ladders->words, ladders->steps, ladders->rung_count);
+        for (uint32_t rung = 0, layer = 0; rung < ladders->rung_count; rung++) {
+            if (rung == ladders->layer_starts[layer])
                 rest->layer_starts[layer++] = rest->rung_count;
             if (renamed[rung] == RUNG_NONE)
                 continue;
-            add_rung(rest, set->rungs[rung].word);
-            rung_span next = ladders_next(set, rung);
+            add_rung(rest, ladders->rungs[rung].word);
+            rung_span next = ladders_next(ladders, rung);
             for (size_t i = 0; i < next.count; i++)
                 if (renamed[next.rungs[i]] != RUNG_NONE)
                     word_run_add(&rest->next, renamed[next.rungs[i]]);
@@ -192,91 +197,91 @@ static ladders *without(const ladders *set, rung_id first, rung_id end, rung_id 
     return rest;
 }
 
-ladders *ladders_through(const ladders *set, word_id word)
+struct ladders *ladders_through(const struct ladders *ladders, word_id word)
 {
-    rung_id rung = ladders_rung_of(set, word);
+    rung_id rung = ladders_rung_of(ladders, word);
     if (rung == RUNG_NONE)
         return NULL;
     uint32_t layer = 0;
-    while (set->layer_starts[layer + 1] <= rung)
+    while (ladders->layer_starts[layer + 1] <= rung)
         layer++;
-    return without(set, set->layer_starts[layer], set->layer_starts[layer + 1], rung);
+    return without(ladders, ladders->layer_starts[layer], ladders->layer_starts[layer + 1], rung);
 }
 
-ladders *ladders_avoiding(const ladders *set, word_id word)
+struct ladders *ladders_avoiding(const struct ladders *ladders, word_id word)
 {
-    rung_id rung = ladders_rung_of(set, word);
-    return rung == RUNG_NONE ? without(set, 0, 0, RUNG_NONE)
-                             : without(set, rung, rung + 1, RUNG_NONE);
+    rung_id rung = ladders_rung_of(ladders, word);
+    return rung == RUNG_NONE ? without(ladders, 0, 0, RUNG_NONE)
+                             : without(ladders, rung, rung + 1, RUNG_NONE);
 }
 
-const dictionary *ladders_dictionary(const ladders *set)
+const dictionary *ladders_dictionary(const struct ladders *ladders)
 {
-    return set->words;
+    return ladders->words;
 }
 
-uint32_t ladders_steps(const ladders *set)
+uint32_t ladders_steps(const struct ladders *ladders)
 {
-    return set->steps;
+    return ladders->steps;
 }
 
-uint64_t ladders_count(const ladders *set)
+uint64_t ladders_count(const struct ladders *ladders)
 {
-    return set->rungs[0].to_goal;
+    return ladders->rungs[0].to_goal;
 }
 
-rung_id ladders_layer_start(const ladders *set, uint32_t layer)
+rung_id ladders_layer_start(const struct ladders *ladders, uint32_t layer)
 {
-    return set->layer_starts[layer];
+    return ladders->layer_starts[layer];
 }
 
-word_id ladders_word(const ladders *set, rung_id rung)
+word_id ladders_word(const struct ladders *ladders, rung_id rung)
 {
-    return set->rungs[rung].word;
+    return ladders->rungs[rung].word;
 }
 
-rung_span ladders_next(const ladders *set, rung_id rung)
+rung_span ladders_next(const struct ladders *ladders, rung_id rung)
 {
-    uint32_t first = set->rungs[rung].first_next;
-    size_t count = set->rungs[rung + 1].first_next - first;
-    return (rung_span){count ? set->next.words + first : NULL, count};
+    uint32_t first = ladders->rungs[rung].first_next;
+    size_t count = ladders->rungs[rung + 1].first_next - first;
+    return (rung_span){count ? ladders->next.words + first : NULL, count};
 }
 
-uint64_t ladders_count_through(const ladders *set, rung_id rung)
+uint64_t ladders_count_through(const struct ladders *ladders, rung_id rung)
 {
-    return number_multiply(set->rungs[rung].from_start, set->rungs[rung].to_goal);
+    return number_multiply(ladders->rungs[rung].from_start, ladders->rungs[rung].to_goal);
 }
 
-rung_id ladders_rung_of(const ladders *set, word_id word)
+rung_id ladders_rung_of(const struct ladders *ladders, word_id word)
 {
-    for (rung_id rung = 0; rung < set->rung_count; rung++)
-        if (set->rungs[rung].word == word)
+    for (rung_id rung = 0; rung < ladders->rung_count; rung++)
+        if (ladders->rungs[rung].word == word)
             return rung;
     return RUNG_NONE;
 }
 
-void ladders_nth(const ladders *set, uint64_t rank, rung_id *out)
+void ladders_nth(const struct ladders *ladders, uint64_t rank, rung_id *out)
 {
     out[0] = 0;
-    for (uint32_t layer = 0; layer < set->steps; layer++) {
-        const rung_id *next = set->next.words + set->rungs[out[layer]].first_next;
-        for (; rank >= set->rungs[*next].to_goal; next++)
-            rank -= set->rungs[*next].to_goal;
+    for (uint32_t layer = 0; layer < ladders->steps; layer++) {
+        const rung_id *next = ladders->next.words + ladders->rungs[out[layer]].first_next;
+        for (; rank >= ladders->rungs[*next].to_goal; next++)
+            rank -= ladders->rungs[*next].to_goal;
         out[layer + 1] = *next;
     }
 }
 
-uint64_t ladders_rank(const ladders *set, word_span ladder)
+uint64_t ladders_rank(const struct ladders *ladders, word_span ladder)
 {
-    if (ladder.count != (size_t)set->steps + 1 || ladder.words[0] != set->rungs[0].word)
+    if (ladder.count != (size_t)ladders->steps + 1 || ladder.words[0] != ladders->rungs[0].word)
         return NUMBER_HUGE;
     uint64_t rank = 0;
     rung_id rung = 0;
     for (size_t layer = 1; layer < ladder.count; layer++) {
-        rung_span next = ladders_next(set, rung);
+        rung_span next = ladders_next(ladders, rung);
         size_t i = 0;
-        for (; i < next.count && set->rungs[next.rungs[i]].word != ladder.words[layer]; i++)
-            rank = number_add(rank, set->rungs[next.rungs[i]].to_goal);
+        for (; i < next.count && ladders->rungs[next.rungs[i]].word != ladder.words[layer]; i++)
+            rank = number_add(rank, ladders->rungs[next.rungs[i]].to_goal);
         if (i == next.count)
             return NUMBER_HUGE;
         rung = next.rungs[i];
@@ -285,31 +290,32 @@ uint64_t ladders_rank(const ladders *set, word_span ladder)
 }
 
 /* Takes the chosen rung after `layer`, and the first choice at every layer from there on. */
-static void descend(const ladders *set, ladder_walk *walk, uint32_t layer)
+static void descend(const struct ladders *ladders, ladder_walk *walk, uint32_t layer)
 {
     rung_id rung = walk->rungs[layer];
-    for (uint32_t choice = walk->choices[layer], steps = set->steps; layer++ < steps; choice = 0) {
-        rung = set->next.words[set->rungs[rung].first_next + choice];
+    for (uint32_t choice = walk->choices[layer], steps = ladders->steps; layer++ < steps;
+         choice = 0) {
+        rung = ladders->next.words[ladders->rungs[rung].first_next + choice];
         walk->rungs[layer] = rung;
         walk->choices[layer] = 0;
     }
 }
 
-ladder_walk ladders_walk(const ladders *set)
+ladder_walk ladders_walk(const struct ladders *ladders)
 {
-    ladder_walk walk = {.rungs = memory_new((size_t)set->steps + 1, sizeof(rung_id)),
-                        .choices = memory_new((size_t)set->steps + 1, sizeof(uint32_t))};
-    descend(set, &walk, 0);
+    ladder_walk walk = {.rungs = memory_new((size_t)ladders->steps + 1, sizeof(rung_id)),
+                        .choices = memory_new((size_t)ladders->steps + 1, sizeof(uint32_t))};
+    descend(ladders, &walk, 0);
     return walk;
 }
 
-bool ladders_walk_on(const ladders *set, ladder_walk *walk)
+bool ladders_walk_on(const struct ladders *ladders, ladder_walk *walk)
 {
-    for (uint32_t layer = set->steps; layer-- > 0;) {
-        if (walk->choices[layer] + 1 < ladders_next(set, walk->rungs[layer]).count) {
+    for (uint32_t layer = ladders->steps; layer-- > 0;) {
+        if (walk->choices[layer] + 1 < ladders_next(ladders, walk->rungs[layer]).count) {
             walk->choices[layer]++;
             walk->changed = layer + 1;
-            descend(set, walk, layer);
+            descend(ladders, walk, layer);
             return true;
         }
     }

@@ -7,7 +7,7 @@
 
 #include "solver/search.h"
 
-typedef struct ladders ladders;
+struct ladders;
 
 /* An index into a set's rungs. The start is rung 0, and each layer's rungs are consecutive. */
 typedef uint32_t rung_id;
@@ -25,36 +25,37 @@ typedef enum {
 } ladder_order;
 
 /* NULL when there is no ladder. The set borrows the search's dictionary, not the search. */
-ladders *ladders_find(search *finder, word_id start, word_id goal, ladder_order order);
+struct ladders *ladders_find(struct search *search, word_id start, word_id goal,
+                             ladder_order order);
 
 /* The ladders that use a word, or that do not, in the same order. NULL when there is none. */
-ladders *ladders_through(const ladders *set, word_id word);
-ladders *ladders_avoiding(const ladders *set, word_id word);
+struct ladders *ladders_through(const struct ladders *ladders, word_id word);
+struct ladders *ladders_avoiding(const struct ladders *ladders, word_id word);
 
-void ladders_free(ladders *set);
+void ladders_free(struct ladders *ladders);
 
-const dictionary *ladders_dictionary(const ladders *set);
-uint32_t ladders_steps(const ladders *set);
-uint64_t ladders_count(const ladders *set);
+const dictionary *ladders_dictionary(const struct ladders *ladders);
+uint32_t ladders_steps(const struct ladders *ladders);
+uint64_t ladders_count(const struct ladders *ladders);
 
 /* The first rung of a layer. Layer ladders_steps() + 1 gives the number of rungs. */
-rung_id ladders_layer_start(const ladders *set, uint32_t layer);
+rung_id ladders_layer_start(const struct ladders *ladders, uint32_t layer);
 
-word_id ladders_word(const ladders *set, rung_id rung);
-rung_span ladders_next(const ladders *set, rung_id rung);
+word_id ladders_word(const struct ladders *ladders, rung_id rung);
+rung_span ladders_next(const struct ladders *ladders, rung_id rung);
 
 /* How many ladders pass through a rung. */
-uint64_t ladders_count_through(const ladders *set, rung_id rung);
+uint64_t ladders_count_through(const struct ladders *ladders, rung_id rung);
 
 /* RUNG_NONE when no ladder uses the word. Takes time in the number of rungs. */
-rung_id ladders_rung_of(const ladders *set, word_id word);
+rung_id ladders_rung_of(const struct ladders *ladders, word_id word);
 
 /* Writes the ladder of the given rank to `out`, which holds ladders_steps() + 1 rungs.
  * Takes time in the ladder's length, whatever the rank. */
-void ladders_nth(const ladders *set, uint64_t rank, rung_id *out);
+void ladders_nth(const struct ladders *ladders, uint64_t rank, rung_id *out);
 
 /* The rank of a ladder given by its words, or NUMBER_HUGE when it is not in the set. */
-uint64_t ladders_rank(const ladders *set, word_span ladder);
+uint64_t ladders_rank(const struct ladders *ladders, word_span ladder);
 
 /* Goes through the ladders in order, at a constant cost for each on average. */
 typedef struct {
@@ -63,8 +64,8 @@ typedef struct {
     uint32_t changed;  /* the first layer that differs from the ladder before */
 } ladder_walk;
 
-ladder_walk ladders_walk(const ladders *set);
-bool ladders_walk_on(const ladders *set, ladder_walk *walk);
+ladder_walk ladders_walk(const struct ladders *ladders);
+bool ladders_walk_on(const struct ladders *ladders, ladder_walk *walk);
 void ladders_walk_free(ladder_walk *walk);
 
 #endif

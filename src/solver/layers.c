@@ -5,7 +5,7 @@
 #include "solver/id_sort.h"
 
 struct layers {
-    graph *steps;
+    struct graph *graph;
     layer_node *nodes;
     size_t count, capacity;
     uint32_t *places; /* by word: its node, plus one */
@@ -14,43 +14,44 @@ struct layers {
     bool whole; /* the island has no more words */
 };
 
-static void add_node(layers *tree, word_id word, node_id parent)
+static void add_node(struct layers *layers, word_id word, node_id parent)
 {
-    MEMORY_RESERVE(tree->nodes, tree->capacity, tree->count + 1);
-    tree->nodes[tree->count++] =
-        (layer_node){.word = word, .layer = (uint32_t)tree->starts.count - 1, .parent = parent};
-    tree->places[word] = (uint32_t)tree->count;
+    MEMORY_RESERVE(layers->nodes, layers->capacity, layers->count + 1);
+    layers->nodes[layers->count++] =
+        (layer_node){.word = word, .layer = (uint32_t)layers->starts.count - 1, .parent = parent};
+    layers->places[word] = (uint32_t)layers->count;
 }
 
-layers *layers_new(graph *steps, word_id root)
+struct layers *layers_new(struct graph *graph, word_id root)
 {
-    layers *tree = memory_new(1, sizeof *tree);
-    tree->steps = steps;
-    tree->places = memory_new(dictionary_id_limit(graph_dictionary(steps)), sizeof *tree->places);
-    layers_restart(tree, root);
-    return tree;
+    struct layers *layers = memory_new(1, sizeof *layers);
+    layers->graph = graph;
+    layers->places =
+        memory_new(dictionary_id_limit(graph_dictionary(graph)), sizeof *layers->places);
+    layers_restart(layers, root);
+    return layers;
 }
 
-void layers_free(layers *tree)
+void layers_free(struct layers *layers)
 {
-    if (!tree)
+    if (!layers)
         return;
-    free(tree->nodes);
-    free(tree->places);
-    free(tree->starts.words);
-    free(tree->brood.words);
-    free(tree);
+    free(layers->nodes);
+    free(layers->places);
+    free(layers->starts.words);
+    free(layers->brood.words);
+    free(layers);
 }
 
-void layers_restart(layers *tree, word_id root)
+void layers_restart(struct layers *layers, word_id root)
 {
-    while (tree->count > 0)
-        tree->places[tree->nodes[--tree->count].word] = 0;
-    tree->whole = false;
-    tree->starts.count = 0;
-    word_run_add(&tree->starts, 0);
-    add_node(tree, root, NODE_NONE);
-    word_run_add(&tree->starts, 1);
+    while (layers->count > 0)
+        layers->places[layers->nodes[--layers->count].word] = 0;
+    layers->whole = false;
+    layers->starts.count = 0;
+    word_run_add(&layers->starts, 0);
+    add_node(layers, root, NODE_NONE);
+    word_run_add(&layers->starts, 1);
 }
 
 static bool is_more_familiar(const void *context, word_id a, word_id b)
@@ -67,105 +68,105 @@ static bool has_lower_id(const void *context, word_id a, word_id b)
     return a < b;
 }
 
-void layers_sort(const graph *steps, word_run *run)
+void layers_sort(const struct graph *graph, word_run *run)
 {
-    const dictionary *words = graph_dictionary(steps);
+    const dictionary *words = graph_dictionary(graph);
     /* A file's words of one length are in order by id, which is quicker to compare than text. */
-    if (!words->table->grades && !words->guest_count && !(graph_moves(steps) & MOVES_ADD_DROP))
+    if (!words->table->grades && !words->guest_count && !(graph_moves(graph) & MOVES_ADD_DROP))
         id_sort(run->words, run->count, has_lower_id, NULL);
     else
         id_sort(run->words, run->count, is_more_familiar, words);
 }
 
-static void adopt(layers *tree, node_id parent)
+static void adopt(struct layers *layers, node_id parent)
 {
-    word_span near = graph_sweep(tree->steps, tree->nodes[parent].word);
-    MEMORY_RESERVE(tree->brood.words, tree->brood.capacity, near.count);
+    word_span near = graph_sweep(layers->graph, layers->nodes[parent].word);
+    MEMORY_RESERVE(layers->brood.words, layers->brood.capacity, near.count);
     size_t count = 0;
     for (size_t i = 0; i < near.count; i++) {
-        tree->brood.words[count] = near.words[i];
-        count += !tree->places[near.words[i]];
+        layers->brood.words[count] = near.words[i];
+        count += !layers->places[near.words[i]];
     }
-    tree->brood.count = count;
-    layers_sort(tree->steps, &tree->brood);
-    tree->nodes[parent].first_child = (node_id)tree->count;
-    tree->nodes[parent].child_count = (uint32_t)tree->brood.count;
-    for (size_t i = 0; i < tree->brood.count; i++)
-        add_node(tree, tree->brood.words[i], parent);
+    layers->brood.count = count;
+    layers_sort(layers->graph, &layers->brood);
+    layers->nodes[parent].first_child = (node_id)layers->count;
+    layers->nodes[parent].child_count = (uint32_t)layers->brood.count;
+    for (size_t i = 0; i < layers->brood.count; i++)
+        add_node(layers, layers->brood.words[i], parent);
 }
 
-bool layers_grow(layers *tree)
+bool layers_grow(struct layers *layers)
 {
-    if (tree->whole)
+    if (layers->whole)
         return false;
-    const dictionary *words = graph_dictionary(tree->steps);
-    node_id first = layers_start(tree, layers_depth(tree));
-    node_id end = (node_id)tree->count;
+    const dictionary *words = graph_dictionary(layers->graph);
+    node_id first = layers_start(layers, layers_depth(layers));
+    node_id end = (node_id)layers->count;
     int turns = words->table->grades ? 3 : 1;
-    graph_begin_sweep(tree->steps);
+    graph_begin_sweep(layers->graph);
     for (int turn = 0; turn < turns; turn++) {
         for (node_id node = first; node < end; node++) {
-            word_id word = tree->nodes[node].word;
+            word_id word = layers->nodes[node].word;
             if (node + GRAPH_LOOK_AHEAD < end)
-                graph_prefetch(tree->steps, tree->nodes[node + GRAPH_LOOK_AHEAD].word);
+                graph_prefetch(layers->graph, layers->nodes[node + GRAPH_LOOK_AHEAD].word);
             if (turns == 1 ||
                 !dictionary_is_everyday(words, word) + dictionary_is_flagged(words, word) == turn)
-                adopt(tree, node);
+                adopt(layers, node);
         }
     }
-    tree->whole = tree->count == end;
-    if (!tree->whole)
-        word_run_add(&tree->starts, (uint32_t)tree->count);
-    return !tree->whole;
+    layers->whole = layers->count == end;
+    if (!layers->whole)
+        word_run_add(&layers->starts, (uint32_t)layers->count);
+    return !layers->whole;
 }
 
-uint32_t layers_reach(layers *tree, word_id word)
+uint32_t layers_reach(struct layers *layers, word_id word)
 {
-    while (layers_node_of(tree, word) == NODE_NONE)
-        if (!layers_grow(tree))
+    while (layers_node_of(layers, word) == NODE_NONE)
+        if (!layers_grow(layers))
             return STEPS_NONE;
-    return tree->nodes[layers_node_of(tree, word)].layer;
+    return layers->nodes[layers_node_of(layers, word)].layer;
 }
 
-uint32_t layers_count(const layers *tree)
+uint32_t layers_count(const struct layers *layers)
 {
-    return (uint32_t)tree->count;
+    return (uint32_t)layers->count;
 }
 
-uint32_t layers_depth(const layers *tree)
+uint32_t layers_depth(const struct layers *layers)
 {
-    return (uint32_t)tree->starts.count - 2;
+    return (uint32_t)layers->starts.count - 2;
 }
 
-node_id layers_start(const layers *tree, uint32_t layer)
+node_id layers_start(const struct layers *layers, uint32_t layer)
 {
-    return tree->starts.words[layer];
+    return layers->starts.words[layer];
 }
 
-uint32_t layers_size(const layers *tree, uint32_t layer)
+uint32_t layers_size(const struct layers *layers, uint32_t layer)
 {
-    return layers_start(tree, layer + 1) - layers_start(tree, layer);
+    return layers_start(layers, layer + 1) - layers_start(layers, layer);
 }
 
-const layer_node *layers_nodes(const layers *tree)
+const layer_node *layers_nodes(const struct layers *layers)
 {
-    return tree->nodes;
+    return layers->nodes;
 }
 
-node_id layers_node_of(const layers *tree, word_id word)
+node_id layers_node_of(const struct layers *layers, word_id word)
 {
-    return word == WORD_NONE ? NODE_NONE : tree->places[word] - 1;
+    return word == WORD_NONE ? NODE_NONE : layers->places[word] - 1;
 }
 
-void layers_parents(layers *tree, word_id word, word_run *out)
+void layers_parents(struct layers *layers, word_id word, word_run *out)
 {
-    uint32_t layer = layers_reach(tree, word);
+    uint32_t layer = layers_reach(layers, word);
     out->count = 0;
     if (layer == STEPS_NONE)
         return;
-    word_span near = graph_neighbours(tree->steps, word);
+    word_span near = graph_neighbours(layers->graph, word);
     for (size_t i = 0; i < near.count; i++)
-        if (layers_node_of(tree, near.words[i]) < layers_start(tree, layer))
+        if (layers_node_of(layers, near.words[i]) < layers_start(layers, layer))
             word_run_add(out, near.words[i]);
-    layers_sort(tree->steps, out);
+    layers_sort(layers->graph, out);
 }

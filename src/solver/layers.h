@@ -7,7 +7,7 @@
 
 #include "solver/search.h"
 
-typedef struct layers layers;
+struct layers;
 
 /* The root is node 0. Each layer's nodes are consecutive, and so are each node's children. */
 typedef uint32_t node_id;
@@ -22,39 +22,39 @@ typedef struct {
 } layer_node;
 
 /* Layer 0 alone. Borrows the graph. */
-layers *layers_new(graph *steps, word_id root);
-void layers_free(layers *tree);
+struct layers *layers_new(struct graph *graph, word_id root);
+void layers_free(struct layers *layers);
 
 /* Starts again from another word, at the cost of the words reached so far. */
-void layers_restart(layers *tree, word_id root);
+void layers_restart(struct layers *layers, word_id root);
 
 /* Adds a layer. False when there are no more words on the root's island. */
-bool layers_grow(layers *tree);
+bool layers_grow(struct layers *layers);
 
 /* Grows as far as needed to reach a word, or all the way for WORD_NONE. Returns its distance from
  * the root, or STEPS_NONE. */
-uint32_t layers_reach(layers *tree, word_id word);
+uint32_t layers_reach(struct layers *layers, word_id word);
 
 /* How many words have been reached. */
-uint32_t layers_count(const layers *tree);
+uint32_t layers_count(const struct layers *layers);
 
 /* The number of the newest layer. */
-uint32_t layers_depth(const layers *tree);
+uint32_t layers_depth(const struct layers *layers);
 
 /* The first node of a layer. Layer layers_depth() + 1 gives the number of nodes. */
-node_id layers_start(const layers *tree, uint32_t layer);
-uint32_t layers_size(const layers *tree, uint32_t layer);
+node_id layers_start(const struct layers *layers, uint32_t layer);
+uint32_t layers_size(const struct layers *layers, uint32_t layer);
 
 /* The nodes, by id. Valid until the tree next grows. */
-const layer_node *layers_nodes(const layers *tree);
+const layer_node *layers_nodes(const struct layers *layers);
 
 /* NODE_NONE when the word has not been reached. */
-node_id layers_node_of(const layers *tree, word_id word);
+node_id layers_node_of(const struct layers *layers, word_id word);
 
 /* Replaces `out` with every word of the layer before that reaches a word, most familiar first. */
-void layers_parents(layers *tree, word_id word, word_run *out);
+void layers_parents(struct layers *layers, word_id word, word_run *out);
 
 /* Orders words by familiarity, then by code point. */
-void layers_sort(const graph *steps, word_run *run);
+void layers_sort(const struct graph *graph, word_run *run);
 
 #endif

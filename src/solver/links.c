@@ -35,7 +35,7 @@ static void find_drops(const links *stored, size_t length, bool upward, word_run
     if (length < 2 || length > WORD_MAX_LETTERS)
         return;
     const shelf *home = &stored->words->table->shelves[length];
-    probe *shorter_words = probe_new(stored->words, length - 1);
+    struct probe *shorter_words = probe_new(stored->words, length - 1);
     for (uint32_t row = 0; row < home->count; row++) {
         word_id longer = home->first + row;
         if (!dictionary_lists(stored->words, longer))

@@ -7,18 +7,18 @@
 
 enum { FROM_START, FROM_GOAL };
 
-typedef struct {
-    layers *sides[2];
+struct meeting {
+    struct layers *sides[2];
     word_run turns; /* the side that grew in each round */
     bool met;
-} meeting;
+};
 
 /* Runs the whole search. */
-meeting *meeting_new(graph *steps, word_id start, word_id goal);
-void meeting_free(meeting *both);
+struct meeting *meeting_new(struct graph *graph, word_id start, word_id goal);
+void meeting_free(struct meeting *meeting);
 
 /* How many layers a side had grown, and how many words it had visited, after some rounds. */
-uint32_t meeting_depth(const meeting *both, size_t side, size_t rounds);
-uint32_t meeting_visited(const meeting *both, size_t side, size_t rounds);
+uint32_t meeting_depth(const struct meeting *meeting, size_t side, size_t rounds);
+uint32_t meeting_visited(const struct meeting *meeting, size_t side, size_t rounds);
 
 #endif

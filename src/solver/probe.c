@@ -19,98 +19,98 @@ struct probe {
     size_t letter_count;
 };
 
-static size_t slot_for(const probe *index, uint64_t hash)
+static size_t slot_for(const struct probe *probe, uint64_t hash)
 {
-    return (size_t)(hash >> (64 - index->slot_bits));
+    return (size_t)(hash >> (64 - probe->slot_bits));
 }
 
-static bool passes_sieve(const probe *index, uint64_t hash)
+static bool passes_sieve(const struct probe *probe, uint64_t hash)
 {
-    uint64_t bit = hash >> (64 - index->sieve_bits);
-    return index->sieve[bit / 64] >> (bit % 64) & 1;
+    uint64_t bit = hash >> (64 - probe->sieve_bits);
+    return probe->sieve[bit / 64] >> (bit % 64) & 1;
 }
 
-static void insert(probe *index, uint32_t row)
+static void insert(struct probe *probe, uint32_t row)
 {
     uint64_t hash = 0;
-    for (size_t i = 0; i < index->words->length; i++) {
-        letter_id letter = shelf_letter(index->words, row, i);
-        hash += letter * index->weights.of[i];
-        index->letters[letter] = true;
+    for (size_t i = 0; i < probe->words->length; i++) {
+        letter_id letter = shelf_letter(probe->words, row, i);
+        hash += letter * probe->weights.of[i];
+        probe->letters[letter] = true;
     }
-    uint32_t *slot = &index->slots[slot_for(index, hash)];
-    index->before[row] = *slot;
+    uint32_t *slot = &probe->slots[slot_for(probe, hash)];
+    probe->before[row] = *slot;
     *slot = row + 1;
-    uint64_t bit = hash >> (64 - index->sieve_bits);
-    index->sieve[bit / 64] |= UINT64_C(1) << (bit % 64);
+    uint64_t bit = hash >> (64 - probe->sieve_bits);
+    probe->sieve[bit / 64] |= UINT64_C(1) << (bit % 64);
 }
 
-probe *probe_new(const dictionary *words, size_t length)
+struct probe *probe_new(const dictionary *words, size_t length)
 {
-    probe *index = memory_new(1, sizeof *index);
-    const shelf *home = index->words = &words->table->shelves[length];
-    hash_weights_fill(&index->weights);
-    index->slot_bits = hash_bits_for(home->count / 2);
-    index->slots = memory_new((size_t)1 << index->slot_bits, sizeof *index->slots);
-    index->before = memory_new(home->count, sizeof *index->before);
-    index->sieve_bits = index->slot_bits + SIEVE_EXTRA_BITS;
-    index->sieve = memory_new(((size_t)1 << index->sieve_bits) / 64, sizeof *index->sieve);
+    struct probe *probe = memory_new(1, sizeof *probe);
+    const shelf *home = probe->words = &words->table->shelves[length];
+    hash_weights_fill(&probe->weights);
+    probe->slot_bits = hash_bits_for(home->count / 2);
+    probe->slots = memory_new((size_t)1 << probe->slot_bits, sizeof *probe->slots);
+    probe->before = memory_new(home->count, sizeof *probe->before);
+    probe->sieve_bits = probe->slot_bits + SIEVE_EXTRA_BITS;
+    probe->sieve = memory_new(((size_t)1 << probe->sieve_bits) / 64, sizeof *probe->sieve);
 
     letter_id limit = alphabet_limit(&words->table->letters);
-    index->letters = memory_new(limit, sizeof *index->letters);
+    probe->letters = memory_new(limit, sizeof *probe->letters);
     for (uint32_t row = 0; row < home->count; row++)
         if (dictionary_lists(words, home->first + row))
-            insert(index, row);
+            insert(probe, row);
     for (letter_id letter = 0; letter < limit; letter++)
-        if (index->letters[letter])
-            index->letters[index->letter_count++] = letter;
-    return index;
+        if (probe->letters[letter])
+            probe->letters[probe->letter_count++] = letter;
+    return probe;
 }
 
-void probe_free(probe *index)
+void probe_free(struct probe *probe)
 {
-    if (!index)
+    if (!probe)
         return;
-    free(index->slots);
-    free(index->before);
-    free(index->sieve);
-    free(index->letters);
-    free(index);
+    free(probe->slots);
+    free(probe->before);
+    free(probe->sieve);
+    free(probe->letters);
+    free(probe);
 }
 
-static word_id look_up(const probe *index, const spelling *word, uint64_t hash)
+static word_id look_up(const struct probe *probe, const spelling *word, uint64_t hash)
 {
-    for (uint32_t at = index->slots[slot_for(index, hash)]; at; at = index->before[at - 1]) {
+    for (uint32_t at = probe->slots[slot_for(probe, hash)]; at; at = probe->before[at - 1]) {
         uint32_t row = at - 1;
         size_t same = 0;
-        while (same < word->length && shelf_letter(index->words, row, same) == word->letters[same])
+        while (same < word->length && shelf_letter(probe->words, row, same) == word->letters[same])
             same++;
         if (same == word->length)
-            return index->words->first + row;
+            return probe->words->first + row;
     }
     return WORD_NONE;
 }
 
-word_id probe_find(const probe *index, const spelling *word)
+word_id probe_find(const struct probe *probe, const spelling *word)
 {
-    uint64_t hash = hash_spelling(&index->weights, word);
-    return passes_sieve(index, hash) ? look_up(index, word, hash) : WORD_NONE;
+    uint64_t hash = hash_spelling(&probe->weights, word);
+    return passes_sieve(probe, hash) ? look_up(probe, word, hash) : WORD_NONE;
 }
 
-void probe_changes(const probe *index, const spelling *word, word_run *out)
+void probe_changes(const struct probe *probe, const spelling *word, word_run *out)
 {
     spelling tried = *word;
-    uint64_t whole = hash_spelling(&index->weights, word);
+    uint64_t whole = hash_spelling(&probe->weights, word);
     for (size_t at = 0; at < word->length; at++) {
-        uint64_t weight = index->weights.of[at];
+        uint64_t weight = probe->weights.of[at];
         uint64_t blanked = whole - word->letters[at] * weight;
-        for (size_t i = 0; i < index->letter_count; i++) {
-            letter_id letter = index->letters[i];
+        for (size_t i = 0; i < probe->letter_count; i++) {
+            letter_id letter = probe->letters[i];
             uint64_t hash = blanked + letter * weight;
-            if (!passes_sieve(index, hash) || letter == word->letters[at])
+            if (!passes_sieve(probe, hash) || letter == word->letters[at])
                 continue;
             tried.letters[at] = letter;
-            word_id found = look_up(index, &tried, hash);
+            word_id found = look_up(probe, &tried, hash);
             if (found != WORD_NONE)
                 word_run_add(out, found);
         }
@@ -118,7 +118,7 @@ void probe_changes(const probe *index, const spelling *word, word_run *out)
     }
 }
 
-size_t probe_cost(const probe *index)
+size_t probe_cost(const struct probe *probe)
 {
-    return index->words->length * index->letter_count;
+    return probe->words->length * probe->letter_count;
 }

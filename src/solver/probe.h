@@ -6,19 +6,19 @@
 #include "solver/word_run.h"
 #include "words/dictionary.h"
 
-typedef struct probe probe;
+struct probe;
 
 /* Indexes the listed words of one length. */
-probe *probe_new(const dictionary *words, size_t length);
-void probe_free(probe *index);
+struct probe *probe_new(const dictionary *words, size_t length);
+void probe_free(struct probe *probe);
 
 /* The listed word with this spelling, or WORD_NONE. */
-word_id probe_find(const probe *index, const spelling *word);
+word_id probe_find(const struct probe *probe, const spelling *word);
 
 /* Adds the listed words that differ from `word` in exactly one letter. */
-void probe_changes(const probe *index, const spelling *word, word_run *out);
+void probe_changes(const struct probe *probe, const spelling *word, word_run *out);
 
 /* How many look-ups probe_changes() makes. */
-size_t probe_cost(const probe *index);
+size_t probe_cost(const struct probe *probe);
 
 #endif

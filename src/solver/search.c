@@ -20,61 +20,61 @@ typedef struct {
 } side;
 
 struct search {
-    graph *steps;
+    struct graph *graph;
     int32_t *marks;   /* by id; 0 when not reached */
     uint32_t *places; /* by id: the place on the route, plus one */
     side from_start, from_goal;
     word_run on_route, layer_starts, seam;
 };
 
-search *search_new(graph *steps)
+struct search *search_new(struct graph *graph)
 {
-    size_t limit = dictionary_id_limit(graph_dictionary(steps));
-    search *finder = memory_new(1, sizeof *finder);
-    finder->steps = steps;
-    finder->marks = memory_new(limit, sizeof *finder->marks);
-    finder->places = memory_new(limit, sizeof *finder->places);
-    finder->from_start =
+    size_t limit = dictionary_id_limit(graph_dictionary(graph));
+    struct search *search = memory_new(1, sizeof *search);
+    search->graph = graph;
+    search->marks = memory_new(limit, sizeof *search->marks);
+    search->places = memory_new(limit, sizeof *search->places);
+    search->from_start =
         (side){.reached = memory_resize(NULL, limit, sizeof(word_id)), .direction = 1};
-    finder->from_goal =
+    search->from_goal =
         (side){.reached = memory_resize(NULL, limit, sizeof(word_id)), .direction = -1};
     /* These never move, so spread() may read one while it adds to it. */
-    MEMORY_RESERVE(finder->on_route.words, finder->on_route.capacity, limit + 1);
-    MEMORY_RESERVE(finder->seam.words, finder->seam.capacity, limit + 1);
-    return finder;
+    MEMORY_RESERVE(search->on_route.words, search->on_route.capacity, limit + 1);
+    MEMORY_RESERVE(search->seam.words, search->seam.capacity, limit + 1);
+    return search;
 }
 
-void search_free(search *finder)
+void search_free(struct search *search)
 {
-    if (!finder)
+    if (!search)
         return;
-    free(finder->marks);
-    free(finder->places);
-    free(finder->from_start.reached);
-    free(finder->from_goal.reached);
-    free(finder->on_route.words);
-    free(finder->layer_starts.words);
-    free(finder->seam.words);
-    free(finder);
+    free(search->marks);
+    free(search->places);
+    free(search->from_start.reached);
+    free(search->from_goal.reached);
+    free(search->on_route.words);
+    free(search->layer_starts.words);
+    free(search->seam.words);
+    free(search);
 }
 
-graph *search_graph(const search *finder)
+struct graph *search_graph(const struct search *search)
 {
-    return finder->steps;
+    return search->graph;
 }
 
-static void forget(search *finder, const side *half)
+static void forget(struct search *search, const side *half)
 {
     for (size_t i = 0; i < half->count; i++)
-        finder->marks[half->reached[i]] = 0;
+        search->marks[half->reached[i]] = 0;
 }
 
-static void begin(search *finder, side *half, word_id end)
+static void begin(struct search *search, side *half, word_id end)
 {
     half->reached[0] = end;
     half->count = half->frontier_end = 1;
     half->frontier = 0;
-    half->mark = finder->marks[end] = half->direction;
+    half->mark = search->marks[end] = half->direction;
 }
 
 static word_span frontier_of(const side *half)
@@ -103,12 +103,12 @@ static bool reach(int32_t *marks, side *half, word_span near)
 
 /* Grows one layer. On touching the other side it stops, with its frontier as it was, and is true.
  */
-static bool grow(search *finder, side *half)
+static bool grow(struct search *search, side *half)
 {
-    graph_begin_sweep(finder->steps);
+    graph_begin_sweep(search->graph);
     for (size_t i = half->frontier; i < half->frontier_end; i += HANDFUL) {
         word_span some = {half->reached + i, NUMBER_MIN(HANDFUL, half->frontier_end - i)};
-        if (reach(finder->marks, half, graph_sweep_all(finder->steps, some)))
+        if (reach(search->marks, half, graph_sweep_all(search->graph, some)))
             return true;
     }
     half->frontier = half->frontier_end;
@@ -117,48 +117,48 @@ static bool grow(search *finder, side *half)
     return false;
 }
 
-static side *smaller_side(search *finder)
+static side *smaller_side(struct search *search)
 {
-    bool start = frontier_of(&finder->from_start).count <= frontier_of(&finder->from_goal).count;
-    return start ? &finder->from_start : &finder->from_goal;
+    bool start = frontier_of(&search->from_start).count <= frontier_of(&search->from_goal).count;
+    return start ? &search->from_start : &search->from_goal;
 }
 
-uint32_t search_steps(search *finder, word_id start, word_id goal)
+uint32_t search_steps(struct search *search, word_id start, word_id goal)
 {
-    forget(finder, &finder->from_start);
-    forget(finder, &finder->from_goal);
-    begin(finder, &finder->from_goal, goal);
-    begin(finder, &finder->from_start, start);
+    forget(search, &search->from_start);
+    forget(search, &search->from_goal);
+    begin(search, &search->from_goal, goal);
+    begin(search, &search->from_start, start);
     if (start == goal)
         return 0;
-    for (side *half = smaller_side(finder); frontier_of(half).count; half = smaller_side(finder))
-        if (grow(finder, half))
-            return (uint32_t)(finder->from_start.mark - finder->from_goal.mark - 1);
+    for (side *half = smaller_side(search); frontier_of(half).count; half = smaller_side(search))
+        if (grow(search, half))
+            return (uint32_t)(search->from_start.mark - search->from_goal.mark - 1);
     return STEPS_NONE;
 }
 
-uint32_t search_count_within(search *finder, word_id start, uint32_t steps)
+uint32_t search_count_within(struct search *search, word_id start, uint32_t steps)
 {
-    forget(finder, &finder->from_start);
-    forget(finder, &finder->from_goal);
-    finder->from_goal.count = 0;
-    begin(finder, &finder->from_start, start);
+    forget(search, &search->from_start);
+    forget(search, &search->from_goal);
+    search->from_goal.count = 0;
+    begin(search, &search->from_start, start);
     for (; steps > 0; steps--)
-        grow(finder, &finder->from_start);
-    return (uint32_t)finder->from_start.count;
+        grow(search, &search->from_start);
+    return (uint32_t)search->from_start.count;
 }
 
 /* Adds to `out` the neighbours of `from` that have this mark and no place yet. `from` may be part
  * of `out`. */
-static void spread(search *finder, word_span from, int32_t mark, word_run *out)
+static void spread(struct search *search, word_span from, int32_t mark, word_run *out)
 {
-    const int32_t *marks = finder->marks;
-    uint32_t *places = finder->places;
+    const int32_t *marks = search->marks;
+    uint32_t *places = search->places;
     uint32_t count = (uint32_t)out->count;
-    graph_begin_sweep(finder->steps);
+    graph_begin_sweep(search->graph);
     for (size_t i = 0; i < from.count; i += HANDFUL) {
         word_span some = {from.words + i, NUMBER_MIN(HANDFUL, from.count - i)};
-        word_span near = graph_sweep_all(finder->steps, some);
+        word_span near = graph_sweep_all(search->graph, some);
         /* Without a branch, for the same reason as reach(). */
         for (size_t k = 0; k < near.count; k++) {
             word_id word = near.words[k];
@@ -172,31 +172,31 @@ static void spread(search *finder, word_span from, int32_t mark, word_run *out)
 }
 
 /* Adds to the route the layer with this mark that is next to the route's last layer. */
-static void add_layer(search *finder, int32_t mark)
+static void add_layer(struct search *search, int32_t mark)
 {
-    word_run *words = &finder->on_route;
-    size_t from = finder->layer_starts.words[finder->layer_starts.count - 1];
-    word_run_add(&finder->layer_starts, (uint32_t)words->count);
-    spread(finder, (word_span){words->words + from, words->count - from}, mark, words);
+    word_run *words = &search->on_route;
+    size_t from = search->layer_starts.words[search->layer_starts.count - 1];
+    word_run_add(&search->layer_starts, (uint32_t)words->count);
+    spread(search, (word_span){words->words + from, words->count - from}, mark, words);
 }
 
-static void clear_places(search *finder, word_run *placed)
+static void clear_places(struct search *search, word_run *placed)
 {
     for (size_t i = 0; i < placed->count; i++)
-        finder->places[placed->words[i]] = 0;
+        search->places[placed->words[i]] = 0;
     placed->count = 0;
 }
 
 /* Begins the route with the words of the start's frontier that touch the goal's. */
-static void find_seam(search *finder)
+static void find_seam(struct search *search)
 {
-    word_span touching = frontier_of(&finder->from_goal);
-    if (smaller_side(finder) == &finder->from_start) {
-        spread(finder, frontier_of(&finder->from_start), finder->from_goal.mark, &finder->seam);
-        touching = word_run_span(&finder->seam);
+    word_span touching = frontier_of(&search->from_goal);
+    if (smaller_side(search) == &search->from_start) {
+        spread(search, frontier_of(&search->from_start), search->from_goal.mark, &search->seam);
+        touching = word_run_span(&search->seam);
     }
-    spread(finder, touching, finder->from_start.mark, &finder->on_route);
-    clear_places(finder, &finder->seam);
+    spread(search, touching, search->from_start.mark, &search->on_route);
+    clear_places(search, &search->seam);
 }
 
 static void reverse(uint32_t *items, size_t count)
@@ -209,40 +209,40 @@ static void reverse(uint32_t *items, size_t count)
 }
 
 /* Turns a route that runs from the seam back to the start into one that runs forward. */
-static void turn_round(search *finder)
+static void turn_round(struct search *search)
 {
-    word_run *words = &finder->on_route;
-    word_run *starts = &finder->layer_starts;
+    word_run *words = &search->on_route;
+    word_run *starts = &search->layer_starts;
     reverse(words->words, words->count);
     for (size_t i = 0; i < words->count; i++)
-        finder->places[words->words[i]] = (uint32_t)i + 1;
+        search->places[words->words[i]] = (uint32_t)i + 1;
     reverse(starts->words + 1, starts->count - 1);
     for (size_t i = 1; i < starts->count; i++)
         starts->words[i] = (uint32_t)words->count - starts->words[i];
 }
 
-bool search_route(search *finder, word_id start, word_id goal, route *found)
+bool search_route(struct search *search, word_id start, word_id goal, route *found)
 {
-    clear_places(finder, &finder->on_route);
-    uint32_t steps = search_steps(finder, start, goal);
+    clear_places(search, &search->on_route);
+    uint32_t steps = search_steps(search, start, goal);
     if (steps == STEPS_NONE)
         return false;
-    finder->layer_starts.count = 0;
-    word_run_add(&finder->layer_starts, 0);
+    search->layer_starts.count = 0;
+    word_run_add(&search->layer_starts, 0);
     if (steps == 0) {
-        word_run_add(&finder->on_route, start);
-        finder->places[start] = 1;
+        word_run_add(&search->on_route, start);
+        search->places[start] = 1;
     } else {
         /* A word one layer nearer its end than a word on the route is on the route too. */
-        find_seam(finder);
-        for (int32_t mark = finder->from_start.mark - 1; mark > 0; mark--)
-            add_layer(finder, mark);
-        turn_round(finder);
-        for (int32_t mark = finder->from_goal.mark; mark < 0; mark++)
-            add_layer(finder, mark);
+        find_seam(search);
+        for (int32_t mark = search->from_start.mark - 1; mark > 0; mark--)
+            add_layer(search, mark);
+        turn_round(search);
+        for (int32_t mark = search->from_goal.mark; mark < 0; mark++)
+            add_layer(search, mark);
     }
-    word_run_add(&finder->layer_starts, (uint32_t)finder->on_route.count);
-    *found = (route){steps, word_run_span(&finder->on_route), finder->layer_starts.words,
-                     finder->places};
+    word_run_add(&search->layer_starts, (uint32_t)search->on_route.count);
+    *found = (route){steps, word_run_span(&search->on_route), search->layer_starts.words,
+                     search->places};
     return true;
 }

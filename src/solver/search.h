@@ -7,19 +7,19 @@
 
 #define STEPS_NONE UINT32_MAX
 
-typedef struct search search;
+struct search;
 
 /* Borrows the graph. */
-search *search_new(graph *steps);
-void search_free(search *finder);
+struct search *search_new(struct graph *graph);
+void search_free(struct search *search);
 
-graph *search_graph(const search *finder);
+struct graph *search_graph(const struct search *search);
 
 /* The least number of steps between two words, or STEPS_NONE. */
-uint32_t search_steps(search *finder, word_id start, word_id goal);
+uint32_t search_steps(struct search *search, word_id start, word_id goal);
 
 /* How many words a search from one end alone visits, out to this many steps. */
-uint32_t search_count_within(search *finder, word_id start, uint32_t steps);
+uint32_t search_count_within(struct search *search, word_id start, uint32_t steps);
 
 /* The words that lie on shortest ladders, layer after layer from the start to the goal. */
 typedef struct {
@@ -30,6 +30,6 @@ typedef struct {
 } route;
 
 /* False when there is no ladder. The route is valid until the next question. */
-bool search_route(search *finder, word_id start, word_id goal, route *found);
+bool search_route(struct search *search, word_id start, word_id goal, route *found);
 
 #endif

@@ -84,16 +84,16 @@ void archive_add_prefix(buffer *out, puzzle_origin origin)
         buffer_add(out, "game-");
 }
 
-void archive_add_puzzle(buffer *out, const game *play)
+void archive_add_puzzle(buffer *out, const struct game *game)
 {
     buffer_printf(out, "-%016" PRIx64,
-                  record_identify(game_end(play, false), game_end(play, true)));
+                  record_identify(game_end(game, false), game_end(game, true)));
 }
 
-bool archive_has_finished(const char *folder, const game *play)
+bool archive_has_finished(const char *folder, const struct game *game)
 {
     buffer puzzle = {0};
-    archive_add_puzzle(&puzzle, play);
+    archive_add_puzzle(&puzzle, game);
     char *place = folders_join(folder, ARCHIVE_FINISHED);
     DIR *files = opendir(place);
     bool found = false;
@@ -106,9 +106,9 @@ bool archive_has_finished(const char *folder, const game *play)
     return found;
 }
 
-bool archive_read(const char *path, transcript *read, failure *why)
+bool archive_read(const char *path, struct transcript *transcript, failure *why)
 {
-    *read = (transcript){0};
+    *transcript = (struct transcript){0};
     FILE *file = fopen(path, "rb");
     if (!file)
         return FAIL(why, "cannot be read (%s)", strerror(errno));
@@ -122,7 +122,7 @@ bool archive_read(const char *path, transcript *read, failure *why)
     else if (text.size > FILE_LIMIT)
         good = FAIL(why, "is too large to be a saved game");
     else
-        good = transcript_parse(buffer_text(&text), text.size, read, why);
+        good = transcript_parse(buffer_text(&text), text.size, transcript, why);
     fclose(file);
     buffer_free(&text);
     return good;
@@ -136,13 +136,13 @@ record archive_tally(const char *folder, date today, buffer *problems)
     attempt *attempts = memory_new(all.count, sizeof *attempts);
     size_t count = 0, unread = 0;
     for (size_t i = 0; i < all.count; i++) {
-        transcript read;
+        struct transcript transcript;
         failure why;
-        if (archive_read(all.entries[i].path, &read, &why))
-            attempts[count++] = read.summary;
+        if (archive_read(all.entries[i].path, &transcript, &why))
+            attempts[count++] = transcript.summary;
         else if (unread++ == 0)
             buffer_printf(problems, "Not counted: %s %s.", all.entries[i].path, why.message);
-        transcript_free(&read);
+        transcript_free(&transcript);
     }
     if (unread > 1)
         buffer_printf(problems, " %s cannot be read either.",

@@ -32,13 +32,13 @@ void archive_listing_free(archive_listing *listing);
 void archive_add_prefix(buffer *out, puzzle_origin origin);
 
 /* How the names of a puzzle's files end, before the suffix. */
-void archive_add_puzzle(buffer *out, const game *play);
+void archive_add_puzzle(buffer *out, const struct game *game);
 
 /* Whether a game of the same puzzle has been finished. Reads only names. */
-bool archive_has_finished(const char *folder, const game *play);
+bool archive_has_finished(const char *folder, const struct game *game);
 
 /* The message follows the file's name. Free the transcript either way. */
-bool archive_read(const char *path, transcript *read, failure *why);
+bool archive_read(const char *path, struct transcript *transcript, failure *why);
 
 /* The record of every game that can be read. Adds a line to `problems` about those that cannot. */
 record archive_tally(const char *folder, date today, buffer *problems);

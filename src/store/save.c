@@ -24,35 +24,35 @@ struct save {
     bool result_written;
 };
 
-save *save_new(const char *folder, uint64_t digest)
+struct save *save_new(const char *folder, uint64_t digest)
 {
-    save *file = memory_new(1, sizeof *file);
-    *file = (save){.folder = memory_copy_text(folder),
-                   .descriptor = -1,
-                   .digest = digest,
-                   .began = moment_now()};
-    return file;
+    struct save *save = memory_new(1, sizeof *save);
+    *save = (struct save){.folder = memory_copy_text(folder),
+                          .descriptor = -1,
+                          .digest = digest,
+                          .began = moment_now()};
+    return save;
 }
 
-static void let_go(save *file)
+static void let_go(struct save *save)
 {
-    if (file->descriptor >= 0)
-        close(file->descriptor);
-    file->descriptor = -1;
-    free(file->path);
-    file->path = NULL;
+    if (save->descriptor >= 0)
+        close(save->descriptor);
+    save->descriptor = -1;
+    free(save->path);
+    save->path = NULL;
 }
 
-void save_close(save *file)
+void save_close(struct save *save)
 {
-    if (!file)
+    if (!save)
         return;
-    if (file->descriptor >= 0 && file->events_written > 0)
-        fsync(file->descriptor);
-    let_go(file);
-    free(file->replaces);
-    free(file->folder);
-    free(file);
+    if (save->descriptor >= 0 && save->events_written > 0)
+        fsync(save->descriptor);
+    let_go(save);
+    free(save->replaces);
+    free(save->folder);
+    free(save);
 }
 
 /* A file system without locks is no reason not to save. */
@@ -61,40 +61,40 @@ static bool lock(int descriptor)
     return flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
-save_opening save_open(const char *folder, const char *path, save **opened, transcript *read,
-                       failure *why)
+save_opening save_open(const char *folder, const char *path, struct save **opened,
+                       struct transcript *transcript, failure *why)
 {
-    save *file = *opened = save_new(folder, 0);
-    file->path = memory_copy_text(path);
-    file->descriptor = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
-    bool in_use = file->descriptor >= 0 && !lock(file->descriptor);
-    if (!archive_read(path, read, why))
+    struct save *save = *opened = save_new(folder, 0);
+    save->path = memory_copy_text(path);
+    save->descriptor = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
+    bool in_use = save->descriptor >= 0 && !lock(save->descriptor);
+    if (!archive_read(path, transcript, why))
         return SAVE_UNREADABLE;
-    file->digest = read->digest;
-    file->began = read->summary.began;
-    file->ended = read->summary.ended;
+    save->digest = transcript->digest;
+    save->began = transcript->summary.began;
+    save->ended = transcript->summary.ended;
     if (in_use)
-        let_go(file);
-    else if (file->descriptor < 0 || read->cut_short)
-        save_branch(file, file->digest);
+        let_go(save);
+    else if (save->descriptor < 0 || transcript->cut_short)
+        save_branch(save, save->digest);
     return in_use ? SAVE_IN_USE : SAVE_OPENED;
 }
 
-void save_branch(save *file, uint64_t digest)
+void save_branch(struct save *save, uint64_t digest)
 {
-    if (file->path)
-        file->replaces = memory_copy_text(file->path);
-    file->digest = digest;
-    let_go(file);
+    if (save->path)
+        save->replaces = memory_copy_text(save->path);
+    save->digest = digest;
+    let_go(save);
 }
 
-void save_resume(save *file, const game *play)
+void save_resume(struct save *save, const struct game *game)
 {
-    if (!file->path)
+    if (!save->path)
         return;
-    file->events_written = play->event_count;
-    file->result_written = file->ended.microseconds != 0;
-    futimens(file->descriptor, NULL);
+    save->events_written = game->event_count;
+    save->result_written = save->ended.microseconds != 0;
+    futimens(save->descriptor, NULL);
 }
 
 /* All or nothing, so that a full disk leaves no half of a line. */
@@ -124,90 +124,90 @@ static void mark_as_continued(const char *path)
     buffer_free(&marker);
 }
 
-static bool create(save *file, const game *play, const buffer *text, failure *why)
+static bool create(struct save *save, const struct game *game, const buffer *text, failure *why)
 {
     buffer path = {0};
-    buffer_printf(&path, "%s/" ARCHIVE_UNFINISHED, file->folder);
+    buffer_printf(&path, "%s/" ARCHIVE_UNFINISHED, save->folder);
     if (!folders_make(buffer_text(&path), why)) {
         buffer_free(&path);
         return false;
     }
     buffer_add(&path, "/");
-    archive_add_prefix(&path, play->origin);
+    archive_add_prefix(&path, game->origin);
     buffer_printf(&path, "%" PRIu64 "-%ld", moment_now().microseconds, (long)getpid());
-    archive_add_puzzle(&path, play);
+    archive_add_puzzle(&path, game);
     char *draft = memory_copy_text(buffer_text(&path));
     buffer_add(&path, ARCHIVE_SUFFIX);
-    file->path = buffer_take(&path);
-    file->descriptor = open(draft, O_WRONLY | O_APPEND | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
-    bool made = file->descriptor >= 0 && lock(file->descriptor) && append(file->descriptor, text) &&
-                rename(draft, file->path) == 0;
+    save->path = buffer_take(&path);
+    save->descriptor = open(draft, O_WRONLY | O_APPEND | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+    bool made = save->descriptor >= 0 && lock(save->descriptor) && append(save->descriptor, text) &&
+                rename(draft, save->path) == 0;
     if (!made) {
-        failure_write(why, "cannot write in %s: %s", file->folder, strerror(errno));
+        failure_write(why, "cannot write in %s: %s", save->folder, strerror(errno));
         unlink(draft);
-        let_go(file);
-    } else if (file->replaces) {
-        mark_as_continued(file->replaces);
+        let_go(save);
+    } else if (save->replaces) {
+        mark_as_continued(save->replaces);
     }
     free(draft);
     return made;
 }
 
 /* If this fails the game stays where it was, and its result counts there too. */
-static void move_to(save *file, const char *part)
+static void move_to(struct save *save, const char *part)
 {
     failure why;
-    char *place = folders_join(file->folder, part);
-    char *path = folders_join(place, strrchr(file->path, '/') + 1);
-    if (strcmp(path, file->path) != 0 && folders_make(place, &why) &&
-        rename(file->path, path) == 0) {
-        free(file->path);
-        file->path = memory_copy_text(path);
+    char *place = folders_join(save->folder, part);
+    char *path = folders_join(place, strrchr(save->path, '/') + 1);
+    if (strcmp(path, save->path) != 0 && folders_make(place, &why) &&
+        rename(save->path, path) == 0) {
+        free(save->path);
+        save->path = memory_copy_text(path);
     }
     free(path);
     free(place);
 }
 
-static void add_news(save *file, const game *play, buffer *text)
+static void add_news(struct save *save, const struct game *game, buffer *text)
 {
-    if (play->decided && !file->ended.microseconds)
-        file->ended = moment_now();
-    if (!file->path)
-        transcript_add_heading(text, play, file->began, file->digest);
-    for (size_t i = file->events_written; i <= play->event_count; i++) {
-        if (play->decided && !file->result_written &&
-            i == NUMBER_MAX(play->deciding_events, file->events_written))
-            transcript_add_result(text, play->result, file->ended);
-        if (i < play->event_count)
-            transcript_add_event(text, play, play->events[i]);
+    if (game->decided && !save->ended.microseconds)
+        save->ended = moment_now();
+    if (!save->path)
+        transcript_add_heading(text, game, save->began, save->digest);
+    for (size_t i = save->events_written; i <= game->event_count; i++) {
+        if (game->decided && !save->result_written &&
+            i == NUMBER_MAX(game->deciding_events, save->events_written))
+            transcript_add_result(text, game->result, save->ended);
+        if (i < game->event_count)
+            transcript_add_event(text, game, game->events[i]);
     }
 }
 
-bool save_update(save *file, const game *play, failure *why)
+bool save_update(struct save *save, const struct game *game, failure *why)
 {
     buffer text = {0};
-    add_news(file, play, &text);
-    bool saved = !file->path ? create(file, play, &text, why)
-                             : append(file->descriptor, &text) ||
-                                   FAIL(why, "cannot write %s: %s", file->path, strerror(errno));
+    add_news(save, game, &text);
+    bool saved = !save->path ? create(save, game, &text, why)
+                             : append(save->descriptor, &text) ||
+                                   FAIL(why, "cannot write %s: %s", save->path, strerror(errno));
     buffer_free(&text);
     if (!saved)
         return false;
-    file->events_written = play->event_count;
-    move_to(file, play->phase == PHASE_PLAYING ? ARCHIVE_UNFINISHED : ARCHIVE_FINISHED);
-    file->result_written = play->decided;
+    save->events_written = game->event_count;
+    move_to(save, game->phase == PHASE_PLAYING ? ARCHIVE_UNFINISHED : ARCHIVE_FINISHED);
+    save->result_written = game->decided;
     return true;
 }
 
-void save_set_aside(save *file, const game *play)
+void save_set_aside(struct save *save, const struct game *game)
 {
-    if (file->path && play->event_count == 0)
-        unlink(file->path);
-    else if (file->path && file->result_written)
-        move_to(file, ARCHIVE_FINISHED);
+    if (save->path && game->event_count == 0)
+        unlink(save->path);
+    else if (save->path && save->result_written)
+        move_to(save, ARCHIVE_FINISHED);
 }
 
-bool save_is_at(const save *file, const char *path)
+bool save_is_at(const struct save *save, const char *path)
 {
-    return file->path && strcmp(file->path, path) == 0;
+    return save->path && strcmp(save->path, path) == 0;
 }

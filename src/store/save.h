@@ -8,33 +8,33 @@
 
 #include "store/archive.h"
 
-typedef struct save save;
+struct save;
 
 /* For a game that has no file yet. The first save_update() that can makes one. */
-save *save_new(const char *folder, uint64_t digest);
+struct save *save_new(const char *folder, uint64_t digest);
 
 typedef enum { SAVE_OPENED, SAVE_IN_USE, SAVE_UNREADABLE } save_opening;
 
 /* Takes over an existing file and reads it. One that is in use is read too, and its game would go
  * on in a copy. Free the transcript and close `*opened` whatever happens. */
-save_opening save_open(const char *folder, const char *path, save **opened, transcript *read,
-                       failure *why);
+save_opening save_open(const char *folder, const char *path, struct save **opened,
+                       struct transcript *transcript, failure *why);
 
 /* Leaves the opened file exactly as it is, and goes on in a copy that takes its place. */
-void save_branch(save *file, uint64_t digest);
+void save_branch(struct save *save, uint64_t digest);
 
 /* Says that the game was replayed from the opened file, and makes that the latest played. */
-void save_resume(save *file, const game *play);
+void save_resume(struct save *save, const struct game *game);
 
 /* Writes what has happened since the last success. After a failure the file is as it was. */
-bool save_update(save *file, const game *play, failure *why);
+bool save_update(struct save *save, const struct game *game, failure *why);
 
 /* For a game that is left for another. Practice is not to be resumed, and a file in which nothing
  * was done is removed, so that skipped puzzles do not pile up. */
-void save_set_aside(save *file, const game *play);
+void save_set_aside(struct save *save, const struct game *game);
 
-bool save_is_at(const save *file, const char *path);
+bool save_is_at(const struct save *save, const char *path);
 
-void save_close(save *file);
+void save_close(struct save *save);
 
 #endif

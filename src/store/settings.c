@@ -11,11 +11,11 @@
 
 enum { FILE_LIMIT = 1 << 20, MAX_PAR = 1000000, MAX_PROBLEMS = 5 };
 
-void settings_free(settings *chosen)
+void settings_free(struct settings *settings)
 {
-    rules_free(&chosen->rules);
-    free(chosen->seed);
-    *chosen = (settings){0};
+    rules_free(&settings->rules);
+    free(settings->seed);
+    *settings = (struct settings){0};
 }
 
 bool settings_set_request(puzzle_request *request, const char *name, const char *value,
@@ -43,7 +43,7 @@ bool settings_set_request(puzzle_request *request, const char *name, const char 
     return FAIL(why, "unknown option '%.80s'", name);
 }
 
-static bool set_theme(settings *chosen, const char *value, failure *why)
+static bool set_theme(struct settings *settings, const char *value, failure *why)
 {
     static const char *const names[] = {[THEME_AUTO] = "auto",
                                         [THEME_DARK] = "dark",
@@ -51,33 +51,33 @@ static bool set_theme(settings *chosen, const char *value, failure *why)
                                         [THEME_MONO] = "mono"};
     for (size_t i = 0; i < ARRAY_LENGTH(names); i++) {
         if (strcmp(strcmp(value, "monochrome") == 0 ? "mono" : value, names[i]) == 0) {
-            chosen->theme = (theme_choice)i;
+            settings->theme = (theme_choice)i;
             return true;
         }
     }
     return FAIL(why, "theme is auto, dark, light or mono, not '%.80s'", value);
 }
 
-bool settings_set(settings *chosen, const char *name, const char *value, failure *why)
+bool settings_set(struct settings *settings, const char *name, const char *value, failure *why)
 {
     const struct {
         const char *name;
         bool *on;
-    } switches[] = {{"show-par", &chosen->show_par},
-                    {"ascii", &chosen->ascii},
-                    {"plain", &chosen->plain},
-                    {"no-mouse", &chosen->no_mouse}};
+    } switches[] = {{"show-par", &settings->show_par},
+                    {"ascii", &settings->ascii},
+                    {"plain", &settings->plain},
+                    {"no-mouse", &settings->no_mouse}};
     for (size_t i = 0; i < ARRAY_LENGTH(switches); i++)
         if (strcmp(name, switches[i].name) == 0)
             return rules_parse_switch(name, value, switches[i].on, why);
     if (rules_has_option(name))
-        return rules_set(&chosen->rules, name, value, why);
+        return rules_set(&settings->rules, name, value, why);
     if (strcmp(name, "theme") == 0)
-        return set_theme(chosen, value, why);
+        return set_theme(settings, value, why);
     if (strcmp(name, "seed") != 0)
-        return settings_set_request(&chosen->request, name, value, why);
-    free(chosen->seed);
-    chosen->seed = memory_copy_text(value);
+        return settings_set_request(&settings->request, name, value, why);
+    free(settings->seed);
+    settings->seed = memory_copy_text(value);
     return true;
 }
 
@@ -91,7 +91,7 @@ static void cut_comment(char *line)
     }
 }
 
-static bool apply_line(settings *chosen, char *line, failure *why)
+static bool apply_line(struct settings *settings, char *line, failure *why)
 {
     cut_comment(line);
     char *equals = strchr(line, '=');
@@ -105,21 +105,22 @@ static bool apply_line(settings *chosen, char *line, failure *why)
             *at += 'a' - 'A';
     const char *home = getenv("HOME");
     if (strcmp(name, "dict") != 0 || strncmp(value, "~/", 2) != 0 || !home)
-        return settings_set(chosen, name, value, why);
+        return settings_set(settings, name, value, why);
     char *path = folders_join(home, value + 2);
-    bool set = settings_set(chosen, name, path, why);
+    bool set = settings_set(settings, name, path, why);
     free(path);
     return set;
 }
 
-void settings_parse(settings *chosen, char *text, size_t size, const char *name, buffer *problems)
+void settings_parse(struct settings *settings, char *text, size_t size, const char *name,
+                    buffer *problems)
 {
     char *end = text + size;
     size_t number = 0, bad = 0;
     for (char *line; (line = text_file_next_line(&text, end));) {
         failure why;
         number++;
-        if (!apply_line(chosen, line, &why) && bad++ < MAX_PROBLEMS) {
+        if (!apply_line(settings, line, &why) && bad++ < MAX_PROBLEMS) {
             buffer_separate(problems, "\n");
             buffer_printf(problems, "Skipped line %zu of %s: %s.", number, name, why.message);
         }
@@ -129,14 +130,14 @@ void settings_parse(settings *chosen, char *text, size_t size, const char *name,
                       number_of(bad - MAX_PROBLEMS, "bad line").text);
 }
 
-void settings_load(settings *chosen, buffer *problems)
+void settings_load(struct settings *settings, buffer *problems)
 {
     char *path = folders_config_file();
     if (path && access(path, F_OK) == 0) {
         buffer text = {0};
         failure why;
         if (text_file_read(path, FILE_LIMIT, NULL, &text, &why))
-            settings_parse(chosen, text.bytes, text.size, path, problems);
+            settings_parse(settings, text.bytes, text.size, path, problems);
         else
             buffer_printf(problems, "The settings were not read: %s.", why.message);
         buffer_free(&text);

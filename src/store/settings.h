@@ -9,18 +9,18 @@
 typedef enum { THEME_AUTO, THEME_DARK, THEME_LIGHT, THEME_MONO } theme_choice;
 
 /* Owns its strings. */
-typedef struct {
-    rules rules;
+struct settings {
+    struct rules rules;
     puzzle_request request;
     char *seed; /* or NULL */
     theme_choice theme;
     bool show_par, ascii, plain, no_mouse;
-} settings;
+};
 
-void settings_free(settings *chosen);
+void settings_free(struct settings *settings);
 
 /* A switch takes "yes" or "no". */
-bool settings_set(settings *chosen, const char *name, const char *value, failure *why);
+bool settings_set(struct settings *settings, const char *name, const char *value, failure *why);
 
 /* The options that shape a puzzle: letters, par, difficulty and unique. */
 bool settings_set_request(puzzle_request *request, const char *name, const char *value,
@@ -28,9 +28,10 @@ bool settings_set_request(puzzle_request *request, const char *name, const char 
 
 /* Applies lines of "option = value", which it cuts up in place. A bad line is skipped, and named
  * by its number in a line of `problems`. `name` is what those call the text. */
-void settings_parse(settings *chosen, char *text, size_t size, const char *name, buffer *problems);
+void settings_parse(struct settings *settings, char *text, size_t size, const char *name,
+                    buffer *problems);
 
 /* The same for the player's settings file, if there is one. */
-void settings_load(settings *chosen, buffer *problems);
+void settings_load(struct settings *settings, buffer *problems);
 
 #endif

@@ -44,27 +44,27 @@ static void add_rule(void *out, const char *name, const char *value)
     buffer_add(out, "\n");
 }
 
-void transcript_add_heading(buffer *out, const game *play, moment began, uint64_t digest)
+void transcript_add_heading(buffer *out, const struct game *game, moment began, uint64_t digest)
 {
-    const board *puzzle = play->puzzle;
+    const struct board *board = game->board;
     buffer_printf(out, SIGNATURE "%d\nbegan ", TRANSCRIPT_VERSION);
     add_moment(out, began);
     buffer_add(out, "\n");
-    if (play->origin.kind == PUZZLE_DAILY)
-        buffer_printf(out, "daily %s\n", date_format(play->origin.day).text);
-    if (play->origin.kind == PUZZLE_CLASSIC)
-        buffer_printf(out, "classic %u\n", play->origin.number);
-    rules_each(&puzzle->rules, add_rule, out);
-    if (puzzle->rules.dict)
+    if (game->origin.kind == PUZZLE_DAILY)
+        buffer_printf(out, "daily %s\n", date_format(game->origin.day).text);
+    if (game->origin.kind == PUZZLE_CLASSIC)
+        buffer_printf(out, "classic %u\n", game->origin.number);
+    rules_each(&board->rules, add_rule, out);
+    if (board->rules.dict)
         buffer_printf(out, "digest %" PRIu64 "\n", digest);
-    buffer_printf(out, "ends %s %s\n", game_end(play, false), game_end(play, true));
+    buffer_printf(out, "ends %s %s\n", game_end(game, false), game_end(game, true));
 }
 
-void transcript_add_event(buffer *out, const game *play, event what)
+void transcript_add_event(buffer *out, const struct game *game, event what)
 {
     buffer_add(out, event_forms[what.kind].name);
     if (event_forms[what.kind].takes == TAKES_WORD)
-        buffer_printf(out, " %s", dictionary_text(play->puzzle->words, what.word));
+        buffer_printf(out, " %s", dictionary_text(game->board->words, what.word));
     if (event_forms[what.kind].takes == TAKES_NUMBER)
         buffer_printf(out, " %u", what.number);
     if (event_forms[what.kind].is_hint)
@@ -123,7 +123,7 @@ static bool is_word(const char *text)
     return word_parse(text, strlen(text), &word) == WORD_OK;
 }
 
-static bool read_rule(transcript *read, const char *name, char *value)
+static bool read_rule(struct transcript *transcript, const char *name, char *value)
 {
     char *out = value;
     for (const char *in = value; *in; in++) {
@@ -138,18 +138,18 @@ static bool read_rule(transcript *read, const char *name, char *value)
     }
     *out = '\0';
     failure why;
-    return rules_set(&read->rules, name, value, &why);
+    return rules_set(&transcript->rules, name, value, &why);
 }
 
-static bool read_heading_line(transcript *read, const fields *line)
+static bool read_heading_line(struct transcript *transcript, const fields *line)
 {
-    puzzle_origin *origin = &read->summary.origin;
+    puzzle_origin *origin = &transcript->summary.origin;
     if (is(line, "began", 2))
-        return read_moment(line->field + 1, &read->summary.began);
+        return read_moment(line->field + 1, &transcript->summary.began);
     if (is(line, "rule", 2))
-        return read_rule(read, line->field[1], line->field[2]);
+        return read_rule(transcript, line->field[1], line->field[2]);
     if (is(line, "digest", 1))
-        return number_parse(line->field[1], 0, UINT64_MAX, &read->digest);
+        return number_parse(line->field[1], 0, UINT64_MAX, &transcript->digest);
     if (is(line, "daily", 1)) {
         origin->kind = PUZZLE_DAILY;
         return date_parse(line->field[1], &origin->day);
@@ -158,11 +158,11 @@ static bool read_heading_line(transcript *read, const fields *line)
         origin->kind = PUZZLE_CLASSIC;
         return read_count(line->field[1], 1, classics_count(), &origin->number);
     }
-    if (!is(line, "ends", 2) || !read->summary.began.microseconds)
+    if (!is(line, "ends", 2) || !transcript->summary.began.microseconds)
         return false;
-    read->start = line->field[1];
-    read->goal = line->field[2];
-    return is_word(read->start) && is_word(read->goal);
+    transcript->start = line->field[1];
+    transcript->goal = line->field[2];
+    return is_word(transcript->start) && is_word(transcript->goal);
 }
 
 static bool read_result(attempt *summary, const fields *line)
@@ -178,7 +178,7 @@ static bool read_result(attempt *summary, const fields *line)
            read_moment(line->field + 4, &summary->ended);
 }
 
-static bool read_event(transcript *read, const fields *line, event_kind kind)
+static bool read_event(struct transcript *transcript, const fields *line, event_kind kind)
 {
     written_event what = {.kind = kind, .line = line->number};
     if (event_forms[kind].takes == TAKES_WORD && !is_word(what.word = line->field[1]))
@@ -189,10 +189,10 @@ static bool read_event(transcript *read, const fields *line, event_kind kind)
     bool is_hint = event_forms[kind].is_hint;
     if (is_hint && !number_parse(line->field[line->count - 1], 1, INT64_MAX, &what.when))
         return false;
-    MEMORY_RESERVE(read->events, read->event_capacity, read->event_count + 1);
-    read->events[read->event_count++] = what;
+    MEMORY_RESERVE(transcript->events, transcript->event_capacity, transcript->event_count + 1);
+    transcript->events[transcript->event_count++] = what;
 
-    attempt *summary = &read->summary;
+    attempt *summary = &transcript->summary;
     summary->touched = summary->touched || (kind != EVENT_PAR && kind != EVENT_FLIP);
     if (summary->decided || !is_hint)
         return true;
@@ -205,16 +205,16 @@ static bool read_event(transcript *read, const fields *line, event_kind kind)
     return true;
 }
 
-static bool read_line(transcript *read, const fields *line)
+static bool read_line(struct transcript *transcript, const fields *line)
 {
-    if (!read->start)
-        return read_heading_line(read, line);
+    if (!transcript->start)
+        return read_heading_line(transcript, line);
     if (is(line, "result", 5))
-        return read_result(&read->summary, line);
+        return read_result(&transcript->summary, line);
     for (size_t kind = 0; kind < ARRAY_LENGTH(event_forms); kind++)
         if (is(line, event_forms[kind].name,
                (size_t)(event_forms[kind].takes != TAKES_NOTHING) + event_forms[kind].is_hint))
-            return read_event(read, line, (event_kind)kind);
+            return read_event(transcript, line, (event_kind)kind);
     return false;
 }
 
@@ -229,14 +229,14 @@ static bool read_version(char *line, failure *why)
            FAIL(why, "was saved by a newer version of " PACKAGE " (format %" PRIu64 ")", version);
 }
 
-bool transcript_parse(const char *bytes, size_t size, transcript *read, failure *why)
+bool transcript_parse(const char *bytes, size_t size, struct transcript *transcript, failure *why)
 {
     buffer copy = {0};
     buffer_add_bytes(&copy, bytes, size);
-    *read = (transcript){.text = buffer_take(&copy)};
+    *transcript = (struct transcript){.text = buffer_take(&copy)};
     size_t number = 0;
-    char *line = read->text;
-    for (char *end; (end = memchr(line, '\n', (size_t)(read->text + size - line)));
+    char *line = transcript->text;
+    for (char *end; (end = memchr(line, '\n', (size_t)(transcript->text + size - line)));
          line = end + 1) {
         *end = '\0';
         bool whole = line + strlen(line) == end;
@@ -246,23 +246,24 @@ bool transcript_parse(const char *bytes, size_t size, transcript *read, failure 
             continue;
         }
         fields found = split(line, number);
-        if (!whole || (found.count > 0 && !read_line(read, &found)))
+        if (!whole || (found.count > 0 && !read_line(transcript, &found)))
             return FAIL(why, "is damaged at line %zu", number);
     }
-    if (!read->start)
+    if (!transcript->start)
         return FAIL(why, "is damaged: it ends before it names a puzzle");
-    read->cut_short = line != read->text + size;
-    read->summary.puzzle = record_identify(read->start, read->goal);
-    read->summary.usual_rules = !read->rules.dict && read->rules.moves == MOVES_CHANGE_ONLY;
+    transcript->cut_short = line != transcript->text + size;
+    transcript->summary.puzzle = record_identify(transcript->start, transcript->goal);
+    transcript->summary.usual_rules =
+        !transcript->rules.dict && transcript->rules.moves == MOVES_CHANGE_ONLY;
     return true;
 }
 
-void transcript_free(transcript *read)
+void transcript_free(struct transcript *transcript)
 {
-    rules_free(&read->rules);
-    free(read->events);
-    free(read->text);
-    *read = (transcript){0};
+    rules_free(&transcript->rules);
+    free(transcript->events);
+    free(transcript->text);
+    *transcript = (struct transcript){0};
 }
 
 static word_id word_of(const written_event *what, dictionary *words, bool admit)
@@ -273,45 +274,47 @@ static word_id word_of(const written_event *what, dictionary *words, bool admit)
     return admit ? dictionary_admit(words, &word) : dictionary_find(words, &word);
 }
 
-static board *set_up(const transcript *read, const word_table *table, bool admit, failure *why)
+static struct board *set_up(const struct transcript *transcript, const word_table *table,
+                            bool admit, failure *why)
 {
-    board *puzzle = board_new(table, &read->rules);
-    graph_expect_many(puzzle->steps);
-    if (board_set_ends(puzzle, read->start, read->goal, why) && puzzle->start != puzzle->goal) {
-        for (size_t i = 0; admit && i < read->event_count; i++)
-            word_of(&read->events[i], puzzle->words, true);
-        if (board_ladders(puzzle, puzzle->start))
-            return puzzle;
+    struct board *board = board_new(table, &transcript->rules);
+    graph_expect_many(board->graph);
+    if (board_set_ends(board, transcript->start, transcript->goal, why) &&
+        board->start != board->goal) {
+        for (size_t i = 0; admit && i < transcript->event_count; i++)
+            word_of(&transcript->events[i], board->words, true);
+        if (board_ladders(board, board->start))
+            return board;
     }
-    board_free(puzzle);
+    board_free(board);
     failure_write(why, "is of a puzzle that has no ladder on its word list now");
     return NULL;
 }
 
-game *transcript_replay(const transcript *read, const word_table *table, bool list_may_differ,
-                        failure *why)
+struct game *transcript_replay(const struct transcript *transcript, const word_table *table,
+                               bool list_may_differ, failure *why)
 {
-    board *puzzle = set_up(read, table, list_may_differ, why);
-    if (!puzzle)
+    struct board *board = set_up(transcript, table, list_may_differ, why);
+    if (!board)
         return NULL;
-    game *play = game_new(puzzle, read->summary.origin);
-    for (size_t i = 0; i < read->event_count; i++) {
-        const written_event *what = &read->events[i];
-        word_id word = word_of(what, puzzle->words, false);
+    struct game *game = game_new(board, transcript->summary.origin);
+    for (size_t i = 0; i < transcript->event_count; i++) {
+        const written_event *what = &transcript->events[i];
+        word_id word = word_of(what, board->words, false);
         if ((!what->word || word != WORD_NONE) &&
-            game_apply(play, (event){what->kind, word, what->number, what->when}))
+            game_apply(game, (event){what->kind, word, what->number, what->when}))
             continue;
         /* A hunt depends on par, which another list may change. The game itself is whole. */
-        if (play->decided && list_may_differ)
+        if (game->decided && list_may_differ)
             break;
         failure_write(why, "is damaged at line %zu", what->line);
-        game_free(play);
+        game_free(game);
         return NULL;
     }
-    if (read->summary.decided && !play->decided) {
+    if (transcript->summary.decided && !game->decided) {
         failure_write(why, "is damaged: it has a result, but no ending");
-        game_free(play);
+        game_free(game);
         return NULL;
     }
-    return play;
+    return game;
 }

@@ -16,28 +16,28 @@ typedef struct {
 } written_event;
 
 /* A transcript that has been read. It needs no dictionary. */
-typedef struct {
+struct transcript {
     char *text; /* which the other strings point into */
     const char *start, *goal;
-    rules rules;
+    struct rules rules;
     uint64_t digest; /* of the word table, when that came from a file */
     attempt summary;
     written_event *events;
     size_t event_count, event_capacity;
     bool cut_short; /* the last line was unfinished, and is left out */
-} transcript;
+};
 
 /* The message follows the file's name: "is damaged at line 7". Free the transcript either way. */
-bool transcript_parse(const char *bytes, size_t size, transcript *read, failure *why);
-void transcript_free(transcript *read);
+bool transcript_parse(const char *bytes, size_t size, struct transcript *transcript, failure *why);
+void transcript_free(struct transcript *transcript);
 
 /* Plays the events again. When `list_may_differ`, words that were played and are no longer listed
  * are let in for this game. NULL when an event is impossible. */
-game *transcript_replay(const transcript *read, const word_table *table, bool list_may_differ,
-                        failure *why);
+struct game *transcript_replay(const struct transcript *transcript, const word_table *table,
+                               bool list_may_differ, failure *why);
 
-void transcript_add_heading(buffer *out, const game *play, moment began, uint64_t digest);
-void transcript_add_event(buffer *out, const game *play, event what);
+void transcript_add_heading(buffer *out, const struct game *game, moment began, uint64_t digest);
+void transcript_add_event(buffer *out, const struct game *game, event what);
 void transcript_add_result(buffer *out, outcome result, moment ended);
 
 #endif

@@ -22,7 +22,7 @@ enum {
 };
 
 typedef struct {
-    graph *steps;
+    struct graph *graph;
     random_source random;
     word_run tried, ladder, choices;
 } player;
@@ -33,7 +33,7 @@ typedef struct {
 
 static bool thinks_of(player *me, word_id word)
 {
-    const dictionary *words = graph_dictionary(me->steps);
+    const dictionary *words = graph_dictionary(me->graph);
     unsigned recall = dictionary_rarity(words, word) <= 20 ? RECALL_WELL_KNOWN : RECALL_EVERYDAY;
     return dictionary_is_everyday(words, word) && random_below(&me->random, 100) < recall;
 }
@@ -49,20 +49,20 @@ static size_t letters_wrong(const dictionary *words, word_id word, word_id goal)
 /* WORD_NONE when nothing new comes to mind. */
 static word_id choose(player *me, word_id from, word_id goal)
 {
-    word_span near = graph_neighbours(me->steps, from);
+    word_span near = graph_neighbours(me->graph, from);
     if (word_span_has(near, goal))
         return goal;
     me->choices.count = 0;
     for (size_t i = 0; i < near.count; i++)
         if (!word_span_has(word_run_span(&me->tried), near.words[i]))
             word_run_add(&me->choices, near.words[i]);
-    layers_sort(me->steps, &me->choices);
+    layers_sort(me->graph, &me->choices);
 
     word_id best = WORD_NONE;
     size_t least = SIZE_MAX, ties = 0;
     for (size_t i = 0; i < me->choices.count; i++) {
         word_id word = me->choices.words[i];
-        size_t wrong = letters_wrong(graph_dictionary(me->steps), word, goal);
+        size_t wrong = letters_wrong(graph_dictionary(me->graph), word, goal);
         if (wrong > least || !thinks_of(me, word))
             continue;
         ties = wrong < least ? 1 : ties + 1;
@@ -98,16 +98,16 @@ static void play(player *me, const dealt_puzzle *puzzle, tally *sum)
 
 static void print_row(player *me, puzzle_request request, uint64_t puzzles)
 {
-    generator *dealer = generator_new(me->steps, &request, "simulate");
+    struct generator *generator = generator_new(me->graph, &request, "simulate");
     tally sum = {0};
     dealt_puzzle puzzle;
     failure why;
-    for (; sum.puzzles < puzzles && generator_next(dealer, &puzzle, &why); sum.puzzles++) {
+    for (; sum.puzzles < puzzles && generator_next(generator, &puzzle, &why); sum.puzzles++) {
         sum.pars += puzzle.par;
         for (int game = 0; game < GAMES_PER_PUZZLE; game++)
             play(me, &puzzle, &sum);
     }
-    generator_free(dealer);
+    generator_free(generator);
     if (sum.puzzles == 0)
         return;
     printf("| %zu | %.*f | %s | %u | %.0f%% | %.0f%% | %.1f |\n", request.letters, !request.par,
@@ -130,7 +130,7 @@ int main(int argc, char **argv)
     };
     word_table *table = builtin_table();
     dictionary *words = dictionary_new(table, LIST_STANDARD);
-    player me = {.steps = graph_new(words, MOVES_CHANGE_ONLY), .random = random_from_text("play")};
+    player me = {.graph = graph_new(words, MOVES_CHANGE_ONLY), .random = random_from_text("play")};
     puts("| Letters | Par | Level | Puzzles | Solved | At par | Moves |");
     puts("|---|---|---|---|---|---|---|");
     for (size_t i = 0; i < ARRAY_LENGTH(kinds); i++) {
@@ -141,7 +141,7 @@ int main(int argc, char **argv)
     free(me.tried.words);
     free(me.ladder.words);
     free(me.choices.words);
-    graph_free(me.steps);
+    graph_free(me.graph);
     dictionary_free(words);
     word_table_free(table);
     return 0;

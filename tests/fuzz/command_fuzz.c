@@ -11,19 +11,20 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     buffer copy = {0}, shown = {0};
     buffer_add_bytes(&copy, (const char *)data, size);
     char *text = buffer_take(&copy);
-    app *state = app_new((settings){.rules.size = LIST_EVERYDAY, .seed = memory_copy_text("seed")},
-                         false, NULL);
-    commands_run(state, "play cold warm");
+    struct app *app =
+        app_new((struct settings){.rules.size = LIST_EVERYDAY, .seed = memory_copy_text("seed")},
+                false, NULL);
+    commands_run(app, "play cold warm");
     for (char *rest = text, *line; (line = strsep(&rest, "\n"));) {
         commands_complete(line, &shown);
-        if (state->reply == REPLY_QUESTION && strcmp(line, "y") == 0)
-            commands_answer(state, true);
+        if (app->reply == REPLY_QUESTION && strcmp(line, "y") == 0)
+            commands_answer(app, true);
         else
-            commands_run(state, line);
+            commands_run(app, line);
         buffer_truncate(&shown, 0);
-        plain_describe(state, &shown);
+        plain_describe(app, &shown);
     }
-    app_free(state);
+    app_free(app);
     buffer_free(&shown);
     free(text);
     return 0;

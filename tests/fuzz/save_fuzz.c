@@ -9,20 +9,20 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-static void save_again(const game *play)
+static void save_again(const struct game *game)
 {
     buffer text = {0};
-    transcript_add_heading(&text, play, (moment){1, 0}, 0);
-    for (size_t i = 0; i < play->event_count; i++)
-        transcript_add_event(&text, play, play->events[i]);
-    transcript read;
+    transcript_add_heading(&text, game, (moment){1, 0}, 0);
+    for (size_t i = 0; i < game->event_count; i++)
+        transcript_add_event(&text, game, game->events[i]);
+    struct transcript transcript;
     failure why;
-    if (!transcript_parse(text.bytes, text.size, &read, &why))
+    if (!transcript_parse(text.bytes, text.size, &transcript, &why))
         abort();
-    assert(read.event_count == play->event_count);
-    transcript_free(&read);
-    if (play->decided)
-        review_share(play, &text);
+    assert(transcript.event_count == game->event_count);
+    transcript_free(&transcript);
+    if (game->decided)
+        review_share(game, &text);
     buffer_free(&text);
 }
 
@@ -36,16 +36,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!table)
         table =
             word_list_parse(words, strlen(words), "words", &(word_list_options){0}, &note, &why);
-    transcript read;
-    if (transcript_parse((const char *)data, size, &read, &why)) {
-        record tally = record_tally(&read.summary, 1, 0);
+    struct transcript transcript;
+    if (transcript_parse((const char *)data, size, &transcript, &why)) {
+        record tally = record_tally(&transcript.summary, 1, 0);
         record_describe(&tally, &note);
-        game *play = transcript_replay(&read, table, size % 2, &why);
-        if (play)
-            save_again(play);
-        game_free(play);
+        struct game *game = transcript_replay(&transcript, table, size % 2, &why);
+        if (game)
+            save_again(game);
+        game_free(game);
     }
-    transcript_free(&read);
+    transcript_free(&transcript);
     buffer_free(&note);
     return 0;
 }

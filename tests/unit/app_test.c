@@ -8,28 +8,28 @@
 #include "app/resume.h"
 #include "game/record.h"
 
-static app *start(void)
+static struct app *start(void)
 {
     setenv("XDG_STATE_HOME", scratch_folder(), 1);
-    return app_new((settings){0}, true, NULL);
+    return app_new((struct settings){0}, true, NULL);
 }
 
 /* Runs commands with semicolons between, and returns the last reply. */
-static const char *run(app *state, const char *lines)
+static const char *run(struct app *app, const char *lines)
 {
     char *copy = memory_copy_text(lines);
     for (char *rest = copy, *line; (line = strsep(&rest, ";"));)
-        commands_run(state, line);
+        commands_run(app, line);
     free(copy);
-    return buffer_text(&state->reply_text);
+    return buffer_text(&app->reply_text);
 }
 
-static app *playing(const char *lines)
+static struct app *playing(const char *lines)
 {
-    app *state = start();
-    run(state, "play cold warm");
-    run(state, lines);
-    return state;
+    struct app *app = start();
+    run(app, "play cold warm");
+    run(app, lines);
+    return app;
 }
 
 static const char *const wrong_commands[][2] = {
@@ -49,11 +49,11 @@ static const char *const wrong_commands[][2] = {
 
 START_TEST(a_wrong_command_is_refused_with_the_way_to_put_it_right)
 {
-    app *state = playing("step cord");
-    ck_assert_contains(run(state, wrong_commands[_i][0]), wrong_commands[_i][1]);
-    ck_assert_int_eq(state->reply, REPLY_REFUSAL);
-    ck_assert_uint_eq(game_steps(state->play), 1);
-    app_free(state);
+    struct app *app = playing("step cord");
+    ck_assert_contains(run(app, wrong_commands[_i][0]), wrong_commands[_i][1]);
+    ck_assert_int_eq(app->reply, REPLY_REFUSAL);
+    ck_assert_uint_eq(game_steps(app->game), 1);
+    app_free(app);
 }
 END_TEST
 
@@ -63,28 +63,28 @@ static const char *const view_commands_asked[] = {
 
 START_TEST(no_view_command_gives_the_answer_away_unasked)
 {
-    app *state = playing(view_commands_asked[_i]);
-    ck_assert_ptr_null(app_ladders(state));
-    ck_assert(!app_tree(state)->growth->marked);
-    ck_assert_ptr_null(app_tree(state)->both);
-    ck_assert_uint_ne(tree_root(app_tree(state)->growth), state->play->puzzle->goal);
-    ck_assert(!state->play->result.revealed);
-    ck_assert_uint_le(state->play->result.hints, 1);
-    app_free(state);
+    struct app *app = playing(view_commands_asked[_i]);
+    ck_assert_ptr_null(app_ladders(app));
+    ck_assert(!app_tree(app)->tree->marked);
+    ck_assert_ptr_null(app_tree(app)->meeting);
+    ck_assert_uint_ne(tree_root(app_tree(app)->tree), app->game->board->goal);
+    ck_assert(!app->game->result.revealed);
+    ck_assert_uint_le(app->game->result.hints, 1);
+    app_free(app);
 }
 END_TEST
 
 START_TEST(yes_carries_out_what_was_asked_about)
 {
-    app *state = playing("meet");
-    ck_assert_int_eq(state->reply, REPLY_QUESTION);
-    commands_answer(state, true);
-    ck_assert(state->play->result.revealed);
-    ck_assert_ptr_nonnull(app_tree(state)->both);
-    run(state, "giveup");
-    commands_answer(state, false);
-    ck_assert(!state->play->decided);
-    app_free(state);
+    struct app *app = playing("meet");
+    ck_assert_int_eq(app->reply, REPLY_QUESTION);
+    commands_answer(app, true);
+    ck_assert(app->game->result.revealed);
+    ck_assert_ptr_nonnull(app_tree(app)->meeting);
+    run(app, "giveup");
+    commands_answer(app, false);
+    ck_assert(!app->game->decided);
+    app_free(app);
 }
 END_TEST
 
@@ -99,13 +99,13 @@ END_TEST
 
 START_TEST(starting_another_game_loses_nothing)
 {
-    app *state = playing("step cord;hint;play cat dog;step cot;new;new;daily 2027-01-05");
-    ck_assert_contains(run(state, "resume"), "COLD → WARM");
-    ck_assert_uint_eq(resume_list(state, rig_out()), 2);
-    run(state, "resume 2");
-    ck_assert_uint_eq(game_steps(state->play), 1);
-    ck_assert_uint_eq(state->play->result.hints, 1);
-    app_free(state);
+    struct app *app = playing("step cord;hint;play cat dog;step cot;new;new;daily 2027-01-05");
+    ck_assert_contains(run(app, "resume"), "COLD → WARM");
+    ck_assert_uint_eq(resume_list(app, rig_out()), 2);
+    run(app, "resume 2");
+    ck_assert_uint_eq(game_steps(app->game), 1);
+    ck_assert_uint_eq(app->game->result.hints, 1);
+    app_free(app);
 }
 END_TEST
 
@@ -114,14 +114,13 @@ START_TEST(a_seed_names_the_same_run_of_puzzles)
     enum { DEALS = 3 };
     uint64_t dealt[2][DEALS];
     for (size_t i = 0; i < 2; i++) {
-        app *state = app_new((settings){.seed = memory_copy_text("x")}, false, NULL);
+        struct app *app = app_new((struct settings){.seed = memory_copy_text("x")}, false, NULL);
         for (size_t k = 0; k < DEALS; k++) {
-            ck_assert_contains(run(state, "new"), "Reach ");
-            dealt[i][k] =
-                record_identify(game_end(state->play, false), game_end(state->play, true));
+            ck_assert_contains(run(app, "new"), "Reach ");
+            dealt[i][k] = record_identify(game_end(app->game, false), game_end(app->game, true));
             ck_assert(k == 0 || dealt[i][k] != dealt[i][k - 1]);
         }
-        app_free(state);
+        app_free(app);
     }
     ck_assert_mem_eq(dealt[0], dealt[1], sizeof dealt[0]);
 }
@@ -130,13 +129,13 @@ END_TEST
 START_TEST(words_of_another_language_get_no_english_definitions)
 {
     static const char german[] = "gift\ngibt\ngeht\ngelb\nzwei\n";
-    app *state = start();
+    struct app *app = start();
     failure why;
     ck_assert(
-        rules_set(&state->options.rules, "dict", scratch_file("de", german, strlen(german)), &why));
-    ck_assert_int_eq(begin_pair(state, "gift", "gibt", &why), BEGUN);
-    ck_assert(!app_define(state, game_current(state->play), 1, rig_out()));
-    app_free(state);
+        rules_set(&app->settings.rules, "dict", scratch_file("de", german, strlen(german)), &why));
+    ck_assert_int_eq(begin_pair(app, "gift", "gibt", &why), BEGUN);
+    ck_assert(!app_define(app, game_current(app->game), 1, rig_out()));
+    app_free(app);
 }
 END_TEST
 

@@ -8,18 +8,18 @@
 
 static word_table *table;
 static dictionary *words;
-static graph *steps;
+static struct graph *graph;
 
 static void open_words(void)
 {
     table = builtin_table();
     words = dictionary_new(table, LIST_STANDARD);
-    steps = graph_new(words, MOVES_CHANGE_ONLY);
+    graph = graph_new(words, MOVES_CHANGE_ONLY);
 }
 
 static void close_words(void)
 {
-    graph_free(steps);
+    graph_free(graph);
     dictionary_free(words);
     word_table_free(table);
 }
@@ -82,23 +82,23 @@ END_TEST
 
 START_TEST(cold_to_warm_has_six_ladders_of_four_steps)
 {
-    search *finder = search_new(steps);
-    ladders *set =
-        ladders_find(finder, id_of(words, "cold"), id_of(words, "warm"), LADDERS_BY_CODE_POINT);
-    ck_assert_uint_eq(ladders_steps(set), 4);
-    ck_assert_uint_eq(ladders_count(set), 6);
-    ladders_free(set);
-    search_free(finder);
+    struct search *search = search_new(graph);
+    struct ladders *ladders =
+        ladders_find(search, id_of(words, "cold"), id_of(words, "warm"), LADDERS_BY_CODE_POINT);
+    ck_assert_uint_eq(ladders_steps(ladders), 4);
+    ck_assert_uint_eq(ladders_count(ladders), 6);
+    ladders_free(ladders);
+    search_free(search);
 }
 END_TEST
 
 START_TEST(aloof_shares_its_island_with_kloof)
 {
-    layers *tree = layers_new(steps, id_of(words, "aloof"));
-    ck_assert_uint_eq(layers_reach(tree, id_of(words, "kloof")), 1);
-    ck_assert_uint_eq(layers_size(tree, 1), 1);
-    ck_assert(!layers_grow(tree));
-    layers_free(tree);
+    struct layers *layers = layers_new(graph, id_of(words, "aloof"));
+    ck_assert_uint_eq(layers_reach(layers, id_of(words, "kloof")), 1);
+    ck_assert_uint_eq(layers_size(layers, 1), 1);
+    ck_assert(!layers_grow(layers));
+    layers_free(layers);
 }
 END_TEST
 

@@ -115,16 +115,16 @@ START_TEST(every_classic_can_be_done_in_carrolls_steps)
     ck_assert_str_eq(first.published, "1879-03-29");
     ck_assert_uint_eq(strtoul(first.steps, NULL, 10), 5);
 
-    graph *steps = graph_new(words, MOVES_CHANGE_ONLY);
-    search *finder = search_new(steps);
+    struct graph *graph = graph_new(words, MOVES_CHANGE_ONLY);
+    struct search *search = search_new(graph);
     for (size_t number = 1; number <= classics_count(); number++) {
         classic puzzle = classics_get(number);
-        uint32_t par = search_steps(finder, id_of(words, puzzle.start), id_of(words, puzzle.goal));
+        uint32_t par = search_steps(search, id_of(words, puzzle.start), id_of(words, puzzle.goal));
         ck_assert_msg(par <= strtoul(puzzle.steps, NULL, 10), "%s to %s has par %u", puzzle.start,
                       puzzle.goal, par);
     }
-    search_free(finder);
-    graph_free(steps);
+    search_free(search);
+    graph_free(graph);
 }
 END_TEST
 

@@ -68,12 +68,12 @@ END_TEST
 
 START_TEST(a_shorter_word_typed_over_the_row_will_do_under_add_drop)
 {
-    game *play = rig_game(NULL, _i ? MOVES_ADD_DROP : 0, "cold", "warm");
+    struct game *game = rig_game(NULL, _i ? MOVES_ADD_DROP : 0, "cold", "warm");
     entry row;
     entry_start(&row, "cold", _i);
     entry_type(&row, "old");
     buffer reason = {0};
-    ck_assert_int_eq(entry_judge(&row, play, rig_out(), &reason), _i);
+    ck_assert_int_eq(entry_judge(&row, game, rig_out(), &reason), _i);
     ck_assert_str_eq(rig_text(), _i ? "old" : "oldd");
     buffer_free(&reason);
 }

@@ -10,9 +10,9 @@
 
 #include <stdio.h>
 
-static const char *current(const game *play)
+static const char *current(const struct game *game)
 {
-    return dictionary_text(play->puzzle->words, game_current(play));
+    return dictionary_text(game->board->words, game_current(game));
 }
 
 static const struct {
@@ -35,8 +35,8 @@ static const struct {
 
 START_TEST(a_refusal_gives_the_exact_reason)
 {
-    board *puzzle = rig_board(NULL, refusals[_i].moves, "cold", "warm");
-    word_id word = board_judge(puzzle, puzzle->start, refusals[_i].word, rig_out());
+    struct board *board = rig_board(NULL, refusals[_i].moves, "cold", "warm");
+    word_id word = board_judge(board, board->start, refusals[_i].word, rig_out());
     ck_assert_str_eq(rig_text(), refusals[_i].reason);
     ck_assert_int_eq(word != WORD_NONE, !*refusals[_i].reason);
 }
@@ -44,13 +44,13 @@ END_TEST
 
 START_TEST(unlisted_ends_can_be_stood_on)
 {
-    game *play = rig_game(table_of("hot dot dog"), 0, "hit", "cog");
-    explain_unlisted_ends(play->puzzle, rig_out());
+    struct game *game = rig_game(table_of("hot dot dog"), 0, "hit", "cog");
+    explain_unlisted_ends(game->board, rig_out());
     ck_assert_contains(rig_text(), "HIT is not in the dictionary and COG is not");
-    rig_steps(play, "hot hit hot dot dog cog");
-    ck_assert_int_eq(play->phase, PHASE_WON);
-    ck_assert_uint_eq(play->result.steps, 6);
-    ck_assert_uint_eq(play->result.par, 4);
+    rig_steps(game, "hot hit hot dot dog cog");
+    ck_assert_int_eq(game->phase, PHASE_WON);
+    ck_assert_uint_eq(game->result.steps, 6);
+    ck_assert_uint_eq(game->result.par, 4);
 }
 END_TEST
 
@@ -64,50 +64,50 @@ END_TEST
 
 START_TEST(undo_and_redo_walk_the_trail_until_a_new_step_cuts_it)
 {
-    game *play = rig_game(NULL, 0, "cold", "warm");
-    ck_assert(!rig_apply(play, EVENT_UNDO));
-    rig_steps(play, "cord core");
-    ck_assert(rig_apply(play, EVENT_RESTART));
-    ck_assert(rig_apply(play, EVENT_REDO));
-    ck_assert_str_eq(current(play), "cord");
-    rig_steps(play, "card");
-    ck_assert(!rig_apply(play, EVENT_REDO));
-    ck_assert(!game_apply(play, (event){EVENT_STEP, .word = play->puzzle->goal}));
+    struct game *game = rig_game(NULL, 0, "cold", "warm");
+    ck_assert(!rig_apply(game, EVENT_UNDO));
+    rig_steps(game, "cord core");
+    ck_assert(rig_apply(game, EVENT_RESTART));
+    ck_assert(rig_apply(game, EVENT_REDO));
+    ck_assert_str_eq(current(game), "cord");
+    rig_steps(game, "card");
+    ck_assert(!rig_apply(game, EVENT_REDO));
+    ck_assert(!game_apply(game, (event){EVENT_STEP, .word = game->board->goal}));
 }
 END_TEST
 
 START_TEST(each_direction_keeps_its_ladder)
 {
-    game *play = rig_game(NULL, 0, "cold", "warm");
-    rig_steps(play, "cord");
-    ck_assert(rig_apply(play, EVENT_FLIP));
-    rig_steps(play, "ward card");
-    ck_assert(rig_apply(play, EVENT_FLIP));
-    ck_assert_str_eq(current(play), "cord");
-    ck_assert(rig_apply(play, EVENT_FLIP));
-    rig_steps(play, "cord cold");
-    ck_assert(play->result.solved);
+    struct game *game = rig_game(NULL, 0, "cold", "warm");
+    rig_steps(game, "cord");
+    ck_assert(rig_apply(game, EVENT_FLIP));
+    rig_steps(game, "ward card");
+    ck_assert(rig_apply(game, EVENT_FLIP));
+    ck_assert_str_eq(current(game), "cord");
+    ck_assert(rig_apply(game, EVENT_FLIP));
+    rig_steps(game, "cord cold");
+    ck_assert(game->result.solved);
 }
 END_TEST
 
 START_TEST(hints_go_up_a_level_and_are_remembered_for_the_word)
 {
-    game *play = rig_game(NULL, 0, "cold", "warm");
+    struct game *game = rig_game(NULL, 0, "cold", "warm");
     static const char *const told[] = {"Par 4. From COLD: 4 steps to go, by 6 shortest ladders.",
                                        "Change letter 3, the L.", "Try CORD."};
     for (size_t i = 0; i < ARRAY_LENGTH(told); i++) {
-        ck_assert(hint_take(play, NULL));
-        hint_describe(play, hint_told(play), NULL, rig_out());
+        ck_assert(hint_take(game, NULL));
+        hint_describe(game, hint_told(game), NULL, rig_out());
         ck_assert_str_eq(rig_text(), told[i]);
     }
-    ck_assert(!hint_take(play, NULL));
-    rig_steps(play, "bold");
-    ck_assert_int_eq(hint_told(play), HINT_NONE);
-    hint_describe(play, HINT_DISTANCE, NULL, rig_out());
+    ck_assert(!hint_take(game, NULL));
+    rig_steps(game, "bold");
+    ck_assert_int_eq(hint_told(game), HINT_NONE);
+    hint_describe(game, HINT_DISTANCE, NULL, rig_out());
     ck_assert_contains(rig_text(), "Undoing to COLD would save 1 step.");
-    rig_apply(play, EVENT_UNDO);
-    ck_assert_int_eq(hint_told(play), HINT_WORD);
-    ck_assert_uint_eq(play->result.hints, 3);
+    rig_apply(game, EVENT_UNDO);
+    ck_assert_int_eq(hint_told(game), HINT_WORD);
+    ck_assert_uint_eq(game->result.hints, 3);
 }
 END_TEST
 
@@ -129,14 +129,14 @@ START_TEST(following_the_hints_wins_at_the_brute_forces_par)
     for (int goal = 1; goal < list.count; goal += 7) {
         if (list.distance[0][goal] == BRUTE_FAR)
             continue;
-        game *play = rig_game(table_of(text), moves, list.words[0], list.words[goal]);
-        while (play->phase == PHASE_PLAYING) {
-            hint_describe(play, HINT_WORD, NULL, rig_out());
+        struct game *game = rig_game(table_of(text), moves, list.words[0], list.words[goal]);
+        while (game->phase == PHASE_PLAYING) {
+            hint_describe(game, HINT_WORD, NULL, rig_out());
             char word[8];
             ck_assert_int_eq(sscanf(rig_text(), "Try %7[A-Z]", word), 1);
-            rig_steps(play, word);
+            rig_steps(game, word);
         }
-        ck_assert_int_eq(play->result.steps, list.distance[0][goal]);
+        ck_assert_int_eq(game->result.steps, list.distance[0][goal]);
     }
     free(text);
 }
@@ -144,13 +144,13 @@ END_TEST
 
 START_TEST(the_review_names_what_lost_ground)
 {
-    game *play = rig_game(NULL, 0, "cold", "warm");
-    rig_steps(play, "cord core cord card ward warm");
-    review_describe(play, 2, rig_out());
+    struct game *game = rig_game(NULL, 0, "cold", "warm");
+    rig_steps(game, "cord core cord card ward warm");
+    review_describe(game, 2, rig_out());
     ck_assert_str_eq(rig_text(), "Step 2, CORE, cost 1 step; CARD or WORD kept par");
-    review_describe(play, 3, rig_out());
+    review_describe(game, 3, rig_out());
     ck_assert_contains(rig_text(), "was better");
-    review_share(play, rig_out());
+    review_share(game, rig_out());
     ck_assert_str_eq(rig_text(), "wordladder COLD → WARM\n■▣▣■■■ 6 steps, par 4, no hints\n"
                                  "wordladder play cold warm");
 }
@@ -158,48 +158,48 @@ END_TEST
 
 START_TEST(practice_leaves_the_result_alone)
 {
-    game *play = rig_game(NULL, 0, "cold", "warm");
-    rig_steps(play, "cord core care ware warm");
-    ck_assert(!game_apply(play, (event){.kind = EVENT_PRACTISE, .number = 6}));
-    ck_assert(game_apply(play, (event){.kind = EVENT_PRACTISE, .number = 1}));
-    hint_take(play, NULL);
-    rig_steps(play, "card ward warm");
-    review_describe_ending(play, rig_out());
+    struct game *game = rig_game(NULL, 0, "cold", "warm");
+    rig_steps(game, "cord core care ware warm");
+    ck_assert(!game_apply(game, (event){.kind = EVENT_PRACTISE, .number = 6}));
+    ck_assert(game_apply(game, (event){.kind = EVENT_PRACTISE, .number = 1}));
+    hint_take(game, NULL);
+    rig_steps(game, "card ward warm");
+    review_describe_ending(game, rig_out());
     ck_assert_contains(rig_text(), "A shortest ladder, as practice");
-    ck_assert_uint_eq(play->result.steps, 5);
-    ck_assert_uint_eq(play->result.hints, 0);
+    ck_assert_uint_eq(game->result.steps, 5);
+    ck_assert_uint_eq(game->result.hints, 0);
 }
 END_TEST
 
 START_TEST(a_hunt_counts_each_ladder_once_and_ends_with_the_last)
 {
-    game *play = rig_game(table_of("hot dot dog lot log"), 0, "hit", "cog");
-    ck_assert(!rig_apply(play, EVENT_HUNT));
+    struct game *game = rig_game(table_of("hot dot dog lot log"), 0, "hit", "cog");
+    ck_assert(!rig_apply(game, EVENT_HUNT));
     static const char *const tries[] = {"hot dot dog cog", "hot dot dog cog",
                                         "hot lot dot dog cog"};
     for (size_t i = 0; i < ARRAY_LENGTH(tries); i++) {
-        rig_steps(play, tries[i]);
-        ck_assert_uint_eq(game_found_count(play), 1);
-        ck_assert(rig_apply(play, EVENT_HUNT));
-        ck_assert(game_has_secrets(play));
+        rig_steps(game, tries[i]);
+        ck_assert_uint_eq(game_found_count(game), 1);
+        ck_assert(rig_apply(game, EVENT_HUNT));
+        ck_assert(game_has_secrets(game));
     }
-    rig_steps(play, "hot lot log cog");
-    review_describe_hunt(play, rig_out());
+    rig_steps(game, "hot lot log cog");
+    review_describe_hunt(game, rig_out());
     ck_assert_str_eq(rig_text(), "2 of 2 found");
-    ck_assert(!game_has_secrets(play));
+    ck_assert(!game_has_secrets(game));
 }
 END_TEST
 
 START_TEST(exploring_from_a_word_is_one_hint)
 {
-    game *play = rig_game(NULL, 0, "cold", "warm");
-    event explore = {EVENT_EXPLORE, .word = play->puzzle->start};
-    ck_assert(game_apply(play, explore));
-    ck_assert(!game_apply(play, explore));
-    ck_assert(game_has_secrets(play));
-    ck_assert(rig_apply(play, EVENT_REVEAL));
-    ck_assert(play->result.revealed);
-    ck_assert_uint_eq(play->result.hints, 2);
+    struct game *game = rig_game(NULL, 0, "cold", "warm");
+    event explore = {EVENT_EXPLORE, .word = game->board->start};
+    ck_assert(game_apply(game, explore));
+    ck_assert(!game_apply(game, explore));
+    ck_assert(game_has_secrets(game));
+    ck_assert(rig_apply(game, EVENT_REVEAL));
+    ck_assert(game->result.revealed);
+    ck_assert_uint_eq(game->result.hints, 2);
 }
 END_TEST
 

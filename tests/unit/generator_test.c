@@ -10,7 +10,7 @@
 typedef struct {
     word_table *table;
     dictionary *words;
-    graph *steps;
+    struct graph *graph;
 } world;
 
 static world world_of(word_table *table, list_size size, move_set moves)
@@ -31,37 +31,37 @@ static world small_world(const char *words)
 
 static void world_free(world *place)
 {
-    graph_free(place->steps);
+    graph_free(place->graph);
     dictionary_free(place->words);
     word_table_free(place->table);
 }
 
-static dealt_puzzle next_of(generator *dealer)
+static dealt_puzzle next_of(struct generator *generator)
 {
     dealt_puzzle puzzle;
     failure why;
-    if (!generator_next(dealer, &puzzle, &why))
+    if (!generator_next(generator, &puzzle, &why))
         ck_abort_msg("%s", why.message);
     return puzzle;
 }
 
 static dealt_puzzle first_of(const world *place, puzzle_request request, const char *seed)
 {
-    generator *dealer = generator_new(place->steps, &request, seed);
-    dealt_puzzle puzzle = next_of(dealer);
-    generator_free(dealer);
+    struct generator *generator = generator_new(place->graph, &request, seed);
+    dealt_puzzle puzzle = next_of(generator);
+    generator_free(generator);
     return puzzle;
 }
 
 /* Why the request fails, once all that it can give has been dealt. */
 static failure refusal_of(const world *place, puzzle_request request)
 {
-    generator *dealer = generator_new(place->steps, &request, "");
+    struct generator *generator = generator_new(place->graph, &request, "");
     dealt_puzzle puzzle;
     failure why;
-    while (generator_next(dealer, &puzzle, &why))
+    while (generator_next(generator, &puzzle, &why))
         continue;
-    generator_free(dealer);
+    generator_free(generator);
     return why;
 }
 
@@ -91,9 +91,9 @@ START_TEST(a_thousand_puzzles_are_fair_different_and_as_asked)
     size_t count = 0;
     for (size_t i = 0; i < ARRAY_LENGTH(batches); i++) {
         puzzle_request asked = batches[i].request;
-        generator *dealer = generator_new(place.steps, &asked, "thousand");
+        struct generator *generator = generator_new(place.graph, &asked, "thousand");
         for (size_t k = 0; k < batches[i].count; k++) {
-            dealt_puzzle puzzle = next_of(dealer);
+            dealt_puzzle puzzle = next_of(generator);
             referee_assert_fair(judge, puzzle.start, puzzle.goal, puzzle.par);
             ck_assert(dictionary_is_good_end(place.words, puzzle.start));
             ck_assert(dictionary_is_good_end(place.words, puzzle.goal));
@@ -105,7 +105,7 @@ START_TEST(a_thousand_puzzles_are_fair_different_and_as_asked)
                     ck_abort_msg("puzzle %zu repeats puzzle %zu", count, earlier);
             dealt[count++] = puzzle;
         }
-        generator_free(dealer);
+        generator_free(generator);
     }
     ck_assert_uint_eq(count, ARRAY_LENGTH(dealt));
     referee_free(judge);
@@ -119,14 +119,14 @@ START_TEST(an_open_request_suits_a_newcomer_on_every_list)
     word_form avoided = form_of("care");
     dictionary_avoid(place.words, &avoided);
     referee *judge = referee_new(place.words);
-    generator *dealer = generator_new(place.steps, &(puzzle_request){0}, "newcomer");
+    struct generator *generator = generator_new(place.graph, &(puzzle_request){0}, "newcomer");
     for (int i = 0; i < 50; i++) {
-        dealt_puzzle puzzle = next_of(dealer);
+        dealt_puzzle puzzle = next_of(generator);
         ck_assert_uint_eq(dictionary_length(place.words, puzzle.start), 4);
         ck_assert(puzzle.par >= 4 && puzzle.par <= 6 && puzzle.level != DIFFICULTY_HARD);
         referee_assert_fair(judge, puzzle.start, puzzle.goal, puzzle.par);
     }
-    generator_free(dealer);
+    generator_free(generator);
     referee_free(judge);
     world_free(&place);
 }
@@ -182,10 +182,10 @@ START_TEST(a_small_list_deals_every_puzzle_exactly_once)
     request.letters = _i % 3 == 0 ? strlen(list.words[0]) : 0;
 
     bool dealt[BRUTE_MAX_WORDS][BRUTE_MAX_WORDS] = {0};
-    generator *dealer = generator_new(place.steps, &request, text);
+    struct generator *generator = generator_new(place.graph, &request, text);
     dealt_puzzle puzzle;
     failure why;
-    while (generator_next(dealer, &puzzle, &why)) {
+    while (generator_next(generator, &puzzle, &why)) {
         int start = brute_index(&list, &place, puzzle.start);
         int goal = brute_index(&list, &place, puzzle.goal);
         ck_assert(!dealt[start][goal] && brute_allows(&list, start, goal, &request) &&
@@ -197,7 +197,7 @@ START_TEST(a_small_list_deals_every_puzzle_exactly_once)
         for (int goal = 0; goal < list.count; goal++)
             if (!dealt[start][goal] && brute_allows(&list, start, goal, &request))
                 ck_abort_msg("%s to %s was never dealt", list.words[start], list.words[goal]);
-    generator_free(dealer);
+    generator_free(generator);
     world_free(&place);
     free(text);
 }
@@ -271,11 +271,11 @@ END_TEST
 
 static appraisal appraise(const world *place, const char *start, const char *goal)
 {
-    approach *ways = approach_new(place->steps);
-    word_span around = approach_search(ways, id_of(place->words, goal), 1, UINT32_MAX);
+    struct approach *approach = approach_new(place->graph);
+    word_span around = approach_search(approach, id_of(place->words, goal), 1, UINT32_MAX);
     ck_assert(word_span_has(around, id_of(place->words, start)));
-    appraisal found = approach_appraise(ways, id_of(place->words, start));
-    approach_free(ways);
+    appraisal found = approach_appraise(approach, id_of(place->words, start));
+    approach_free(approach);
     return found;
 }
 

@@ -21,7 +21,7 @@ static void read_row(const ladder_browser *browser, int row, buffer *out)
             words[ladder_chart_layer_at(&browser->chart, piece->column)] = piece->word;
     }
     for (uint32_t layer = 0; layer <= browser->chart.last_layer; layer++)
-        buffer_printf(out, "%s%c", dictionary_text(browser->puzzle->words, words[layer]),
+        buffer_printf(out, "%s%c", dictionary_text(browser->board->words, words[layer]),
                       layer == browser->chart.last_layer ? '\n' : ' ');
 }
 
@@ -44,11 +44,11 @@ START_TEST(each_ladder_has_one_row_however_it_is_reached)
         if (list.distance[0][i] != BRUTE_FAR && list.distance[0][i] > list.distance[0][goal])
             goal = i;
     char *text = brute_text(&list);
-    board *puzzle = rig_board(table_of(text), moves, list.words[0], list.words[goal]);
+    struct board *board = rig_board(table_of(text), moves, list.words[0], list.words[goal]);
     buffer expected = {0}, down = {0}, jumped = {0};
     uint64_t count = brute_ladders(&list, 0, goal, &expected);
 
-    ladder_browser *browser = ladder_browser_new(puzzle, NULL, puzzle->start);
+    ladder_browser *browser = ladder_browser_new(board, NULL, board->start);
     ck_assert_uint_eq(ladder_browser_count(browser), count);
     for (uint64_t rank = 0; rank < count; rank++, ladder_browser_move(browser, 1))
         read_selected(browser, 5, &down);
@@ -77,8 +77,8 @@ START_TEST(the_first_middle_and_last_of_sixteen_factorial_are_right)
     } cases[] = {{0, "ponmlkjihgfedcba"},
                  {UINT64_C(20922789888000) / 2, "hponmlkjigfedcba"},
                  {UINT64_C(20922789888000) - 1, "abcdefghijklmnop"}};
-    board *puzzle = rig_board(table_of_cube(16), 0, "aaaaaaaaaaaaaaaa", "bbbbbbbbbbbbbbbb");
-    ladder_browser *browser = ladder_browser_new(puzzle, NULL, puzzle->start);
+    struct board *board = rig_board(table_of_cube(16), 0, "aaaaaaaaaaaaaaaa", "bbbbbbbbbbbbbbbb");
+    ladder_browser *browser = ladder_browser_new(board, NULL, board->start);
     for (size_t i = 0; i < ARRAY_LENGTH(cases); i++) {
         char word[] = "aaaaaaaaaaaaaaaa";
         buffer expected = {0};
@@ -106,8 +106,8 @@ static const char *draw(ladder_browser *browser, int height)
 
 START_TEST(a_scrolled_page_repeats_its_beginning)
 {
-    board *puzzle = rig_board(NULL, 0, "cold", "warm");
-    ladder_browser *browser = ladder_browser_new(puzzle, NULL, puzzle->start);
+    struct board *board = rig_board(NULL, 0, "cold", "warm");
+    ladder_browser *browser = ladder_browser_new(board, NULL, board->start);
     ladder_browser_select(browser, 4);
     ck_assert_str_eq(draw(browser, 3), "  3  COLD ─┬─ CORD ─┼─ WORD ─┴─ WORM ─── WARM\n"
                                        "  4        │        └─ corm ─── WORM ─── WARM\n"
@@ -118,10 +118,10 @@ END_TEST
 
 START_TEST(a_hunt_blanks_what_has_not_been_found)
 {
-    game *play = rig_game(NULL, 0, "cold", "warm");
-    rig_steps(play, "cord word worm warm");
-    ck_assert(rig_apply(play, EVENT_HUNT));
-    ladder_browser *browser = ladder_browser_new(play->puzzle, play, play->puzzle->start);
+    struct game *game = rig_game(NULL, 0, "cold", "warm");
+    rig_steps(game, "cord word worm warm");
+    ck_assert(rig_apply(game, EVENT_HUNT));
+    ladder_browser *browser = ladder_browser_new(game->board, game, game->board->start);
     ck_assert_str_eq(draw(browser, 4), "> 1  COLD ─┬─ CORD ─┬─ ···· ─── ···· ─── WARM\n"
                                        "  2        │        ├─ WORD ─┬─ ···· ─── WARM\n"
                                        " ✓3        │        │        └─ WORM ─── WARM\n"
@@ -134,11 +134,11 @@ END_TEST
 
 START_TEST(filters_add_up_and_change_what_is_needed)
 {
-    board *puzzle = rig_board(NULL, 0, "cold", "warm");
-    ladder_browser *browser = ladder_browser_new(puzzle, NULL, puzzle->start);
-    ck_assert(ladder_browser_filter(browser, id_of(puzzle->words, "word"), true));
-    ck_assert(ladder_browser_filter(browser, id_of(puzzle->words, "wold"), false));
-    ck_assert(!ladder_browser_filter(browser, id_of(puzzle->words, "cord"), false));
+    struct board *board = rig_board(NULL, 0, "cold", "warm");
+    ladder_browser *browser = ladder_browser_new(board, NULL, board->start);
+    ck_assert(ladder_browser_filter(browser, id_of(board->words, "word"), true));
+    ck_assert(ladder_browser_filter(browser, id_of(board->words, "wold"), false));
+    ck_assert(!ladder_browser_filter(browser, id_of(board->words, "cord"), false));
     ladder_browser_title(browser, rig_out());
     ck_assert_str_eq(rig_text(), "2 shortest ladders of 4 steps, through WORD, avoiding WOLD");
     ladder_browser_needs(browser, 5, rig_out());

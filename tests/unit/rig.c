@@ -6,8 +6,8 @@
 #include "words/builtin.h"
 
 static word_table *current_table;
-static board *current_board;
-static game *current_game;
+static struct board *current_board;
+static struct game *current_game;
 static buffer written;
 
 static void put_away(void)
@@ -20,33 +20,33 @@ static void put_away(void)
     current_game = NULL;
 }
 
-board *rig_board(word_table *table, move_set moves, const char *start, const char *goal)
+struct board *rig_board(word_table *table, move_set moves, const char *start, const char *goal)
 {
     put_away();
     current_table = table ? table : builtin_table();
-    current_board = board_new(current_table, &(rules){.moves = moves});
+    current_board = board_new(current_table, &(struct rules){.moves = moves});
     failure why;
     ck_assert_msg(board_set_ends(current_board, start, goal, &why), "%s", why.message);
     return current_board;
 }
 
-game *rig_game(word_table *table, move_set moves, const char *start, const char *goal)
+struct game *rig_game(word_table *table, move_set moves, const char *start, const char *goal)
 {
-    board *puzzle = rig_board(table, moves, start, goal);
-    return current_game = game_new(puzzle, (puzzle_origin){0});
+    struct board *board = rig_board(table, moves, start, goal);
+    return current_game = game_new(board, (puzzle_origin){0});
 }
 
-void rig_steps(game *play, const char *words)
+void rig_steps(struct game *game, const char *words)
 {
     char *copy = memory_copy_text(words);
     for (char *rest = copy, *word; (word = strsep(&rest, " "));)
-        ck_assert(game_apply(play, (event){EVENT_STEP, .word = id_of(play->puzzle->words, word)}));
+        ck_assert(game_apply(game, (event){EVENT_STEP, .word = id_of(game->board->words, word)}));
     free(copy);
 }
 
-bool rig_apply(game *play, event_kind kind)
+bool rig_apply(struct game *game, event_kind kind)
 {
-    return game_apply(play, (event){.kind = kind});
+    return game_apply(game, (event){.kind = kind});
 }
 
 buffer *rig_out(void)

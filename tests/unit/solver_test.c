@@ -12,60 +12,61 @@
 typedef struct {
     word_table *table;
     dictionary *words;
-    graph *steps;
-    search *finder;
+    struct graph *graph;
+    struct search *search;
 } rig;
 
 static rig rig_new(word_table *table, move_set moves)
 {
     rig made = {.table = table, .words = dictionary_new(table, LIST_STANDARD)};
-    made.steps = graph_new(made.words, moves);
-    made.finder = search_new(made.steps);
+    made.graph = graph_new(made.words, moves);
+    made.search = search_new(made.graph);
     return made;
 }
 
 static void rig_free(rig *made)
 {
-    search_free(made->finder);
-    graph_free(made->steps);
+    search_free(made->search);
+    graph_free(made->graph);
     dictionary_free(made->words);
     word_table_free(made->table);
 }
 
-static ladders *find(rig *made, const char *start, const char *goal)
+static struct ladders *find(rig *made, const char *start, const char *goal)
 {
-    return ladders_find(made->finder, id_of(made->words, start), id_of(made->words, goal),
+    return ladders_find(made->search, id_of(made->words, start), id_of(made->words, goal),
                         LADDERS_BY_CODE_POINT);
 }
 
-static void add_ladder(buffer *out, const ladders *set, const rung_id *rungs)
+static void add_ladder(buffer *out, const struct ladders *ladders, const rung_id *rungs)
 {
-    for (uint32_t i = 0; i <= ladders_steps(set); i++)
+    for (uint32_t i = 0; i <= ladders_steps(ladders); i++)
         buffer_printf(out, "%s%c",
-                      dictionary_text(ladders_dictionary(set), ladders_word(set, rungs[i])),
-                      i == ladders_steps(set) ? '\n' : ' ');
+                      dictionary_text(ladders_dictionary(ladders), ladders_word(ladders, rungs[i])),
+                      i == ladders_steps(ladders) ? '\n' : ' ');
 }
 
 /* The walk, the k-th ladder, the rank and the count must all agree with the expected lines. */
-static void assert_ladders(const ladders *set, const char *expected)
+static void assert_ladders(const struct ladders *ladders, const char *expected)
 {
-    ck_assert_int_eq(set != NULL, *expected != '\0');
-    if (!set)
+    ck_assert_int_eq(ladders != NULL, *expected != '\0');
+    if (!ladders)
         return;
     buffer walked = {0}, picked = {0};
     uint64_t rank = 0;
-    ladder_walk walk = ladders_walk(set);
+    ladder_walk walk = ladders_walk(ladders);
     do {
         uint32_t rungs[BRUTE_MAX_WORDS];
-        add_ladder(&walked, set, walk.rungs);
-        ladders_nth(set, rank, rungs);
-        add_ladder(&picked, set, rungs);
-        for (uint32_t i = 0; i <= ladders_steps(set); i++)
-            rungs[i] = ladders_word(set, rungs[i]);
-        ck_assert_uint_eq(ladders_rank(set, (word_span){rungs, ladders_steps(set) + 1}), rank);
+        add_ladder(&walked, ladders, walk.rungs);
+        ladders_nth(ladders, rank, rungs);
+        add_ladder(&picked, ladders, rungs);
+        for (uint32_t i = 0; i <= ladders_steps(ladders); i++)
+            rungs[i] = ladders_word(ladders, rungs[i]);
+        ck_assert_uint_eq(ladders_rank(ladders, (word_span){rungs, ladders_steps(ladders) + 1}),
+                          rank);
         rank++;
-    } while (ladders_walk_on(set, &walk));
-    ck_assert_uint_eq(ladders_count(set), rank);
+    } while (ladders_walk_on(ladders, &walk));
+    ck_assert_uint_eq(ladders_count(ladders), rank);
     ck_assert(strcmp(buffer_text(&walked), expected) == 0);
     ck_assert(strcmp(buffer_text(&picked), expected) == 0);
     ladders_walk_free(&walk);
@@ -73,7 +74,7 @@ static void assert_ladders(const ladders *set, const char *expected)
     buffer_free(&picked);
 }
 
-static void assert_filters(const ladders *set, const char *all, const char *word)
+static void assert_filters(const struct ladders *ladders, const char *all, const char *word)
 {
     buffer kept[2] = {{0}}, line = {0};
     char spaced[16];
@@ -87,11 +88,11 @@ static void assert_filters(const ladders *set, const char *all, const char *word
         buffer_printf(&kept[has], "%.*s\n", size, all);
         uses += has;
     }
-    word_id id = id_of(ladders_dictionary(set), word);
+    word_id id = id_of(ladders_dictionary(ladders), word);
     if (uses)
-        ck_assert_uint_eq(ladders_count_through(set, ladders_rung_of(set, id)), uses);
+        ck_assert_uint_eq(ladders_count_through(ladders, ladders_rung_of(ladders, id)), uses);
     for (int has = 0; has < 2; has++) {
-        ladders *some = has ? ladders_through(set, id) : ladders_avoiding(set, id);
+        struct ladders *some = has ? ladders_through(ladders, id) : ladders_avoiding(ladders, id);
         assert_ladders(some, buffer_text(&kept[has]));
         ladders_free(some);
         buffer_free(&kept[has]);
@@ -134,16 +135,16 @@ START_TEST(ladders_match_the_brute_force)
     for (int round = 0; round < 30; round++) {
         int start = any_word(&list, &source), goal = any_word(&list, &source);
         int distance = list.distance[start][goal];
-        ck_assert_uint_eq(search_steps(made.finder, id_of(made.words, list.words[start]),
+        ck_assert_uint_eq(search_steps(made.search, id_of(made.words, list.words[start]),
                                        id_of(made.words, list.words[goal])),
                           distance == BRUTE_FAR ? STEPS_NONE : (uint32_t)distance);
         buffer expected = {0};
         brute_ladders(&list, start, goal, &expected);
-        ladders *set = find(&made, list.words[start], list.words[goal]);
-        assert_ladders(set, buffer_text(&expected));
-        if (set)
-            assert_filters(set, buffer_text(&expected), list.words[any_word(&list, &source)]);
-        ladders_free(set);
+        struct ladders *ladders = find(&made, list.words[start], list.words[goal]);
+        assert_ladders(ladders, buffer_text(&expected));
+        if (ladders)
+            assert_filters(ladders, buffer_text(&expected), list.words[any_word(&list, &source)]);
+        ladders_free(ladders);
         buffer_free(&expected);
     }
     rig_free(&made);
@@ -157,20 +158,20 @@ START_TEST(layers_match_the_brute_force)
     move_set moves = (move_set)_i % 4;
     rig made = rig_at_random(&list, &source, moves);
     int root = any_word(&list, &source);
-    layers *tree = layers_new(made.steps, id_of(made.words, list.words[0]));
-    layers_grow(tree);
-    layers_restart(tree, id_of(made.words, list.words[root]));
-    layers_reach(tree, WORD_NONE);
+    struct layers *layers = layers_new(made.graph, id_of(made.words, list.words[0]));
+    layers_grow(layers);
+    layers_restart(layers, id_of(made.words, list.words[root]));
+    layers_reach(layers, WORD_NONE);
     uint32_t reached = 0;
     word_run parents = {0};
     for (int i = 0; i < list.count; i++) {
         word_id word = id_of(made.words, list.words[i]);
-        node_id node = layers_node_of(tree, word);
+        node_id node = layers_node_of(layers, word);
         ck_assert_int_eq(node != NODE_NONE, list.distance[root][i] != BRUTE_FAR);
         reached += node != NODE_NONE;
         if (node == NODE_NONE || i == root)
             continue;
-        const layer_node *nodes = layers_nodes(tree);
+        const layer_node *nodes = layers_nodes(layers);
         const layer_node *parent = &nodes[nodes[node].parent];
         ck_assert_int_eq(nodes[node].layer, list.distance[root][i]);
         ck_assert_uint_eq(parent->layer + 1, nodes[node].layer);
@@ -179,12 +180,12 @@ START_TEST(layers_match_the_brute_force)
         size_t expected = 0;
         for (int k = 0; k < list.count; k++)
             expected += list.distance[k][i] == 1 && list.distance[root][k] < list.distance[root][i];
-        layers_parents(tree, word, &parents);
+        layers_parents(layers, word, &parents);
         ck_assert_uint_eq(parents.count, expected);
     }
-    ck_assert_uint_eq(layers_start(tree, layers_depth(tree) + 1), reached);
+    ck_assert_uint_eq(layers_start(layers, layers_depth(layers) + 1), reached);
     free(parents.words);
-    layers_free(tree);
+    layers_free(layers);
     rig_free(&made);
 }
 END_TEST
@@ -192,12 +193,13 @@ END_TEST
 START_TEST(sixteen_factorial_ladders_are_counted_and_picked)
 {
     rig made = rig_new(table_of_cube(16), MOVES_CHANGE_ONLY);
-    ladders *set = find(&made, "aaaaaaaaaaaaaaaa", "bbbbbbbbbbbbbbbb");
-    ck_assert_uint_eq(ladders_count(set), UINT64_C(20922789888000));
+    struct ladders *ladders = find(&made, "aaaaaaaaaaaaaaaa", "bbbbbbbbbbbbbbbb");
+    ck_assert_uint_eq(ladders_count(ladders), UINT64_C(20922789888000));
     rung_id rungs[17];
-    ladders_nth(set, ladders_count(set) - 1, rungs);
-    ck_assert_str_eq(dictionary_text(made.words, ladders_word(set, rungs[3])), "bbbaaaaaaaaaaaaa");
-    ladders_free(set);
+    ladders_nth(ladders, ladders_count(ladders) - 1, rungs);
+    ck_assert_str_eq(dictionary_text(made.words, ladders_word(ladders, rungs[3])),
+                     "bbbaaaaaaaaaaaaa");
+    ladders_free(ladders);
     rig_free(&made);
 }
 END_TEST
@@ -227,12 +229,12 @@ START_TEST(a_ladder_of_100000_steps_needs_no_stack)
         add_chain_word(&text, place, "");
     rig made = rig_new(table_of(buffer_text(&text)), MOVES_CHANGE_ONLY);
     text.bytes[16] = text.bytes[text.size - 1] = '\0';
-    ladders *set = find(&made, text.bytes, text.bytes + text.size - 17);
-    ck_assert_uint_eq(ladders_steps(set), STEPS);
-    ladder_walk walk = ladders_walk(set);
-    ck_assert(!ladders_walk_on(set, &walk));
+    struct ladders *ladders = find(&made, text.bytes, text.bytes + text.size - 17);
+    ck_assert_uint_eq(ladders_steps(ladders), STEPS);
+    ladder_walk walk = ladders_walk(ladders);
+    ck_assert(!ladders_walk_on(ladders, &walk));
     ladders_walk_free(&walk);
-    ladders_free(set);
+    ladders_free(ladders);
     buffer_free(&text);
     rig_free(&made);
 }
@@ -254,9 +256,9 @@ START_TEST(a_count_past_64_bits_stops_instead_of_wrapping)
     add_chain_word(&goal, forks * 10, forks % 2 ? "b" : "a");
     buffer_truncate(&goal, goal.size - 1);
     rig made = rig_new(table_of(buffer_text(&text)), MOVES_CHANGE_ONLY);
-    ladders *set = find(&made, "aaaaaaaaaaaaaaaaa", buffer_text(&goal));
-    ck_assert_uint_eq(ladders_count(set), forks == 63 ? UINT64_C(1) << 63 : NUMBER_HUGE);
-    ladders_free(set);
+    struct ladders *ladders = find(&made, "aaaaaaaaaaaaaaaaa", buffer_text(&goal));
+    ck_assert_uint_eq(ladders_count(ladders), forks == 63 ? UINT64_C(1) << 63 : NUMBER_HUGE);
+    ladders_free(ladders);
     buffer_free(&text);
     buffer_free(&goal);
     rig_free(&made);
@@ -270,10 +272,10 @@ START_TEST(ladders_cross_between_crowds)
     for (int second = 'c'; second <= 'z'; second++)
         buffer_printf(&text, "a%c b%c ", second, second);
     rig made = rig_new(table_of(buffer_text(&text)), MOVES_CHANGE_ONLY);
-    graph_expect_many(made.steps);
+    graph_expect_many(made.graph);
     dictionary_admit(made.words, &(word_form){2, false, {0, 1, 2}, "aa"});
     dictionary_admit(made.words, &(word_form){2, false, {0, 1, 2}, "bb"});
-    ladders *across = find(&made, "aa", "bb"), *within = find(&made, "ac", "bz");
+    struct ladders *across = find(&made, "aa", "bb"), *within = find(&made, "ac", "bz");
     ck_assert_uint_eq(ladders_count(across), 24);
     assert_ladders(within, "ac az bz\nac bc bz\n");
     ladders_free(across);

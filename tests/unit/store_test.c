@@ -14,62 +14,62 @@
 
 #define HEADING "wordladder game 1\nbegan 2026-12-25 1\nends cold warm\n"
 
-static void add_whole(buffer *out, const game *play)
+static void add_whole(buffer *out, const struct game *game)
 {
-    transcript_add_heading(out, play, (moment){1, 0}, 0);
-    for (size_t i = 0; i < play->event_count; i++)
-        transcript_add_event(out, play, play->events[i]);
+    transcript_add_heading(out, game, (moment){1, 0}, 0);
+    for (size_t i = 0; i < game->event_count; i++)
+        transcript_add_event(out, game, game->events[i]);
 }
 
 START_TEST(any_game_comes_back_as_it_was)
 {
     random_source source = {(uint64_t)_i};
-    game *play = rig_game(NULL, (move_set)_i % 4, "cat", "dog");
+    struct game *game = rig_game(NULL, (move_set)_i % 4, "cat", "dog");
     for (int i = 0; i < 200; i++) {
-        word_span near = graph_neighbours(play->puzzle->steps, game_current(play));
+        word_span near = graph_neighbours(game->board->graph, game_current(game));
         event what = {(event_kind)random_below(&source, EVENT_HUNT + 1),
                       near.words[random_below(&source, near.count)],
                       (uint32_t)random_below(&source, 5), 0};
         if (what.kind != EVENT_GIVE_UP || i > 150)
-            game_apply(play, what);
+            game_apply(game, what);
     }
     buffer text = {0};
-    add_whole(&text, play);
-    transcript read;
+    add_whole(&text, game);
+    struct transcript transcript;
     failure why;
-    ck_assert(transcript_parse(text.bytes, text.size, &read, &why));
-    game *again = transcript_replay(&read, play->puzzle->words->table, false, &why);
+    ck_assert(transcript_parse(text.bytes, text.size, &transcript, &why));
+    struct game *again = transcript_replay(&transcript, game->board->words->table, false, &why);
     add_whole(rig_out(), again);
     ck_assert(strcmp(rig_text(), text.bytes) == 0);
-    ck_assert_uint_eq(game_current(again), game_current(play));
-    ck_assert_uint_eq(again->result.hints, play->result.hints);
+    ck_assert_uint_eq(game_current(again), game_current(game));
+    ck_assert_uint_eq(again->result.hints, game->result.hints);
     game_free(again);
-    transcript_free(&read);
+    transcript_free(&transcript);
     buffer_free(&text);
 }
 END_TEST
 
 START_TEST(format_1_opens_whole)
 {
-    transcript read;
+    struct transcript transcript;
     failure why;
     word_table *table = builtin_table();
-    ck_assert(archive_read(SOURCE_DIR "/tests/saves/format-1-unfinished.game", &read, &why));
-    game *play = transcript_replay(&read, table, true, &why);
-    ck_assert_uint_eq(play->event_count, 15);
-    ck_assert_str_eq(board_name(play->puzzle, game_current(play)).text, "WORD");
-    ck_assert_uint_eq(play->result.hints, 3);
-    ck_assert_str_eq(play->puzzle->rules.avoid, "card,wold,");
-    ck_assert(rig_apply(play, EVENT_REDO));
-    game_free(play);
-    transcript_free(&read);
+    ck_assert(archive_read(SOURCE_DIR "/tests/saves/format-1-unfinished.game", &transcript, &why));
+    struct game *game = transcript_replay(&transcript, table, true, &why);
+    ck_assert_uint_eq(game->event_count, 15);
+    ck_assert_str_eq(board_name(game->board, game_current(game)).text, "WORD");
+    ck_assert_uint_eq(game->result.hints, 3);
+    ck_assert_str_eq(game->board->rules.avoid, "card,wold,");
+    ck_assert(rig_apply(game, EVENT_REDO));
+    game_free(game);
+    transcript_free(&transcript);
 
-    ck_assert(archive_read(SOURCE_DIR "/tests/saves/format-1-finished.game", &read, &why));
-    play = transcript_replay(&read, table, true, &why);
-    ck_assert_int_eq(play->phase, PHASE_GAVE_UP);
-    ck_assert_uint_eq(record_tally(&read.summary, 1, 0).classic_steps[1], 5);
-    game_free(play);
-    transcript_free(&read);
+    ck_assert(archive_read(SOURCE_DIR "/tests/saves/format-1-finished.game", &transcript, &why));
+    game = transcript_replay(&transcript, table, true, &why);
+    ck_assert_int_eq(game->phase, PHASE_GAVE_UP);
+    ck_assert_uint_eq(record_tally(&transcript.summary, 1, 0).classic_steps[1], 5);
+    game_free(game);
+    transcript_free(&transcript);
     word_table_free(table);
 }
 END_TEST
@@ -96,12 +96,12 @@ static const char *const damaged[][2] = {
 START_TEST(damage_is_named)
 {
     word_table *table = builtin_table();
-    transcript read;
+    struct transcript transcript;
     failure why;
-    ck_assert(!transcript_parse(damaged[_i][0], strlen(damaged[_i][0]), &read, &why) ||
-              !transcript_replay(&read, table, true, &why));
+    ck_assert(!transcript_parse(damaged[_i][0], strlen(damaged[_i][0]), &transcript, &why) ||
+              !transcript_replay(&transcript, table, true, &why));
     ck_assert_contains(why.message, damaged[_i][1]);
-    transcript_free(&read);
+    transcript_free(&transcript);
     word_table_free(table);
 }
 END_TEST
@@ -110,14 +110,14 @@ START_TEST(a_word_dropped_from_the_list_stays_legal_where_it_was_played)
 {
     static const char text[] = HEADING "step cxld\nstep cold\n";
     word_table *table = builtin_table();
-    transcript read;
+    struct transcript transcript;
     failure why;
-    ck_assert(transcript_parse(text, strlen(text), &read, &why));
-    ck_assert_ptr_null(transcript_replay(&read, table, false, &why));
-    game *play = transcript_replay(&read, table, true, &why);
-    ck_assert_uint_eq(game_steps(play), 2);
-    game_free(play);
-    transcript_free(&read);
+    ck_assert(transcript_parse(text, strlen(text), &transcript, &why));
+    ck_assert_ptr_null(transcript_replay(&transcript, table, false, &why));
+    struct game *game = transcript_replay(&transcript, table, true, &why);
+    ck_assert_uint_eq(game_steps(game), 2);
+    game_free(game);
+    transcript_free(&transcript);
     word_table_free(table);
 }
 END_TEST
@@ -127,38 +127,38 @@ static size_t saved_events(void)
     archive_listing games = {0};
     archive_list(scratch_folder(), ARCHIVE_UNFINISHED, "", &games);
     ck_assert_uint_eq(games.count, 1);
-    transcript read;
+    struct transcript transcript;
     failure why;
-    ck_assert(archive_read(games.entries[0].path, &read, &why));
-    ck_assert(!read.cut_short);
-    size_t count = read.event_count;
-    transcript_free(&read);
+    ck_assert(archive_read(games.entries[0].path, &transcript, &why));
+    ck_assert(!transcript.cut_short);
+    size_t count = transcript.event_count;
+    transcript_free(&transcript);
     archive_listing_free(&games);
     return count;
 }
 
 START_TEST(a_failed_write_leaves_no_half_line_and_is_made_up_later)
 {
-    game *play = rig_game(NULL, 0, "cold", "warm");
-    save *file = save_new(scratch_folder(), 0);
+    struct game *game = rig_game(NULL, 0, "cold", "warm");
+    struct save *save = save_new(scratch_folder(), 0);
     failure why;
-    ck_assert(save_update(file, play, &why));
-    transcript_add_heading(rig_out(), play, moment_now(), 0);
-    rig_steps(play, "cord card");
+    ck_assert(save_update(save, game, &why));
+    transcript_add_heading(rig_out(), game, moment_now(), 0);
+    rig_steps(game, "cord card");
 
     /* Check writes to a file of its own, so nothing is asserted while the limit holds. */
     struct rlimit usual;
     getrlimit(RLIMIT_FSIZE, &usual);
     signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){strlen(rig_text()) + 4, usual.rlim_max});
-    bool saved = save_update(file, play, &why);
+    bool saved = save_update(save, game, &why);
     setrlimit(RLIMIT_FSIZE, &usual);
     ck_assert(!saved);
     ck_assert_uint_eq(saved_events(), 0);
 
-    ck_assert(save_update(file, play, &why));
+    ck_assert(save_update(save, game, &why));
     ck_assert_uint_eq(saved_events(), 2);
-    save_close(file);
+    save_close(save);
 }
 END_TEST
 
@@ -166,17 +166,17 @@ START_TEST(settings_are_read_and_bad_lines_named)
 {
     char text[] = "# mine\r\nwords = large\n\nLetters=5  # long\nletters = many\ncolour = red\n"
                   "show-par = yes\ntheme = \"light\"\nhard\n";
-    settings chosen = {0};
-    settings_parse(&chosen, text, strlen(text), "config", rig_out());
+    struct settings settings = {0};
+    settings_parse(&settings, text, strlen(text), "config", rig_out());
     ck_assert_str_eq(rig_text(),
                      "Skipped line 5 of config: letters is a number from 1 to 64, not 'many'.\n"
                      "Skipped line 6 of config: unknown option 'colour'.\n"
                      "Skipped line 9 of config: expected 'option = value'.");
-    ck_assert_int_eq(chosen.rules.size, LIST_LARGE);
-    ck_assert_uint_eq(chosen.request.letters, 5);
-    ck_assert_int_eq(chosen.theme, THEME_LIGHT);
-    ck_assert(chosen.show_par);
-    settings_free(&chosen);
+    ck_assert_int_eq(settings.rules.size, LIST_LARGE);
+    ck_assert_uint_eq(settings.request.letters, 5);
+    ck_assert_int_eq(settings.theme, THEME_LIGHT);
+    ck_assert(settings.show_par);
+    settings_free(&settings);
 }
 END_TEST
 

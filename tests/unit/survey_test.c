@@ -146,20 +146,20 @@ START_TEST(even_islands_match_a_search_from_every_word)
     word_table *table = _i % 4 ? table_with_holes(&source, 10, 2, 35 + 2 * (uint64_t)_i)
                                : table_with_holes(&source, 5, 26, 92);
     dictionary *words = dictionary_new(table, LIST_STANDARD);
-    graph *steps = graph_new(words, MOVES_CHANGE_ONLY);
-    layers *tree = layers_new(steps, 0);
+    struct graph *graph = graph_new(words, MOVES_CHANGE_ONLY);
+    struct layers *layers = layers_new(graph, 0);
     uint32_t diameter = 0;
     for (word_id word = 0; word < table->count; word++) {
-        layers_restart(tree, word);
-        layers_reach(tree, WORD_NONE);
-        diameter = NUMBER_MAX(diameter, layers_depth(tree));
+        layers_restart(layers, word);
+        layers_reach(layers, WORD_NONE);
+        diameter = NUMBER_MAX(diameter, layers_depth(layers));
     }
     survey found = survey_take(words, MOVES_CHANGE_ONLY, 0, NULL);
     ck_assert_uint_eq(found.diameter, diameter);
-    layers_restart(tree, found.hardest[0]);
-    ck_assert_uint_eq(layers_reach(tree, found.hardest[1]), diameter);
-    layers_free(tree);
-    graph_free(steps);
+    layers_restart(layers, found.hardest[0]);
+    ck_assert_uint_eq(layers_reach(layers, found.hardest[1]), diameter);
+    layers_free(layers);
+    graph_free(graph);
     dictionary_free(words);
     word_table_free(table);
 }

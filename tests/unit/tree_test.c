@@ -17,17 +17,17 @@ static const char *draw(tree_browser *browser, int width, int height)
     return rig_text();
 }
 
-static tree_browser *browse(board *puzzle, bool secret, unsigned depth)
+static tree_browser *browse(struct board *board, bool secret, unsigned depth)
 {
-    tree_browser *browser = tree_browser_new(puzzle, puzzle->start, secret, (word_span){0});
+    tree_browser *browser = tree_browser_new(board, board->start, secret, (word_span){0});
     tree_browser_grow(browser, depth);
     return browser;
 }
 
 START_TEST(a_small_search_is_drawn_whole)
 {
-    board *puzzle = rig_board(table_of("hot dot dog lot log hut"), 0, "hit", "cog");
-    tree_browser *browser = browse(puzzle, false, 4);
+    struct board *board = rig_board(table_of("hot dot dog lot log hut"), 0, "hit", "cog");
+    tree_browser *browser = browse(board, false, 4);
     ck_assert_str_eq(draw(browser, 80, 8),
                      " layer 0     layer 1     layer 2     layer 3     layer 4\n"
                      " 1 word      2 words     2 words     2 words     1 word\n"
@@ -53,10 +53,10 @@ static const cell *parent_of(const cell *child)
     return best;
 }
 
-static int index_of(const brute *list, const board *puzzle, word_id word)
+static int index_of(const brute *list, const struct board *board, word_id word)
 {
     int index = 0;
-    while (strcmp(list->words[index], dictionary_text(puzzle->words, word)) != 0)
+    while (strcmp(list->words[index], dictionary_text(board->words, word)) != 0)
         index++;
     return index;
 }
@@ -70,30 +70,30 @@ START_TEST(the_opened_tree_has_every_word_once_under_a_true_neighbour)
     brute_solve(&list, moves);
     char *text = brute_text(&list);
     int root = (int)random_below(&source, (uint64_t)list.count);
-    board *puzzle = rig_board(table_of(text), moves, list.words[root], NULL);
-    tree_browser *browser = browse(puzzle, false, 0);
+    struct board *board = rig_board(table_of(text), moves, list.words[root], NULL);
+    tree_browser *browser = browse(board, false, 0);
     int reached = 0;
     for (int i = 0; i < list.count; i++) {
-        bool found = tree_browser_find(browser, id_of(puzzle->words, list.words[i])) == TREE_FOUND;
+        bool found = tree_browser_find(browser, id_of(board->words, list.words[i])) == TREE_FOUND;
         ck_assert_int_eq(found, list.distance[root][i] != BRUTE_FAR);
         if (found)
             tree_browser_open(browser);
         reached += found;
     }
     draw(browser, 2000, 3);
-    draw(browser, 2000, (int)browser->growth->total_rows + 3);
+    draw(browser, 2000, (int)browser->tree->total_rows + 3);
 
     int seen[BRUTE_MAX_WORDS] = {0};
     for (size_t i = 0; i < drawn.count; i++) {
         const cell *piece = &drawn.cells[i];
         if (piece->word == WORD_NONE)
             continue;
-        int word = index_of(&list, puzzle, piece->word);
+        int word = index_of(&list, board, piece->word);
         ck_assert_int_eq(seen[word]++, 0);
         reached--;
         if (word == root)
             continue;
-        int parent = index_of(&list, puzzle, parent_of(piece)->word);
+        int parent = index_of(&list, board, parent_of(piece)->word);
         ck_assert_int_eq(list.distance[parent][word], 1);
         ck_assert_int_eq(list.distance[root][parent] + 1, list.distance[root][word]);
     }
@@ -111,9 +111,9 @@ START_TEST(the_newest_layer_is_in_sight_and_fills_the_window)
     for (uint32_t depth = 2; depth < 9; depth++) {
         tree_browser_grow(browser, 1);
         draw(browser, windows[_i][0], windows[_i][1]);
-        ck_assert_uint_eq(browser->growth->last_layer, depth);
+        ck_assert_uint_eq(browser->tree->last_layer, depth);
         /* The selected word keeps its row even when it leads nowhere. */
-        ck_assert_int_ge(tree_chart_words_in_sight(browser->growth), browser->growth->rows - 1);
+        ck_assert_int_ge(tree_chart_words_in_sight(browser->tree), browser->tree->rows - 1);
     }
     tree_browser_free(browser);
 }
@@ -122,16 +122,16 @@ END_TEST
 START_TEST(growing_keeps_the_branches_that_were_on_screen)
 {
     tree_browser *browser = browse(rig_board(NULL, 0, "cold", NULL), false, 2);
-    const tree *growth = browser->growth;
+    const struct tree *tree = browser->tree;
     draw(browser, 78, 17);
     word_run before = {0};
-    for (size_t i = 0; i < growth->shown.count; i++)
-        word_run_add(&before, growth->shown.words[i]);
+    for (size_t i = 0; i < tree->shown.count; i++)
+        word_run_add(&before, tree->shown.words[i]);
     tree_browser_grow(browser, 1);
     draw(browser, 78, 17);
-    for (size_t i = 0; i < growth->shown.count; i++)
-        if (layers_nodes(growth->search)[growth->shown.words[i]].layer == 1)
-            ck_assert(word_span_has(word_run_span(&before), growth->shown.words[i]));
+    for (size_t i = 0; i < tree->shown.count; i++)
+        if (layers_nodes(tree->layers)[tree->shown.words[i]].layer == 1)
+            ck_assert(word_span_has(word_run_span(&before), tree->shown.words[i]));
     free(before.words);
     tree_browser_free(browser);
 }
@@ -139,7 +139,7 @@ END_TEST
 
 static void do_anything(tree_browser *browser, random_source *source)
 {
-    tree *growth = browser->growth;
+    struct tree *tree = browser->tree;
     uint64_t choice = random_below(source, 12);
     if (choice < 2)
         tree_browser_grow(browser, 1);
@@ -148,24 +148,24 @@ static void do_anything(tree_browser *browser, random_source *source)
     else if (choice == 3)
         tree_browser_open(browser);
     else if (choice == 4)
-        tree_move_to_parent(growth);
+        tree_move_to_parent(tree);
     else if (choice < 7)
-        tree_move_to_child(growth);
+        tree_move_to_child(tree);
     else if (choice == 7)
-        random_below(source, 2) ? tree_move_home(growth) : tree_move_to_end(growth);
+        random_below(source, 2) ? tree_move_home(tree) : tree_move_to_end(tree);
     else if (choice == 8)
-        tree_show_only_marked(growth, !growth->only_marked);
+        tree_show_only_marked(tree, !tree->only_marked);
     else
-        tree_move_rows(growth, (int)random_below(source, 21) - 10);
+        tree_move_rows(tree, (int)random_below(source, 21) - 10);
 }
 
 START_TEST(the_selection_stays_in_sight_and_secrets_out_of_it)
 {
     random_source source = {(uint64_t)_i};
     bool secret = _i % 2;
-    board *puzzle =
+    struct board *board =
         _i % 4 < 2 ? rig_board(NULL, 0, "black", "white") : rig_board(NULL, 0, "envy", "eddy");
-    tree_browser *browser = browse(puzzle, secret, 0);
+    tree_browser *browser = browse(board, secret, 0);
     int width = 38 + (int)random_below(&source, 60), height = 5 + (int)random_below(&source, 20);
     for (int round = 0; round < 300; round++) {
         draw(browser, width, height);
@@ -174,7 +174,7 @@ START_TEST(the_selection_stays_in_sight_and_secrets_out_of_it)
             const cell *piece = &drawn.cells[i];
             selected += piece->selected && piece->column < width;
             if (piece->row >= height ||
-                (secret && (piece->word == puzzle->goal || piece->look == ROLE_MARKED)))
+                (secret && (piece->word == board->goal || piece->look == ROLE_MARKED)))
                 ck_abort_msg("round %d:\n%s", round, rig_text());
         }
         ck_assert_int_eq(selected, 1);
@@ -186,12 +186,12 @@ END_TEST
 
 START_TEST(flagged_words_stay_folded_until_marked)
 {
-    board *puzzle = rig_board(NULL, 0, "clink", "white");
-    ck_assert(dictionary_is_flagged(puzzle->words, id_of(puzzle->words, "chink")));
-    tree_browser *browser = browse(puzzle, false, 1);
+    struct board *board = rig_board(NULL, 0, "clink", "white");
+    ck_assert(dictionary_is_flagged(board->words, id_of(board->words, "chink")));
+    tree_browser *browser = browse(board, false, 1);
     ck_assert_contains(draw(browser, 80, 40), "CLINK +1");
     ck_assert_ptr_null(strstr(rig_text(), "chink"));
-    tree_browser_find(browser, puzzle->goal);
+    tree_browser_find(browser, board->goal);
     ck_assert_contains(draw(browser, 80, 40), "*chink");
     tree_browser_free(browser);
 }
@@ -199,8 +199,8 @@ END_TEST
 
 START_TEST(both_ends_meet_and_count_their_visits)
 {
-    board *puzzle = rig_board(table_of_cube(6), 0, "aaaaaa", "bbbbbb");
-    tree_browser *browser = browse(puzzle, false, 0);
+    struct board *board = rig_board(table_of_cube(6), 0, "aaaaaa", "bbbbbb");
+    tree_browser *browser = browse(board, false, 0);
     tree_browser_show_both_ends(browser, true);
     ck_assert_contains(draw(browser, 80, 20), "→ meet ←");
     /* 1 + 6 + 15 + 20 from each end, against the whole cube. */

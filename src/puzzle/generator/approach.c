@@ -14,7 +14,7 @@ typedef struct {
 } record;
 
 struct approach {
-    graph *steps;
+    struct graph *graph;
     spelling goal;
     word_run reached; /* nearest first */
     record *records;  /* beside `reached` */
@@ -24,103 +24,104 @@ struct approach {
     uint64_t work;
 };
 
-approach *approach_new(graph *steps)
+struct approach *approach_new(struct graph *graph)
 {
-    approach *ways = memory_new(1, sizeof *ways);
-    ways->steps = steps;
-    ways->places = memory_new(dictionary_id_limit(graph_dictionary(steps)), sizeof *ways->places);
-    return ways;
+    struct approach *approach = memory_new(1, sizeof *approach);
+    approach->graph = graph;
+    approach->places =
+        memory_new(dictionary_id_limit(graph_dictionary(graph)), sizeof *approach->places);
+    return approach;
 }
 
-void approach_free(approach *ways)
+void approach_free(struct approach *approach)
 {
-    if (!ways)
+    if (!approach)
         return;
-    free(ways->reached.words);
-    free(ways->records);
-    free(ways->places);
-    free(ways->pending.words);
-    free(ways);
+    free(approach->reached.words);
+    free(approach->records);
+    free(approach->places);
+    free(approach->pending.words);
+    free(approach);
 }
 
-static record *record_of(const approach *ways, word_id word)
+static record *record_of(const struct approach *approach, word_id word)
 {
-    return &ways->records[ways->places[word] - 1];
+    return &approach->records[approach->places[word] - 1];
 }
 
-static void reach(approach *ways, word_id word, uint32_t par)
+static void reach(struct approach *approach, word_id word, uint32_t par)
 {
-    word_run_add(&ways->reached, word);
-    MEMORY_RESERVE(ways->records, ways->capacity, ways->reached.count);
-    ways->places[word] = (uint32_t)ways->reached.count;
-    *record_of(ways, word) = (record){.ways.par = par};
-    ways->work += WORK_TO_REACH;
+    word_run_add(&approach->reached, word);
+    MEMORY_RESERVE(approach->records, approach->capacity, approach->reached.count);
+    approach->places[word] = (uint32_t)approach->reached.count;
+    *record_of(approach, word) = (record){.ways.par = par};
+    approach->work += WORK_TO_REACH;
 }
 
-word_span approach_search(approach *ways, word_id goal, uint32_t least, uint32_t most)
+word_span approach_search(struct approach *approach, word_id goal, uint32_t least, uint32_t most)
 {
-    word_run *reached = &ways->reached;
+    word_run *reached = &approach->reached;
     while (reached->count > 0)
-        ways->places[reached->words[--reached->count]] = 0;
-    dictionary_spell(graph_dictionary(ways->steps), goal, &ways->goal);
-    reach(ways, goal, 0);
-    *record_of(ways, goal) = (record){{.ladders = 1, .everyday_ladders = 1}, .claimed = true};
+        approach->places[reached->words[--reached->count]] = 0;
+    dictionary_spell(graph_dictionary(approach->graph), goal, &approach->goal);
+    reach(approach, goal, 0);
+    *record_of(approach, goal) = (record){{.ladders = 1, .everyday_ladders = 1}, .claimed = true};
 
     size_t too_near = 0;
-    graph_begin_sweep(ways->steps);
-    for (size_t i = 0; i < reached->count && ways->records[i].ways.par < most; i++) {
-        uint32_t par = ways->records[i].ways.par + 1;
+    graph_begin_sweep(approach->graph);
+    for (size_t i = 0; i < reached->count && approach->records[i].ways.par < most; i++) {
+        uint32_t par = approach->records[i].ways.par + 1;
         too_near += par <= least;
-        word_span near = graph_sweep(ways->steps, reached->words[i]);
+        word_span near = graph_sweep(approach->graph, reached->words[i]);
         for (size_t k = 0; k < near.count; k++)
-            if (!ways->places[near.words[k]])
-                reach(ways, near.words[k], par);
+            if (!approach->places[near.words[k]])
+                reach(approach, near.words[k], par);
     }
     return (word_span){reached->words + too_near, reached->count - too_near};
 }
 
 /* Words that include all those one step nearer the goal. Next to the goal there is no need to ask,
  * which matters where thousands of words are all neighbours. */
-static word_span ways_on(approach *ways, word_id word)
+static word_span ways_on(struct approach *approach, word_id word)
 {
-    if (record_of(ways, word)->ways.par == 1)
-        return (word_span){ways->reached.words, 1};
-    word_span near = graph_neighbours(ways->steps, word);
-    ways->work += near.count;
+    if (record_of(approach, word)->ways.par == 1)
+        return (word_span){approach->reached.words, 1};
+    word_span near = graph_neighbours(approach->graph, word);
+    approach->work += near.count;
     return near;
 }
 
-static bool is_nearer(const approach *ways, word_id word, const record *than)
+static bool is_nearer(const struct approach *approach, word_id word, const record *than)
 {
-    return ways->places[word] && record_of(ways, word)->ways.par < than->ways.par;
+    return approach->places[word] && record_of(approach, word)->ways.par < than->ways.par;
 }
 
-static void claim(approach *ways, word_id word)
+static void claim(struct approach *approach, word_id word)
 {
-    if (record_of(ways, word)->claimed)
+    if (record_of(approach, word)->claimed)
         return;
-    record_of(ways, word)->claimed = true;
-    word_run_add(&ways->pending, word);
-    ways->work += WORK_TO_APPRAISE;
+    record_of(approach, word)->claimed = true;
+    word_run_add(&approach->pending, word);
+    approach->work += WORK_TO_APPRAISE;
 }
 
 /* Appraises a word from the words one step nearer, which are done. */
-static void add_up(approach *ways, word_id word)
+static void add_up(struct approach *approach, word_id word)
 {
-    const dictionary *words = graph_dictionary(ways->steps);
-    record *here = record_of(ways, word);
+    const dictionary *words = graph_dictionary(approach->graph);
+    record *here = record_of(approach, word);
     bool everyday = dictionary_is_everyday(words, word);
     if (everyday) {
         spelling letters;
         dictionary_spell(words, word, &letters);
-        here->gap = difficulty_gap(&letters, &ways->goal);
+        here->gap = difficulty_gap(&letters, &approach->goal);
     }
     appraisal sum = {.par = here->ways.par, .detour = UINT32_MAX};
-    word_span near = ways_on(ways, word);
+    word_span near = ways_on(approach, word);
     for (size_t i = 0; i < near.count; i++) {
-        if (!is_nearer(ways, near.words[i], here))
+        if (!is_nearer(approach, near.words[i], here))
             continue;
-        const record *next = record_of(ways, near.words[i]);
+        const record *next = record_of(approach, near.words[i]);
         sum.ladders = number_add(sum.ladders, next->ways.ladders);
         if (everyday && next->ways.everyday_ladders) {
             uint32_t detour = difficulty_detour(here->gap, next->gap) + next->ways.detour;
@@ -131,24 +132,24 @@ static void add_up(approach *ways, word_id word)
     here->ways = sum;
 }
 
-appraisal approach_appraise(approach *ways, word_id start)
+appraisal approach_appraise(struct approach *approach, word_id start)
 {
-    word_run *pending = &ways->pending;
-    claim(ways, start);
+    word_run *pending = &approach->pending;
+    claim(approach, start);
     for (size_t i = 0; i < pending->count; i++) {
-        const record *here = record_of(ways, pending->words[i]);
-        word_span near = ways_on(ways, pending->words[i]);
+        const record *here = record_of(approach, pending->words[i]);
+        word_span near = ways_on(approach, pending->words[i]);
         for (size_t k = 0; k < near.count; k++)
-            if (is_nearer(ways, near.words[k], here))
-                claim(ways, near.words[k]);
+            if (is_nearer(approach, near.words[k], here))
+                claim(approach, near.words[k]);
     }
     /* They were claimed farthest first, so each is added up after all that it leads to. */
     while (pending->count > 0)
-        add_up(ways, pending->words[--pending->count]);
-    return record_of(ways, start)->ways;
+        add_up(approach, pending->words[--pending->count]);
+    return record_of(approach, start)->ways;
 }
 
-uint64_t approach_work(const approach *ways)
+uint64_t approach_work(const struct approach *approach)
 {
-    return ways->work;
+    return approach->work;
 }

@@ -6,7 +6,7 @@
 
 #include "solver/graph.h"
 
-typedef struct approach approach;
+struct approach;
 
 /* What the shortest ladders from one start are like. Counts stop at NUMBER_HUGE. */
 typedef struct {
@@ -17,18 +17,18 @@ typedef struct {
 } appraisal;
 
 /* Borrows the graph. */
-approach *approach_new(graph *steps);
-void approach_free(approach *ways);
+struct approach *approach_new(struct graph *graph);
+void approach_free(struct approach *approach);
 
 /* Forgets the last goal. Returns the words from `least` to `most` steps from this one, in no set
  * order and valid until the next search. `least` is not 0. */
-word_span approach_search(approach *ways, word_id goal, uint32_t least, uint32_t most);
+word_span approach_search(struct approach *approach, word_id goal, uint32_t least, uint32_t most);
 
 /* `start` is one of the words that the search returned. */
-appraisal approach_appraise(approach *ways, word_id start);
+appraisal approach_appraise(struct approach *approach, word_id start);
 
 /* The work done so far, in units of about one look at a neighbour. Unlike time, it is the same on
  * every platform, so a limit on it does not change what a seed deals. */
-uint64_t approach_work(const approach *ways);
+uint64_t approach_work(const struct approach *approach);
 
 #endif

@@ -40,11 +40,11 @@ typedef struct {
 } goal_pool;
 
 struct generator {
-    graph *steps;
+    struct graph *graph;
     const dictionary *words;
     puzzle_request request;
     random_source random;
-    approach *ways;
+    struct approach *approach;
     pair_set dealt;
     census seen;
     uint64_t own_work;
@@ -61,46 +61,47 @@ struct generator {
     dealt_puzzle farthest; /* of its starts so far; par 0 for none */
 };
 
-static uint64_t work_done(const generator *dealer)
+static uint64_t work_done(const struct generator *generator)
 {
-    return dealer->own_work + approach_work(dealer->ways);
+    return generator->own_work + approach_work(generator->approach);
 }
 
-static void begin_round(generator *dealer, int round)
+static void begin_round(struct generator *generator, int round)
 {
-    dealer->round = (uint8_t)round;
+    generator->round = (uint8_t)round;
     for (size_t length = 1; length <= WORD_MAX_LETTERS; length++)
-        dealer->pools[length].live = dealer->pools[length].goals.count;
-    size_t letters = dealer->request.letters;
-    dealer->length = letters ? NUMBER_MIN(letters, WORD_MAX_LETTERS) : FAVOURITE_LETTERS;
-    dealer->goal = WORD_NONE;
-    dealer->allowance = 0;
+        generator->pools[length].live = generator->pools[length].goals.count;
+    size_t letters = generator->request.letters;
+    generator->length = letters ? NUMBER_MIN(letters, WORD_MAX_LETTERS) : FAVOURITE_LETTERS;
+    generator->goal = WORD_NONE;
+    generator->allowance = 0;
 }
 
-generator *generator_new(graph *steps, const puzzle_request *request, const char *seed)
+struct generator *generator_new(struct graph *graph, const puzzle_request *request,
+                                const char *seed)
 {
-    generator *dealer = memory_new(1, sizeof *dealer);
-    dealer->steps = steps;
-    dealer->words = graph_dictionary(steps);
-    dealer->request = *request;
-    dealer->random = random_from_text(seed);
-    dealer->ways = approach_new(steps);
-    dealer->spent = memory_new(dictionary_id_limit(dealer->words), sizeof *dealer->spent);
-    begin_round(dealer, ROUND_PLEASANT);
-    return dealer;
+    struct generator *generator = memory_new(1, sizeof *generator);
+    generator->graph = graph;
+    generator->words = graph_dictionary(graph);
+    generator->request = *request;
+    generator->random = random_from_text(seed);
+    generator->approach = approach_new(graph);
+    generator->spent = memory_new(dictionary_id_limit(generator->words), sizeof *generator->spent);
+    begin_round(generator, ROUND_PLEASANT);
+    return generator;
 }
 
-void generator_free(generator *dealer)
+void generator_free(struct generator *generator)
 {
-    if (!dealer)
+    if (!generator)
         return;
     for (size_t length = 1; length <= WORD_MAX_LETTERS; length++)
-        free(dealer->pools[length].goals.words);
-    free(dealer->starts.words);
-    free(dealer->spent);
-    pair_set_free(&dealer->dealt);
-    approach_free(dealer->ways);
-    free(dealer);
+        free(generator->pools[length].goals.words);
+    free(generator->starts.words);
+    free(generator->spent);
+    pair_set_free(&generator->dealt);
+    approach_free(generator->approach);
+    free(generator);
 }
 
 static bool has_ends_of_length(const dictionary *words, size_t length)
@@ -110,16 +111,17 @@ static bool has_ends_of_length(const dictionary *words, size_t length)
     return length <= WORD_MAX_LETTERS && words->table->shelves[length].count > 0;
 }
 
-static goal_pool *pool_for(generator *dealer, size_t length)
+static goal_pool *pool_for(struct generator *generator, size_t length)
 {
-    goal_pool *pool = &dealer->pools[length];
-    size_t letters = dealer->request.letters;
-    bool can_meet = !letters || letters == length || graph_moves(dealer->steps) & MOVES_ADD_DROP;
-    if (pool->gathered || !can_meet || !has_ends_of_length(dealer->words, length))
+    goal_pool *pool = &generator->pools[length];
+    size_t letters = generator->request.letters;
+    bool can_meet = !letters || letters == length || graph_moves(generator->graph) & MOVES_ADD_DROP;
+    if (pool->gathered || !can_meet || !has_ends_of_length(generator->words, length))
         return pool;
-    const shelf *home = &dealer->words->table->shelves[length];
+    const shelf *home = &generator->words->table->shelves[length];
     for (word_id word = home->first; word < home->first + home->count; word++)
-        if (dictionary_lists(dealer->words, word) && dictionary_is_good_end(dealer->words, word))
+        if (dictionary_lists(generator->words, word) &&
+            dictionary_is_good_end(generator->words, word))
             word_run_add(&pool->goals, word);
     pool->live = pool->goals.count;
     pool->gathered = true;
@@ -127,17 +129,17 @@ static goal_pool *pool_for(generator *dealer, size_t length)
     return pool;
 }
 
-static bool is_spent(const generator *dealer, word_id goal)
+static bool is_spent(const struct generator *generator, word_id goal)
 {
-    return dealer->spent[goal] > dealer->round;
+    return generator->spent[goal] > generator->round;
 }
 
-static word_id draw_from(generator *dealer, goal_pool *pool)
+static word_id draw_from(struct generator *generator, goal_pool *pool)
 {
     while (pool->live > 0) {
-        word_id *place = &pool->goals.words[random_below(&dealer->random, pool->live)];
+        word_id *place = &pool->goals.words[random_below(&generator->random, pool->live)];
         word_id goal = *place;
-        if (!is_spent(dealer, goal))
+        if (!is_spent(generator, goal))
             return goal;
         *place = pool->goals.words[--pool->live];
         pool->goals.words[pool->live] = goal;
@@ -145,64 +147,64 @@ static word_id draw_from(generator *dealer, goal_pool *pool)
     return WORD_NONE;
 }
 
-static void turn_to_next_length(generator *dealer)
+static void turn_to_next_length(struct generator *generator)
 {
-    dealer->own_work += dealer->pools[dealer->length].unpaid_work;
-    dealer->pools[dealer->length].unpaid_work = 0;
-    dealer->length = dealer->length % WORD_MAX_LETTERS + 1;
-    dealer->turn_ends = work_done(dealer) + PATIENCE_WITH_A_LENGTH;
+    generator->own_work += generator->pools[generator->length].unpaid_work;
+    generator->pools[generator->length].unpaid_work = 0;
+    generator->length = generator->length % WORD_MAX_LETTERS + 1;
+    generator->turn_ends = work_done(generator) + PATIENCE_WITH_A_LENGTH;
 }
 
 /* Keeps to one length while it gives puzzles; otherwise the lengths take turns. WORD_NONE when
  * every goal is spent. */
-static word_id draw_goal(generator *dealer)
+static word_id draw_goal(struct generator *generator)
 {
-    if (work_done(dealer) > dealer->turn_ends)
-        turn_to_next_length(dealer);
+    if (work_done(generator) > generator->turn_ends)
+        turn_to_next_length(generator);
     for (size_t i = 0; i < WORD_MAX_LETTERS; i++) {
-        word_id goal = draw_from(dealer, pool_for(dealer, dealer->length));
+        word_id goal = draw_from(generator, pool_for(generator, generator->length));
         if (goal != WORD_NONE)
             return goal;
-        turn_to_next_length(dealer);
+        turn_to_next_length(generator);
     }
     return WORD_NONE;
 }
 
-static word_id next_goal(generator *dealer)
+static word_id next_goal(struct generator *generator)
 {
-    if (dealer->goal == WORD_NONE || dealer->starts.count > 0)
-        return draw_goal(dealer);
-    dealer->spent[dealer->goal] = (uint8_t)(dealer->round + 1);
+    if (generator->goal == WORD_NONE || generator->starts.count > 0)
+        return draw_goal(generator);
+    generator->spent[generator->goal] = (uint8_t)(generator->round + 1);
     /* The longest puzzles join the edges of an island, which chance alone would seldom find. */
-    const dealt_puzzle *edge = &dealer->farthest;
-    if (edge->par && edge->par < dealer->request.par && !is_spent(dealer, edge->start))
+    const dealt_puzzle *edge = &generator->farthest;
+    if (edge->par && edge->par < generator->request.par && !is_spent(generator, edge->start))
         return edge->start;
-    return draw_goal(dealer);
+    return draw_goal(generator);
 }
 
 /* The last round looks at every par, for the sake of the census. */
-static par_range pars_to_try(const generator *dealer)
+static par_range pars_to_try(const struct generator *generator)
 {
     static const par_range pleasant[] = {[DIFFICULTY_ANY] = {4, 6},
                                          [DIFFICULTY_EASY] = {4, 5},
                                          [DIFFICULTY_MEDIUM] = {4, 7},
                                          [DIFFICULTY_HARD] = {5, 9}};
-    if (dealer->round == ROUND_LAST)
+    if (generator->round == ROUND_LAST)
         return (par_range){1, UINT32_MAX};
-    if (dealer->request.par)
-        return (par_range){dealer->request.par, dealer->request.par};
-    if (dealer->round == ROUND_PLEASANT)
-        return pleasant[dealer->request.level];
-    return (par_range){dealer->round == ROUND_THREE_STEPS ? 3 : 2, UINT32_MAX};
+    if (generator->request.par)
+        return (par_range){generator->request.par, generator->request.par};
+    if (generator->round == ROUND_PLEASANT)
+        return pleasant[generator->request.level];
+    return (par_range){generator->round == ROUND_THREE_STEPS ? 3 : 2, UINT32_MAX};
 }
 
-static bool can_start(const generator *dealer, word_id word)
+static bool can_start(const struct generator *generator, word_id word)
 {
-    if (!dictionary_is_good_end(dealer->words, word))
+    if (!dictionary_is_good_end(generator->words, word))
         return false;
-    size_t length = dictionary_length(dealer->words, word);
-    return dealer->request.letters ? length == dealer->request.letters
-                                   : has_ends_of_length(dealer->words, length);
+    size_t length = dictionary_length(generator->words, word);
+    return generator->request.letters ? length == generator->request.letters
+                                      : has_ends_of_length(generator->words, length);
 }
 
 static int compare_ids(const void *a, const void *b)
@@ -211,120 +213,120 @@ static int compare_ids(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-static void take_up(generator *dealer, word_id goal)
+static void take_up(struct generator *generator, word_id goal)
 {
-    par_range pars = pars_to_try(dealer);
-    word_span around = approach_search(dealer->ways, goal, pars.least, pars.most);
-    word_run *starts = &dealer->starts;
+    par_range pars = pars_to_try(generator);
+    word_span around = approach_search(generator->approach, goal, pars.least, pars.most);
+    word_run *starts = &generator->starts;
     starts->count = 0;
     for (size_t i = 0; i < around.count; i++)
-        if (can_start(dealer, around.words[i]))
+        if (can_start(generator, around.words[i]))
             word_run_add(starts, around.words[i]);
     /* What a seed deals must not depend on the order in which the graph lists neighbours. */
     if (starts->count > 1)
         qsort(starts->words, starts->count, sizeof *starts->words, compare_ids);
-    dealer->own_work += WORK_PER_GOAL + (uint64_t)starts->count * WORK_PER_START;
-    dealer->goal = goal;
-    dealer->farthest.par = 0;
+    generator->own_work += WORK_PER_GOAL + (uint64_t)starts->count * WORK_PER_START;
+    generator->goal = goal;
+    generator->farthest.par = 0;
     /* A search for each puzzle gives the most variety, but is too slow for a very long run. */
-    dealer->allowance = 1 + work_done(dealer) / WORK_PER_ALLOWANCE;
+    generator->allowance = 1 + work_done(generator) / WORK_PER_ALLOWANCE;
 }
 
-static bool suits(const generator *dealer, const dealt_puzzle *puzzle)
+static bool suits(const struct generator *generator, const dealt_puzzle *puzzle)
 {
-    const puzzle_request *request = &dealer->request;
+    const puzzle_request *request = &generator->request;
     if (request->par && puzzle->par != request->par)
         return false;
     if (request->level != DIFFICULTY_ANY)
         return puzzle->level == request->level;
-    return request->par || dealer->round != ROUND_PLEASANT || puzzle->level != DIFFICULTY_HARD;
+    return request->par || generator->round != ROUND_PLEASANT || puzzle->level != DIFFICULTY_HARD;
 }
 
-static bool try_a_start(generator *dealer, dealt_puzzle *dealt)
+static bool try_a_start(struct generator *generator, dealt_puzzle *dealt)
 {
-    word_run *starts = &dealer->starts;
-    word_id *place = &starts->words[random_below(&dealer->random, starts->count)];
+    word_run *starts = &generator->starts;
+    word_id *place = &starts->words[random_below(&generator->random, starts->count)];
     word_id start = *place;
     *place = starts->words[--starts->count];
 
-    appraisal found = approach_appraise(dealer->ways, start);
-    if (!found.everyday_ladders || (dealer->request.unique && found.ladders > 1))
+    appraisal found = approach_appraise(generator->approach, start);
+    if (!found.everyday_ladders || (generator->request.unique && found.ladders > 1))
         return false;
-    dealt_puzzle puzzle = {start, dealer->goal, found.par,
+    dealt_puzzle puzzle = {start, generator->goal, found.par,
                            difficulty_of(found.par, found.detour, found.everyday_ladders)};
-    census_note(&dealer->seen, &puzzle);
-    if (puzzle.par > dealer->farthest.par)
-        dealer->farthest = puzzle;
-    if (!suits(dealer, &puzzle) || !pair_set_add(&dealer->dealt, start, dealer->goal))
+    census_note(&generator->seen, &puzzle);
+    if (puzzle.par > generator->farthest.par)
+        generator->farthest = puzzle;
+    if (!suits(generator, &puzzle) || !pair_set_add(&generator->dealt, start, generator->goal))
         return false;
-    dealer->allowance--;
+    generator->allowance--;
     *dealt = puzzle;
     return true;
 }
 
-static uint64_t patience(const generator *dealer)
+static uint64_t patience(const struct generator *generator)
 {
-    if (dealer->round != ROUND_LAST)
+    if (generator->round != ROUND_LAST)
         return PATIENCE_WHEN_CHOOSY;
-    return dealer->words->table->grades ? PATIENCE_BUILTIN : PATIENCE_FILE;
+    return generator->words->table->grades ? PATIENCE_BUILTIN : PATIENCE_FILE;
 }
 
 /* Some starts are tried even past the limit: on a huge island the search alone may reach it. */
-static bool deal_from_goal(generator *dealer, uint64_t limit, dealt_puzzle *dealt)
+static bool deal_from_goal(struct generator *generator, uint64_t limit, dealt_puzzle *dealt)
 {
-    limit = NUMBER_MAX(limit, work_done(dealer) + PATIENCE_WHEN_CHOOSY);
-    while (dealer->allowance > 0 && dealer->starts.count > 0 && work_done(dealer) < limit)
-        if (try_a_start(dealer, dealt))
+    limit = NUMBER_MAX(limit, work_done(generator) + PATIENCE_WHEN_CHOOSY);
+    while (generator->allowance > 0 && generator->starts.count > 0 && work_done(generator) < limit)
+        if (try_a_start(generator, dealt))
             return true;
     return false;
 }
 
-static bool deal_in_round(generator *dealer, dealt_puzzle *dealt)
+static bool deal_in_round(struct generator *generator, dealt_puzzle *dealt)
 {
-    uint64_t limit = work_done(dealer) + patience(dealer);
-    dealer->turn_ends = work_done(dealer) + PATIENCE_WITH_A_LENGTH;
-    while (!deal_from_goal(dealer, limit, dealt)) {
-        if (work_done(dealer) >= limit)
+    uint64_t limit = work_done(generator) + patience(generator);
+    generator->turn_ends = work_done(generator) + PATIENCE_WITH_A_LENGTH;
+    while (!deal_from_goal(generator, limit, dealt)) {
+        if (work_done(generator) >= limit)
             return false;
-        word_id goal = next_goal(dealer);
+        word_id goal = next_goal(generator);
         if (goal == WORD_NONE) {
-            dealer->seen.complete = dealer->round == ROUND_LAST;
+            generator->seen.complete = generator->round == ROUND_LAST;
             return false;
         }
-        take_up(dealer, goal);
+        take_up(generator, goal);
     }
     return true;
 }
 
-static bool refuse_length(const generator *dealer, failure *why)
+static bool refuse_length(const struct generator *generator, failure *why)
 {
     size_t least = 1, most = WORD_MAX_LETTERS;
-    while (least < most && !has_ends_of_length(dealer->words, least))
+    while (least < most && !has_ends_of_length(generator->words, least))
         least++;
-    while (least < most && !has_ends_of_length(dealer->words, most))
+    while (least < most && !has_ends_of_length(generator->words, most))
         most--;
     buffer range = {0};
     if (least < most)
         buffer_printf(&range, "%zu to ", least);
     failure_write(why, "this word list has no puzzle of %s; its %s have %s%s",
-                  number_of(dealer->request.letters, "letter").text,
-                  dealer->words->table->grades ? "puzzles" : "words", buffer_text(&range),
+                  number_of(generator->request.letters, "letter").text,
+                  generator->words->table->grades ? "puzzles" : "words", buffer_text(&range),
                   number_of(most, "letter").text);
     buffer_free(&range);
     return false;
 }
 
-bool generator_next(generator *dealer, dealt_puzzle *dealt, failure *why)
+bool generator_next(struct generator *generator, dealt_puzzle *dealt, failure *why)
 {
-    const puzzle_request *request = &dealer->request;
-    if (request->letters && !has_ends_of_length(dealer->words, request->letters))
-        return refuse_length(dealer, why);
-    while (!deal_in_round(dealer, dealt)) {
-        if (dealer->round == ROUND_LAST) {
-            census_explain(&dealer->seen, request, dealer->dealt.count, why);
+    const puzzle_request *request = &generator->request;
+    if (request->letters && !has_ends_of_length(generator->words, request->letters))
+        return refuse_length(generator, why);
+    while (!deal_in_round(generator, dealt)) {
+        if (generator->round == ROUND_LAST) {
+            census_explain(&generator->seen, request, generator->dealt.count, why);
             return false;
         }
-        begin_round(dealer, request->par ? ROUND_LAST : dealer->round + 1);
+        begin_round(generator, request->par ? ROUND_LAST : generator->round + 1);
     }
     return true;
 }

@@ -22,14 +22,15 @@ typedef struct {
     difficulty level;
 } dealt_puzzle;
 
-typedef struct generator generator;
+struct generator;
 
 /* Borrows the graph, whose dictionary has no guests. */
-generator *generator_new(graph *steps, const puzzle_request *request, const char *seed);
-void generator_free(generator *dealer);
+struct generator *generator_new(struct graph *graph, const puzzle_request *request,
+                                const char *seed);
+void generator_free(struct generator *generator);
 
 /* A puzzle that this generator has not dealt before, either way round. When there is none, the
  * message says what is possible. */
-bool generator_next(generator *dealer, dealt_puzzle *dealt, failure *why);
+bool generator_next(struct generator *generator, dealt_puzzle *dealt, failure *why);
 
 #endif

@@ -13,13 +13,13 @@ bool frame_has_room(void)
     return COLS >= LEAST_COLUMNS && LINES >= LEAST_ROWS;
 }
 
-const view *frame_view(const display *shown)
+const view *frame_view(const struct display *display)
 {
-    reply_kind reply = shown->state->reply;
-    return reply == REPLY_PAGE || reply == REPLY_HELP ? &page_view : view_for(shown->state->view);
+    reply_kind reply = display->app->reply;
+    return reply == REPLY_PAGE || reply == REPLY_HELP ? &page_view : view_for(display->app->view);
 }
 
-static void draw_prompt(display *shown, canvas line)
+static void draw_prompt(struct display *display, canvas line)
 {
     buffer text = {0};
     size_t before = prompt_text(&text);
@@ -27,31 +27,31 @@ static void draw_prompt(display *shown, canvas line)
     int column = text_width_of(start, before);
     size_t skipped = column < line.width ? 0 : text_fit(start, column - line.width + 2);
     canvas_put(line, 0, 0, ROLE_STRONG, start + skipped);
-    shown->cursor_row = line.top;
-    shown->cursor_column = line.left + text_width_of(start + skipped, before - skipped);
+    display->cursor_row = line.top;
+    display->cursor_column = line.left + text_width_of(start + skipped, before - skipped);
     buffer_free(&text);
 }
 
 /* What takes the place of the view's own status lines, if anything does. */
-static role gather_message(const display *shown, buffer *out)
+static role gather_message(const struct display *display, buffer *out)
 {
-    const app *state = shown->state;
+    const struct app *app = display->app;
     if (prompt_is_open()) {
         buffer_add(out, prompt_remark());
         return ROLE_PLAIN;
     }
-    text_add_printable(out, buffer_text(&state->notices), true);
+    text_add_printable(out, buffer_text(&app->notices), true);
     /* The side pane has the hints, and the Ladders view asks its own question. */
-    bool shown_above = (state->reply == REPLY_HINT && shown->has_side_pane) ||
-                       (state->reply == REPLY_QUESTION && state->view == VIEW_LADDERS &&
-                        strcmp(state->on_yes, "reveal") == 0 && app_ladders_are_secret(state));
-    if (state->reply_text.size > 0 && frame_view(shown) != &page_view && !shown_above) {
+    bool shown_above = (app->reply == REPLY_HINT && display->has_side_pane) ||
+                       (app->reply == REPLY_QUESTION && app->view == VIEW_LADDERS &&
+                        strcmp(app->on_yes, "reveal") == 0 && app_ladders_are_secret(app));
+    if (app->reply_text.size > 0 && frame_view(display) != &page_view && !shown_above) {
         buffer_separate(out, "\n");
-        text_add_printable(out, buffer_text(&state->reply_text), true);
+        text_add_printable(out, buffer_text(&app->reply_text), true);
     }
-    if (state->reply == REPLY_REFUSAL)
+    if (app->reply == REPLY_REFUSAL)
         return ROLE_BAD;
-    return state->reply == REPLY_QUESTION || state->reply == REPLY_HINT || state->notices.size > 0
+    return app->reply == REPLY_QUESTION || app->reply == REPLY_HINT || app->notices.size > 0
                ? ROLE_OWN
                : ROLE_PLAIN;
 }
@@ -70,19 +70,19 @@ static void draw_status_lines(canvas area, const status *said)
     }
 }
 
-static void draw_rule(const display *shown, canvas area, int row, const char *at_the_pane)
+static void draw_rule(const struct display *display, canvas area, int row, const char *at_the_pane)
 {
     canvas_rule(area, row);
-    if (frame_view(shown) == &play_view && shown->has_side_pane)
-        canvas_put(area, row, shown->pane_divide, ROLE_LINE, at_the_pane);
+    if (frame_view(display) == &play_view && display->has_side_pane)
+        canvas_put(area, row, display->pane_divide, ROLE_LINE, at_the_pane);
 }
 
-static void draw_footer(display *shown, canvas area, role look, const buffer *message)
+static void draw_footer(struct display *display, canvas area, role look, const buffer *message)
 {
     status said = {0};
-    frame_view(shown)->describe(shown, area.width, &said);
+    frame_view(display)->describe(display, area.width, &said);
     canvas_clear(area);
-    draw_rule(shown, area, 0, "┴");
+    draw_rule(display, area, 0, "┴");
     if (said.caption.size > 0) {
         buffer padded = {0};
         buffer_printf(&padded, " %s ", buffer_text(&said.caption));
@@ -96,18 +96,19 @@ static void draw_footer(display *shown, canvas area, role look, const buffer *me
     else if (!prompt_is_open())
         draw_status_lines(lines, &said);
     if (prompt_is_open())
-        draw_prompt(shown, canvas_part(area, area.height - 2, 0, 1, area.width));
-    key_line_draw(shown, frame_view(shown), canvas_part(area, area.height - 1, 0, 1, area.width));
+        draw_prompt(display, canvas_part(area, area.height - 2, 0, 1, area.width));
+    key_line_draw(display, frame_view(display),
+                  canvas_part(area, area.height - 1, 0, 1, area.width));
     buffer_free(&said.caption);
     for (int i = 0; i < STATUS_LINES; i++)
         buffer_free(&said.lines[i]);
 }
 
-static void draw_all(display *shown, canvas whole)
+static void draw_all(struct display *display, canvas whole)
 {
-    const view *current = frame_view(shown);
+    const view *current = frame_view(display);
     buffer message = {0};
-    gather_message(shown, &message);
+    gather_message(display, &message);
     int usual =
         2 + NUMBER_MIN(current->status_lines, whole.height >= ROOMY_ROWS ? STATUS_LINES : 2);
     int needed = 2 + text_height(buffer_text(&message), whole.width) + prompt_is_open();
@@ -115,40 +116,40 @@ static void draw_all(display *shown, canvas whole)
 
     /* A long message covers the foot of a diagram, which would otherwise be folded afresh. */
     int below = current == &tree_view ? usual : footer;
-    title_line_draw(shown, canvas_part(whole, 0, 0, 1, whole.width));
+    title_line_draw(display, canvas_part(whole, 0, 0, 1, whole.width));
     int above = 1 + (whole.height >= ROOMY_ROWS);
-    shown->body = canvas_part(whole, above, 0, whole.height - above - below, whole.width);
-    picture_clear(&shown->drawn);
-    current->draw(shown, shown->body);
+    display->body = canvas_part(whole, above, 0, whole.height - above - below, whole.width);
+    picture_clear(&display->drawn);
+    current->draw(display, display->body);
     if (above > 1)
-        draw_rule(shown, whole, 1, "┬");
+        draw_rule(display, whole, 1, "┬");
     buffer_truncate(&message, 0);
-    role look = gather_message(shown, &message);
-    draw_footer(shown, canvas_part(whole, whole.height - footer, 0, footer, whole.width), look,
+    role look = gather_message(display, &message);
+    draw_footer(display, canvas_part(whole, whole.height - footer, 0, footer, whole.width), look,
                 &message);
     buffer_free(&message);
 }
 
-void frame_draw_progress(display *shown, const char *text)
+void frame_draw_progress(struct display *display, const char *text)
 {
-    canvas line = {&shown->paints, LINES - 1, 0, 1, COLS};
+    canvas line = {&display->paints, LINES - 1, 0, 1, COLS};
     canvas_clear(line);
     canvas_line(line, 0, 1, ROLE_ACCENT, text);
     refresh();
 }
 
-void frame_draw(display *shown)
+void frame_draw(struct display *display)
 {
     erase();
-    shown->cursor_row = -1;
+    display->cursor_row = -1;
     if (frame_has_room())
-        draw_all(shown, (canvas){&shown->paints, 0, 1, LINES, COLS - 2});
+        draw_all(display, (canvas){&display->paints, 0, 1, LINES, COLS - 2});
     else
-        canvas_wrap((canvas){&shown->paints, 0, 0, LINES, COLS}, 0, ROLE_PLAIN,
+        canvas_wrap((canvas){&display->paints, 0, 0, LINES, COLS}, 0, ROLE_PLAIN,
                     "More room, please: the window must be 40x12. Ctrl-C quits.");
-    bool has_cursor = shown->cursor_row >= 0;
-    wmove(stdscr, has_cursor ? shown->cursor_row : LINES - 1,
-          has_cursor ? shown->cursor_column : 0);
+    bool has_cursor = display->cursor_row >= 0;
+    wmove(stdscr, has_cursor ? display->cursor_row : LINES - 1,
+          has_cursor ? display->cursor_column : 0);
     refresh();
     curs_set(has_cursor);
 }

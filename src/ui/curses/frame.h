@@ -9,11 +9,11 @@
 bool frame_has_room(void);
 
 /* The view in hand, or the page that covers it. */
-const view *frame_view(const display *shown);
+const view *frame_view(const struct display *display);
 
-void frame_draw(display *shown);
+void frame_draw(struct display *display);
 
 /* Writes over the last line, while a command is still at work. */
-void frame_draw_progress(display *shown, const char *text);
+void frame_draw_progress(struct display *display, const char *text);
 
 #endif

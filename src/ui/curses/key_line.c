@@ -18,15 +18,15 @@ static int draw_key(canvas line, int column, const binding *key)
     return column + key_width(key);
 }
 
-static bool escape_edits(display *shown)
+static bool escape_edits(struct display *display)
 {
-    (void)shown;
+    (void)display;
     return prompt_keeps_escape();
 }
 
-static bool escape_closes(display *shown)
+static bool escape_closes(struct display *display)
 {
-    return !escape_edits(shown);
+    return !escape_edits(display);
 }
 
 static const binding prompting[] = {{.name = "Enter", .label = "run"},
@@ -49,11 +49,11 @@ static const binding pressed[] = {{.name = "Tab", .label = "view"},
                                   {.name = "q", .label = "quit"},
                                   {0}};
 
-void key_line_draw(display *shown, const view *current, canvas line)
+void key_line_draw(struct display *display, const view *current, canvas line)
 {
-    bool asking = shown->state->reply == REPLY_QUESTION;
+    bool asking = display->app->reply == REPLY_QUESTION;
     const binding *keys = prompt_is_open() ? prompting : asking ? answering : current->keys;
-    const binding *always = display_is_typing(shown) ? typed_out : pressed;
+    const binding *always = display_is_typing(display) ? typed_out : pressed;
     if (prompt_is_open() || asking || current == &page_view)
         always = typed_out + 1;
 
@@ -65,7 +65,7 @@ void key_line_draw(display *shown, const view *current, canvas line)
         room -= key_width(key);
     int column = 0;
     for (const binding *key = keys; key->name; key++) {
-        if (!key->label || !binding_applies(key, shown))
+        if (!key->label || !binding_applies(key, display))
             continue;
         if (column + key_width(key) > room)
             break;

@@ -5,6 +5,6 @@
 
 #include "ui/curses/view.h"
 
-void key_line_draw(display *shown, const view *current, canvas line);
+void key_line_draw(struct display *display, const view *current, canvas line);
 
 #endif

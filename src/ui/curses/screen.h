@@ -7,7 +7,7 @@
 
 /* Plays until the player leaves, and restores the terminal. False at once, with nothing done, when
  * the terminal cannot address the cursor. */
-bool screen_run(app *state, glyph_set glyphs);
+bool screen_run(struct app *app, glyph_set glyphs);
 
 /* If a signal ended the game, ends the program by it. Call it once everything is put away. */
 void screen_pass_on_signal(void);

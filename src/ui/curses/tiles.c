@@ -14,8 +14,8 @@ enum {
 };
 
 typedef struct {
-    display *shown;
-    const game *play;
+    struct display *display;
+    const struct game *game;
     canvas area;
     int letter_width;
     int pitch;        /* from tile to tile, with the line between */
@@ -25,15 +25,15 @@ typedef struct {
     spelling goal;
 } layout;
 
-static word_form form_of(const game *play, word_id word)
+static word_form form_of(const struct game *game, word_id word)
 {
-    return word_split(dictionary_text(play->puzzle->words, word));
+    return word_split(dictionary_text(game->board->words, word));
 }
 
 static void measure_word(layout *plan, word_id word)
 {
-    word_form form = form_of(plan->play, word);
-    plan->count = NUMBER_MAX(plan->count, (int)form.length + plan->shown->row.resizable);
+    word_form form = form_of(plan->game, word);
+    plan->count = NUMBER_MAX(plan->count, (int)form.length + plan->display->row.resizable);
     for (size_t i = 0; i < form.length; i++) {
         int width = text_width_of(form.text + form.starts[i],
                                   (size_t)(form.starts[i + 1] - form.starts[i]));
@@ -41,22 +41,22 @@ static void measure_word(layout *plan, word_id word)
     }
 }
 
-static layout measure(display *shown)
+static layout measure(struct display *display)
 {
-    layout plan = {shown, shown->state->play, .letter_width = 1};
-    word_span ladder = game_ladder(plan.play);
+    layout plan = {display, display->app->game, .letter_width = 1};
+    word_span ladder = game_ladder(plan.game);
     for (size_t i = 0; i < ladder.count; i++)
         measure_word(&plan, ladder.words[i]);
-    measure_word(&plan, plan.play->puzzle->goal);
-    for (int i = 0; i < shown->row.count; i++)
-        plan.letter_width = NUMBER_MAX(plan.letter_width, text_width(shown->row.tiles[i].text));
+    measure_word(&plan, plan.game->board->goal);
+    for (int i = 0; i < display->row.count; i++)
+        plan.letter_width = NUMBER_MAX(plan.letter_width, text_width(display->row.tiles[i].text));
     plan.pitch = plan.letter_width + 3;
     return plan;
 }
 
-int tiles_width(display *shown)
+int tiles_width(struct display *display)
 {
-    layout plan = measure(shown);
+    layout plan = measure(display);
     return LABEL_WIDTH + plan.count * plan.pitch + 1;
 }
 
@@ -76,7 +76,7 @@ static void fit_across(layout *plan)
         LABEL_WIDTH + NUMBER_MAX(NUMBER_MIN((spare - LABEL_WIDTH) / 2, spare - VERDICT_WIDTH), 0);
     if (plan->count > in_sight)
         plan->first =
-            number_clamp(plan->shown->row.cursor - in_sight / 2, 0, plan->count - in_sight);
+            number_clamp(plan->display->row.cursor - in_sight / 2, 0, plan->count - in_sight);
     plan->count = NUMBER_MIN(plan->count, in_sight);
 }
 
@@ -125,15 +125,15 @@ static void draw_box(const layout *plan, int row, int tiles, role look)
 /* Draws a word in the rows from `top`. `before` is the word it came from, or WORD_NONE. */
 static int draw_rung(const layout *plan, int top, const char *label, word_id word, word_id before)
 {
-    const board *puzzle = plan->play->puzzle;
+    const struct board *board = plan->game->board;
     int row = top + (plan->rung_rows == BOX_ROWS);
-    word_form form = form_of(plan->play, word);
+    word_form form = form_of(plan->game, word);
     spelling letters, earlier = {0};
-    dictionary_spell(puzzle->words, word, &letters);
+    dictionary_spell(board->words, word, &letters);
     if (before != WORD_NONE)
-        dictionary_spell(puzzle->words, before, &earlier);
-    step_move step = moves_between(puzzle->rules.moves, &earlier, &letters);
-    bool is_target = word == puzzle->goal && before == WORD_NONE;
+        dictionary_spell(board->words, before, &earlier);
+    step_move step = moves_between(board->rules.moves, &earlier, &letters);
+    bool is_target = word == board->goal && before == WORD_NONE;
 
     draw_label(plan, row, ROLE_QUIET, label);
     if (plan->rung_rows == BOX_ROWS)
@@ -154,17 +154,17 @@ static int draw_rung(const layout *plan, int top, const char *label, word_id wor
 
 static void draw_entry(const layout *plan, int row, role verdict_look, const char *verdict)
 {
-    display *shown = plan->shown;
-    const entry *typed = &shown->row;
+    struct display *display = plan->display;
+    const entry *typed = &display->row;
     int boxed = typed->resizable ? typed->count : (int)typed->word.length;
-    draw_label(plan, row, ROLE_STRONG, number_grouped((uint64_t)game_steps(plan->play) + 1).text);
+    draw_label(plan, row, ROLE_STRONG, number_grouped((uint64_t)game_steps(plan->game) + 1).text);
     draw_box(plan, row, boxed, typed->refused ? ROLE_BAD : ROLE_ACCENT);
     for (int i = 0; i < typed->count; i++) {
         role look = i >= boxed ? ROLE_BAD : typed->tiles[i].typed ? ROLE_STRONG : ROLE_QUIET;
         draw_tile(plan, row, i, typed->tiles[i].text, look, 0, false);
     }
-    if (hint_told(plan->play) >= HINT_LETTER) {
-        step_move next = hint_move(shown->state->play);
+    if (hint_told(plan->game) >= HINT_LETTER) {
+        step_move next = hint_move(display->app->game);
         int column =
             column_of(plan, (int)next.position) + (next.kind == MOVE_ADD ? -1 : !is_narrow(plan));
         if (next.kind != MOVE_ANAGRAM && (int)next.position >= plan->first)
@@ -178,20 +178,20 @@ static void draw_entry(const layout *plan, int row, role verdict_look, const cha
         canvas_put(canvas_part(beside, 0, 0, 1, 1), 0, 0, verdict_look, verdict);
     int cursor =
         column_of(plan, typed->cursor) + (typed->cursor < typed->count && !is_narrow(plan));
-    shown->cursor_row = plan->area.top + row;
-    shown->cursor_column = plan->area.left + NUMBER_MIN(cursor, plan->area.width - 1);
-    shown->tiles =
+    display->cursor_row = plan->area.top + row;
+    display->cursor_column = plan->area.left + NUMBER_MIN(cursor, plan->area.width - 1);
+    display->tiles =
         (tile_places){plan->area.top + row, column_of(plan, plan->first), plan->pitch, plan->first};
 }
 
 /* The steps between the start and the box, as many of the latest as there are rows for. */
 static int draw_steps(const layout *plan, int row, int steps, int rows)
 {
-    word_span ladder = game_ladder(plan->play);
+    word_span ladder = game_ladder(plan->game);
     int in_sight = NUMBER_MIN(steps, rows / plan->rung_rows);
     bool has_note = in_sight < steps && in_sight > 1;
     in_sight -= has_note;
-    int *scrolled = &plan->shown->rungs_scrolled;
+    int *scrolled = &plan->display->rungs_scrolled;
     *scrolled = number_clamp(*scrolled, 0, steps - in_sight);
     if (has_note) {
         int column = canvas_put(plan->area, row, plan->left + 2, ROLE_QUIET, "… ");
@@ -204,17 +204,17 @@ static int draw_steps(const layout *plan, int row, int steps, int rows)
     return row;
 }
 
-void tiles_draw(display *shown, canvas area, role look, const char *verdict)
+void tiles_draw(struct display *display, canvas area, role look, const char *verdict)
 {
-    layout plan = measure(shown);
-    const game *play = plan.play;
+    layout plan = measure(display);
+    const struct game *game = plan.game;
     plan.area = area;
-    dictionary_spell(play->puzzle->words, play->puzzle->goal, &plan.goal);
+    dictionary_spell(game->board->words, game->board->goal, &plan.goal);
     fit_across(&plan);
 
-    bool won = play->phase == PHASE_WON;
-    int steps = (int)game_steps(play) - won;
-    int box_rows = play->phase == PHASE_PLAYING ? BOX_ROWS : 0;
+    bool won = game->phase == PHASE_WON;
+    int steps = (int)game_steps(game) - won;
+    int box_rows = game->phase == PHASE_PLAYING ? BOX_ROWS : 0;
     int rungs = NUMBER_MAX(steps + 2, USUAL_RUNGS);
     plan.rung_rows = number_clamp((area.height - BOX_ROWS - 3) / rungs, 1, BOX_ROWS);
     int spare = area.height - 2 * plan.rung_rows - box_rows;
@@ -223,7 +223,7 @@ void tiles_draw(display *shown, canvas area, role look, const char *verdict)
     int margin = (area.height - BOX_ROWS - 1 - rungs * plan.rung_rows) / 2;
     int row = number_clamp(margin, 0, spare - steps * plan.rung_rows);
 
-    row = draw_rung(&plan, row, "start", play->puzzle->start, WORD_NONE);
+    row = draw_rung(&plan, row, "start", game->board->start, WORD_NONE);
     row = draw_steps(&plan, row, steps, spare);
     if (box_rows)
         draw_entry(&plan, row + 1, look, verdict);
@@ -233,9 +233,9 @@ void tiles_draw(display *shown, canvas area, role look, const char *verdict)
                    plan.left +
                        (int)NUMBER_MIN(plan.goal.length, (size_t)plan.count) * plan.pitch / 2,
                    ROLE_QUIET, ":");
-    row = draw_rung(&plan, row, "goal", play->puzzle->goal,
-                    won ? game_ladder(play).words[steps] : WORD_NONE);
+    row = draw_rung(&plan, row, "goal", game->board->goal,
+                    won ? game_ladder(game).words[steps] : WORD_NONE);
     if (won)
         canvas_put(area, row + 1, plan.left + 1, ROLE_MARKED,
-                   game_steps(play) == play->result.par ? "✓ Solved at par" : "✓ Solved");
+                   game_steps(game) == game->result.par ? "✓ Solved at par" : "✓ Solved");
 }

@@ -6,10 +6,10 @@
 #include "ui/curses/view.h"
 
 /* The columns that the ladder takes at full size. */
-int tiles_width(display *shown);
+int tiles_width(struct display *display);
 
 /* `verdict` is written beside the box, or only its first sign where room is short. Places the
  * cursor. */
-void tiles_draw(display *shown, canvas area, role look, const char *verdict);
+void tiles_draw(struct display *display, canvas area, role look, const char *verdict);
 
 #endif

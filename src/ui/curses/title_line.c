@@ -4,53 +4,53 @@
 
 #include "game/review.h"
 
-static void add_subject(const app *state, buffer *out)
+static void add_subject(const struct app *app, buffer *out)
 {
-    const board *puzzle = app_board(state);
-    buffer_add(out, board_name(puzzle, puzzle->start).text);
-    if (puzzle->goal != WORD_NONE)
-        buffer_printf(out, " → %s", board_name(puzzle, puzzle->goal).text);
+    const struct board *board = app_board(app);
+    buffer_add(out, board_name(board, board->start).text);
+    if (board->goal != WORD_NONE)
+        buffer_printf(out, " → %s", board_name(board, board->goal).text);
 }
 
-static int tab_width(const app *state, view_id id, bool all)
+static int tab_width(const struct app *app, view_id id, bool all)
 {
-    bool drawn = all ? app_has_view(state, id) : id == state->view;
+    bool drawn = all ? app_has_view(app, id) : id == app->view;
     return drawn ? text_width(app_view_name(id)) + 2 : 0;
 }
 
 /* Draws the views' names from the right, or only the one in hand if `room` is short. */
-static int draw_tabs(display *shown, canvas line, int room)
+static int draw_tabs(struct display *display, canvas line, int room)
 {
-    const app *state = shown->state;
+    const struct app *app = display->app;
     int width = 0;
     for (view_id id = 0; id < VIEW_COUNT; id++)
-        width += tab_width(state, id, true);
+        width += tab_width(app, id, true);
     bool all = width <= room;
-    int left = line.width - (all ? width : tab_width(state, state->view, false));
-    shown->tab_edges[0] = line.left + left;
+    int left = line.width - (all ? width : tab_width(app, app->view, false));
+    display->tab_edges[0] = line.left + left;
     for (int id = 0, column = left; id < VIEW_COUNT; id++) {
-        bool current = (view_id)id == state->view;
+        bool current = (view_id)id == app->view;
         buffer name = {0};
         buffer_printf(&name, current ? "[%s]" : " %s ", app_view_name((view_id)id));
-        if (tab_width(state, (view_id)id, all) > 0)
+        if (tab_width(app, (view_id)id, all) > 0)
             column =
                 canvas_put(line, 0, column, current ? ROLE_MARKED : ROLE_QUIET, buffer_text(&name));
-        shown->tab_edges[id + 1] = line.left + column;
+        display->tab_edges[id + 1] = line.left + column;
         buffer_free(&name);
     }
     return left;
 }
 
-void title_line_draw(display *shown, canvas line)
+void title_line_draw(struct display *display, canvas line)
 {
-    const app *state = shown->state;
+    const struct app *app = display->app;
     buffer subject = {0}, lead = {0};
-    add_subject(state, &subject);
-    if (app_game(state))
-        review_describe_origin(state->play->origin, &lead);
+    add_subject(app, &subject);
+    if (app_game(app))
+        review_describe_origin(app->game->origin, &lead);
     buffer_add(&lead, lead.size > 0 ? "   " : PACKAGE "   ");
     int width = text_width(buffer_text(&subject));
-    line.width = draw_tabs(shown, line, line.width - width - 1) - 1;
+    line.width = draw_tabs(display, line, line.width - width - 1) - 1;
     int column = 0;
     if (text_width(buffer_text(&lead)) + width <= line.width)
         column = canvas_put(line, 0, 0, ROLE_ACCENT, buffer_text(&lead));

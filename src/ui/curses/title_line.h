@@ -5,6 +5,6 @@
 #include "ui/curses/view.h"
 
 /* Notes where each name went, for the mouse. */
-void title_line_draw(display *shown, canvas line);
+void title_line_draw(struct display *display, canvas line);
 
 #endif

@@ -19,8 +19,8 @@ typedef struct {
 } tile_places;
 
 /* What the screen remembers between keys. */
-typedef struct {
-    app *state;
+struct display {
+    struct app *app;
     palette paints;
     canvas body;   /* where the view was last drawn */
     picture drawn; /* and its diagram, if it has one */
@@ -37,7 +37,7 @@ typedef struct {
     bool has_side_pane;
     int pane_divide; /* the column of the line before it */
     int page_top, page_rows_below;
-} display;
+};
 
 /* A key, for the last line, the help and the keyboard alike. */
 typedef struct {
@@ -46,7 +46,7 @@ typedef struct {
     const char *label;   /* on the last line; NULL to stay off it */
     const char *help;    /* NULL to stay out of the help */
     const char *command; /* to run; if it ends in a space, to begin typing. NULL: the view's own */
-    bool (*applies)(display *shown); /* NULL for always */
+    bool (*applies)(struct display *display); /* NULL for always */
 } binding;
 
 /* What goes under a view: a caption on the rule, then lines in order of importance. */
@@ -59,12 +59,12 @@ typedef struct {
 typedef struct {
     const binding *keys; /* most important first; ends with a NULL name */
     int status_lines;    /* when there is room */
-    void (*draw)(display *shown, canvas area);
-    void (*describe)(display *shown, int width, status *out);
+    void (*draw)(struct display *display, canvas area);
+    void (*describe)(struct display *display, int width, status *out);
     /* Each may be NULL. `press` has the first look at a key, and says whether it took it. */
-    bool (*press)(display *shown, const keystroke *key);
-    void (*travel)(display *shown, motion how);
-    void (*point)(display *shown, int row, int column);
+    bool (*press)(struct display *display, const keystroke *key);
+    void (*travel)(struct display *display, motion how);
+    void (*point)(struct display *display, int row, int column);
 } view;
 
 extern const view play_view, tree_view, ladders_view, review_view;
@@ -79,15 +79,15 @@ static inline const view *view_for(view_id id)
     return views[id];
 }
 
-static inline bool binding_applies(const binding *key, display *shown)
+static inline bool binding_applies(const binding *key, struct display *display)
 {
-    return !key->applies || key->applies(shown);
+    return !key->applies || key->applies(display);
 }
 
 /* Whether letters are tiles just now, so that no letter can be a key. */
-static inline bool display_is_typing(display *shown)
+static inline bool display_is_typing(struct display *display)
 {
-    return shown->state->view == VIEW_PLAY && shown->state->play->phase == PHASE_PLAYING;
+    return display->app->view == VIEW_PLAY && display->app->game->phase == PHASE_PLAYING;
 }
 
 #endif

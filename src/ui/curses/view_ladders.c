@@ -4,45 +4,45 @@
 
 enum { HEADING_ROWS = 2, NEEDED_WORDS_NAMED = 5 };
 
-static ladder_browser *browser_of(display *shown)
+static ladder_browser *browser_of(struct display *display)
 {
-    return app_ladders(shown->state);
+    return app_ladders(display->app);
 }
 
-static bool is_secret(display *shown)
+static bool is_secret(struct display *display)
 {
-    return app_ladders_are_secret(shown->state);
+    return app_ladders_are_secret(display->app);
 }
 
-static bool needs_goal(display *shown)
+static bool needs_goal(struct display *display)
 {
-    return app_board(shown->state)->goal == WORD_NONE;
+    return app_board(display->app)->goal == WORD_NONE;
 }
 
-static bool has_ladders(display *shown)
+static bool has_ladders(struct display *display)
 {
-    return browser_of(shown) != NULL;
+    return browser_of(display) != NULL;
 }
 
-static bool is_hunting(display *shown)
+static bool is_hunting(struct display *display)
 {
-    return has_ladders(shown) && browser_of(shown)->chart.blanked;
+    return has_ladders(display) && browser_of(display)->chart.blanked;
 }
 
-static bool is_open(display *shown)
+static bool is_open(struct display *display)
 {
-    return has_ladders(shown) && !is_hunting(shown);
+    return has_ladders(display) && !is_hunting(display);
 }
 
-static bool is_filtered(display *shown)
+static bool is_filtered(struct display *display)
 {
-    return has_ladders(shown) && browser_of(shown)->kept;
+    return has_ladders(display) && browser_of(display)->kept;
 }
 
-static bool is_under_way(display *shown)
+static bool is_under_way(struct display *display)
 {
-    const game *play = app_game(shown->state);
-    return is_open(shown) && play && play->phase != PHASE_WON && game_steps(play) > 0;
+    const struct game *game = app_game(display->app);
+    return is_open(display) && game && game->phase != PHASE_WON && game_steps(game) > 0;
 }
 
 static const binding keys[] = {
@@ -62,11 +62,11 @@ static const binding keys[] = {
     {0},
 };
 
-static void draw_notice(display *shown, canvas area)
+static void draw_notice(struct display *display, canvas area)
 {
     buffer text = {0};
-    app_explain_no_ladders(shown->state, &text);
-    if (is_secret(shown))
+    app_explain_no_ladders(display->app, &text);
+    if (is_secret(display))
         buffer_add(&text, "\n\nPress y to show them.");
     int width = NUMBER_MIN(area.width - 2, 56);
     int top = NUMBER_MAX(area.height - text_height(buffer_text(&text), width), 0) / 2;
@@ -75,11 +75,11 @@ static void draw_notice(display *shown, canvas area)
     buffer_free(&text);
 }
 
-static void draw(display *shown, canvas area)
+static void draw(struct display *display, canvas area)
 {
-    ladder_browser *browser = browser_of(shown);
+    ladder_browser *browser = browser_of(display);
     if (!browser) {
-        draw_notice(shown, area);
+        draw_notice(display, area);
         return;
     }
     buffer title = {0}, position = {0};
@@ -90,15 +90,15 @@ static void draw(display *shown, canvas area)
     canvas_line(area, 0, 0, ROLE_STRONG, buffer_text(&title));
     canvas_line(area, !one_line, one_line ? right : 0, ROLE_PLAIN, buffer_text(&position));
     canvas chart = canvas_part(area, HEADING_ROWS, 0, area.height, area.width);
-    ladder_browser_draw(browser, chart.width, chart.height, &shown->drawn);
-    canvas_picture(chart, &shown->drawn);
+    ladder_browser_draw(browser, chart.width, chart.height, &display->drawn);
+    canvas_picture(chart, &display->drawn);
     buffer_free(&title);
     buffer_free(&position);
 }
 
-static void describe(display *shown, int width, status *out)
+static void describe(struct display *display, int width, status *out)
 {
-    ladder_browser *browser = browser_of(shown);
+    ladder_browser *browser = browser_of(display);
     if (!browser)
         return;
     ladder_browser_caption(browser, &out->caption);
@@ -108,12 +108,12 @@ static void describe(display *shown, int width, status *out)
     out->looks[2] = ROLE_QUIET;
     word_id word = ladder_browser_selected_word(browser);
     if (word != WORD_NONE)
-        app_define(shown->state, word, 1, &out->lines[2]);
+        app_define(display->app, word, 1, &out->lines[2]);
 }
 
-static void travel(display *shown, motion how)
+static void travel(struct display *display, motion how)
 {
-    ladder_browser *browser = browser_of(shown);
+    ladder_browser *browser = browser_of(display);
     if (!browser)
         return;
     if (abs(how.rows) == MOTION_FAR)
@@ -125,10 +125,10 @@ static void travel(display *shown, motion how)
         ladder_browser_move_layer(browser, how.columns + how.rows);
 }
 
-static void point(display *shown, int row, int column)
+static void point(struct display *display, int row, int column)
 {
-    if (has_ladders(shown))
-        ladder_browser_point(browser_of(shown), row - HEADING_ROWS, column);
+    if (has_ladders(display))
+        ladder_browser_point(browser_of(display), row - HEADING_ROWS, column);
 }
 
 const view ladders_view = {keys, 3, draw, describe, NULL, travel, point};

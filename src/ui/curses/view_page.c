@@ -5,9 +5,9 @@
 
 enum { WIDE_COLUMN = 24, NARROW_COLUMN = 11, WIDE_PAGE = 70 };
 
-static bool is_long(display *shown)
+static bool is_long(struct display *display)
 {
-    return shown->page_top > 0 || shown->page_rows_below > 0;
+    return display->page_top > 0 || display->page_rows_below > 0;
 }
 
 static const binding keys[] = {
@@ -26,7 +26,7 @@ static void add_keys_of(view_id id, buffer *out)
 }
 
 /* The view in hand comes first. A line without a tab is a heading. */
-static void add_help(const app *state, buffer *out)
+static void add_help(const struct app *app, buffer *out)
 {
     buffer_add(out,
                "Help\n"
@@ -37,9 +37,9 @@ static void add_help(const app *state, buffer *out)
                ":\ta command, from the lists below; Tab completes it\n"
                "Ctrl-C\tleave; the game is saved\n");
     for (unsigned i = 0; i < VIEW_COUNT; i++)
-        if (app_has_view(state, (state->view + i) % VIEW_COUNT))
-            add_keys_of((state->view + i) % VIEW_COUNT, out);
-    buffer_printf(out, "\n%s", buffer_text(&state->reply_text));
+        if (app_has_view(app, (app->view + i) % VIEW_COUNT))
+            add_keys_of((app->view + i) % VIEW_COUNT, out);
+    buffer_printf(out, "\n%s", buffer_text(&app->reply_text));
 }
 
 /* The blocks that bars are made of, U+2580 to U+25BF, begin with these bytes. */
@@ -88,14 +88,14 @@ static int draw_lines(canvas area, int top, char *text, role look)
     return row + top;
 }
 
-static void draw(display *shown, canvas area)
+static void draw(struct display *display, canvas area)
 {
-    const app *state = shown->state;
+    const struct app *app = display->app;
     buffer text = {0};
-    if (state->reply == REPLY_HELP)
-        add_help(state, &text);
+    if (app->reply == REPLY_HELP)
+        add_help(app, &text);
     else
-        buffer_add(&text, buffer_text(&state->reply_text));
+        buffer_add(&text, buffer_text(&app->reply_text));
     char *title = buffer_take(&text);
     char *lines = title + strcspn(title, "\n");
     if (*lines)
@@ -104,27 +104,27 @@ static void draw(display *shown, canvas area)
     canvas_line(area, 0, 0, ROLE_STRONG, title);
 
     canvas page = canvas_part(area, 1 + roomy, 0, area.height, area.width);
-    role look = state->reply == REPLY_HELP ? ROLE_STRONG : ROLE_PLAIN;
+    role look = app->reply == REPLY_HELP ? ROLE_STRONG : ROLE_PLAIN;
     char *measured = memory_copy_text(lines);
     int rows = draw_lines(canvas_part(page, 0, 0, 0, page.width), 0, measured, look);
-    shown->page_top = number_clamp(shown->page_top, 0, rows - page.height);
-    shown->page_rows_below = NUMBER_MAX(rows - page.height - shown->page_top, 0);
-    draw_lines(page, shown->page_top, lines, look);
+    display->page_top = number_clamp(display->page_top, 0, rows - page.height);
+    display->page_rows_below = NUMBER_MAX(rows - page.height - display->page_top, 0);
+    draw_lines(page, display->page_top, lines, look);
     free(measured);
     free(title);
 }
 
-static void describe(display *shown, int width, status *out)
+static void describe(struct display *display, int width, status *out)
 {
     (void)width;
-    if (shown->page_rows_below > 0)
+    if (display->page_rows_below > 0)
         buffer_printf(&out->caption, "↓ %s",
-                      number_of((uint64_t)shown->page_rows_below, "more line").text);
+                      number_of((uint64_t)display->page_rows_below, "more line").text);
 }
 
-static void travel(display *shown, motion how)
+static void travel(struct display *display, motion how)
 {
-    shown->page_top = NUMBER_MAX(NUMBER_MIN(shown->page_top, MOTION_FAR) + how.rows, 0);
+    display->page_top = NUMBER_MAX(NUMBER_MIN(display->page_top, MOTION_FAR) + how.rows, 0);
 }
 
 const view page_view = {keys, 0, draw, describe, NULL, travel, NULL};

@@ -10,19 +10,19 @@
 
 enum { LEAST_PANE = 32, MOST_PANE = 56, LEAST_LADDER = 36, TALL_PANE = 28 };
 
-static bool has_ended(display *shown)
+static bool has_ended(struct display *display)
 {
-    return !display_is_typing(shown);
+    return !display_is_typing(display);
 }
 
-static bool can_resize(display *shown)
+static bool can_resize(struct display *display)
 {
-    return display_is_typing(shown) && shown->row.resizable;
+    return display_is_typing(display) && display->row.resizable;
 }
 
-static bool can_hunt(display *shown)
+static bool can_hunt(struct display *display)
 {
-    return has_ended(shown) && game_can_hunt(shown->state->play);
+    return has_ended(display) && game_can_hunt(display->app->game);
 }
 
 static const binding keys[] = {
@@ -44,21 +44,21 @@ static const binding keys[] = {
     {0},
 };
 
-static void add_score(const app *state, buffer *out, const char *between)
+static void add_score(const struct app *app, buffer *out, const char *between)
 {
-    const game *play = state->play;
-    buffer_printf(out, "Steps %u%sPar %s%sHints %u", game_steps(play), between,
-                  app_shows_par(state) ? number_grouped(play->result.par).text : "?", between,
-                  play->result.hints);
+    const struct game *game = app->game;
+    buffer_printf(out, "Steps %u%sPar %s%sHints %u", game_steps(game), between,
+                  app_shows_par(app) ? number_grouped(game->result.par).text : "?", between,
+                  game->result.hints);
 }
 
-static void add_standing(const game *play, buffer *out)
+static void add_standing(const struct game *game, buffer *out)
 {
-    if (play->hunting)
-        review_describe_hunt(play, out);
-    else if (play->decided && play->phase == PHASE_PLAYING)
+    if (game->hunting)
+        review_describe_hunt(game, out);
+    else if (game->decided && game->phase == PHASE_PLAYING)
         buffer_add(out, "Practice");
-    else if (play->result.revealed)
+    else if (game->result.revealed)
         buffer_add(out, "Ladders revealed");
 }
 
@@ -86,71 +86,71 @@ static void draw_legend(canvas pane, int row)
     canvas_put(pane, row, column, ROLE_QUIET, " in its place");
 }
 
-static void draw_pane(app *state, canvas pane)
+static void draw_pane(struct app *app, canvas pane)
 {
-    game *play = state->play;
+    struct game *game = app->game;
     buffer text = {0};
-    add_score(state, &text, "    ");
+    add_score(app, &text, "    ");
     canvas_line(pane, 0, 0, ROLE_STRONG, buffer_text(&text));
     buffer_truncate(&text, 0);
-    add_standing(play, &text);
+    add_standing(game, &text);
     if (text.size == 0)
-        rules_each(&play->puzzle->rules, add_rule, &text);
+        rules_each(&game->board->rules, add_rule, &text);
     int row = text.size > 0 ? draw_paragraph(pane, 1, ROLE_ACCENT, &text) : 2;
 
-    for (hint_level level = HINT_DISTANCE; play->phase == PHASE_PLAYING && level <= hint_told(play);
+    for (hint_level level = HINT_DISTANCE; game->phase == PHASE_PLAYING && level <= hint_told(game);
          level++) {
-        hint_describe(play, level, app_meanings(state), &text);
-        row = canvas_wrap(pane, row, level == hint_told(play) ? ROLE_OWN : ROLE_PLAIN,
+        hint_describe(game, level, app_meanings(app), &text);
+        row = canvas_wrap(pane, row, level == hint_told(game) ? ROLE_OWN : ROLE_PLAIN,
                           buffer_text(&text));
-        row += level == hint_told(play);
+        row += level == hint_told(game);
         buffer_truncate(&text, 0);
     }
     canvas above_legend = canvas_part(pane, 0, 0, pane.height - 2, pane.width);
     if (row < pane.height)
         draw_legend(pane, pane.height - 1);
     size_t senses = pane.height >= TALL_PANE ? 3 : 1;
-    app_define(state, game_current(play), senses, &text);
+    app_define(app, game_current(game), senses, &text);
     row = draw_paragraph(above_legend, row, ROLE_PLAIN, &text);
-    if (play->phase != PHASE_WON && app_define(state, play->puzzle->goal, senses, &text) &&
+    if (game->phase != PHASE_WON && app_define(app, game->board->goal, senses, &text) &&
         row + text_height(buffer_text(&text), pane.width) <= above_legend.height)
         draw_paragraph(above_legend, row, ROLE_QUIET, &text);
     buffer_free(&text);
 }
 
-static void draw(display *shown, canvas area)
+static void draw(struct display *display, canvas area)
 {
     int pane_width = number_clamp(area.width * 2 / 5, LEAST_PANE, MOST_PANE);
-    int divide = shown->pane_divide = area.width - pane_width - 2;
-    shown->has_side_pane =
-        divide > NUMBER_MAX(tiles_width(shown), LEAST_LADDER) && LINES >= ROOMY_ROWS;
-    if (shown->has_side_pane) {
+    int divide = display->pane_divide = area.width - pane_width - 2;
+    display->has_side_pane =
+        divide > NUMBER_MAX(tiles_width(display), LEAST_LADDER) && LINES >= ROOMY_ROWS;
+    if (display->has_side_pane) {
         for (int row = 0; row < area.height; row++)
             canvas_put(area, row, divide, ROLE_LINE, "│");
-        draw_pane(shown->state, canvas_part(area, 0, divide + 2, area.height, pane_width));
+        draw_pane(display->app, canvas_part(area, 0, divide + 2, area.height, pane_width));
         area.width = divide;
     }
     buffer word = {0}, verdict = {0};
     bool legal = false;
-    if (display_is_typing(shown) && !entry_is_untouched(&shown->row)) {
+    if (display_is_typing(display) && !entry_is_untouched(&display->row)) {
         buffer reason = {0};
-        legal = entry_judge(&shown->row, shown->state->play, &word, &reason);
+        legal = entry_judge(&display->row, display->app->game, &word, &reason);
         buffer_printf(&verdict, "%s%s", legal ? "✓ a word" : "✗ ", buffer_text(&reason));
         buffer_free(&reason);
     }
-    tiles_draw(shown, area,
-               legal                ? ROLE_MARKED
-               : shown->row.refused ? ROLE_BAD
-                                    : ROLE_QUIET,
+    tiles_draw(display, area,
+               legal                  ? ROLE_MARKED
+               : display->row.refused ? ROLE_BAD
+                                      : ROLE_QUIET,
                buffer_text(&verdict));
     buffer_free(&word);
     buffer_free(&verdict);
 }
 
-static void describe_row(display *shown, status *out)
+static void describe_row(struct display *display, status *out)
 {
     buffer word = {0}, reason = {0};
-    if (entry_judge(&shown->row, shown->state->play, &word, &reason))
+    if (entry_judge(&display->row, display->app->game, &word, &reason))
         buffer_printf(&out->lines[0], "Enter steps to %s.", text_upper(buffer_text(&word)).text);
     else
         buffer_printf(&out->lines[0], "%s: %s", text_upper(buffer_text(&word)).text,
@@ -160,50 +160,50 @@ static void describe_row(display *shown, status *out)
     buffer_free(&reason);
 }
 
-static void describe(display *shown, int width, status *out)
+static void describe(struct display *display, int width, status *out)
 {
     (void)width;
-    app *state = shown->state;
-    game *play = state->play;
-    if (!shown->has_side_pane) {
-        add_standing(play, &out->caption);
+    struct app *app = display->app;
+    struct game *game = app->game;
+    if (!display->has_side_pane) {
+        add_standing(game, &out->caption);
         if (out->caption.size == 0)
-            add_score(state, &out->caption, " · ");
+            add_score(app, &out->caption, " · ");
     }
     out->looks[1] = ROLE_QUIET;
-    if (play->phase == PHASE_GAVE_UP)
-        review_describe_best(play, &out->lines[1]);
-    else if (state->reply == REPLY_HINT && hint_told(play) < HINT_WORD)
+    if (game->phase == PHASE_GAVE_UP)
+        review_describe_best(game, &out->lines[1]);
+    else if (app->reply == REPLY_HINT && hint_told(game) < HINT_WORD)
         buffer_add(&out->lines[1], "Another ? tells a little more.");
-    if (has_ended(shown))
-        review_describe_ending(play, &out->lines[0]);
-    else if (!entry_is_untouched(&shown->row))
-        describe_row(shown, out);
-    else if (!shown->has_side_pane && hint_told(play) != HINT_NONE)
-        hint_describe(play, hint_told(play), app_meanings(state), &out->lines[0]);
+    if (has_ended(display))
+        review_describe_ending(game, &out->lines[0]);
+    else if (!entry_is_untouched(&display->row))
+        describe_row(display, out);
+    else if (!display->has_side_pane && hint_told(game) != HINT_NONE)
+        hint_describe(game, hint_told(game), app_meanings(app), &out->lines[0]);
     else
-        explain_rule(play->puzzle, &out->lines[0]);
+        explain_rule(game->board, &out->lines[0]);
 }
 
-static void submit(display *shown)
+static void submit(struct display *display)
 {
-    app *state = shown->state;
+    struct app *app = display->app;
     buffer word = {0}, reason = {0}, typed = {0};
-    entry_judge(&shown->row, shown->state->play, &word, &reason);
-    entry_typed_text(&shown->row, &typed);
-    if (!commands_step(state, buffer_text(&word), buffer_text(&typed)))
-        entry_refuse(&shown->row);
+    entry_judge(&display->row, display->app->game, &word, &reason);
+    entry_typed_text(&display->row, &typed);
+    if (!commands_step(app, buffer_text(&word), buffer_text(&typed)))
+        entry_refuse(&display->row);
     buffer_free(&word);
     buffer_free(&reason);
     buffer_free(&typed);
 }
 
-static void type_text(display *shown, const char *bytes)
+static void type_text(struct display *display, const char *bytes)
 {
     char *text = locale_to_utf8(bytes);
     char *word = text + strspn(text, " ");
     word[strcspn(word, " ")] = '\0'; /* of a paste, only the first word */
-    entry_type(&shown->row, word);
+    entry_type(&display->row, word);
     free(text);
 }
 
@@ -228,36 +228,36 @@ static bool edit(entry *row, int code)
     return true;
 }
 
-static bool press(display *shown, const keystroke *key)
+static bool press(struct display *display, const keystroke *key)
 {
     int code = key->code;
-    if (has_ended(shown))
+    if (has_ended(display))
         return false;
     if (code == KEY_UP || code == KEY_DOWN)
-        entry_restore(&shown->row);
+        entry_restore(&display->row);
     if (code == KEY_ENTER)
-        submit(shown);
+        submit(display);
     else if (code == KEY_CHARACTER || code == KEY_PASTE || (code >= 'A' && code <= 'z'))
-        type_text(shown, key->bytes);
+        type_text(display, key->bytes);
     else
-        return edit(&shown->row, code);
+        return edit(&display->row, code);
     return true;
 }
 
-static void travel(display *shown, motion how)
+static void travel(struct display *display, motion how)
 {
-    shown->rungs_scrolled -= how.rows;
+    display->rungs_scrolled -= how.rows;
 }
 
-static void point(display *shown, int row, int column)
+static void point(struct display *display, int row, int column)
 {
-    const tile_places *tiles = &shown->tiles;
-    row += shown->body.top;
+    const tile_places *tiles = &display->tiles;
+    row += display->body.top;
     int index = tiles->first + (column - tiles->column) / NUMBER_MAX(tiles->pitch, 1);
-    if (display_is_typing(shown) && abs(row - tiles->row) <= 2 && column >= tiles->column &&
-        index < shown->row.count) {
-        entry_move(&shown->row, 0);
-        entry_move(&shown->row, index - shown->row.cursor);
+    if (display_is_typing(display) && abs(row - tiles->row) <= 2 && column >= tiles->column &&
+        index < display->row.count) {
+        entry_move(&display->row, 0);
+        entry_move(&display->row, index - display->row.cursor);
     }
 }
 

@@ -8,9 +8,9 @@
 
 enum { WORD_COLUMN = 9, MOST_BAR = 12, ROOM_FOR_BARS = 70 };
 
-static bool is_open(display *shown)
+static bool is_open(struct display *display)
 {
-    return shown->state->play->decided;
+    return display->app->game->decided;
 }
 
 static const binding keys[] = {
@@ -32,13 +32,13 @@ typedef struct {
     uint32_t farthest;
 } columns;
 
-static columns lay_out(const game *play, int width)
+static columns lay_out(const struct game *game, int width)
 {
     columns table = {.farthest = 1};
     int widest = 4;
-    for (uint32_t i = 0; i < play->reviewed.count; i++) {
-        int word_width = dictionary_width(play->puzzle->words, play->reviewed.words[i]);
-        uint32_t to_go = review_at(play, i).to_go_after;
+    for (uint32_t i = 0; i < game->reviewed.count; i++) {
+        int word_width = dictionary_width(game->board->words, game->reviewed.words[i]);
+        uint32_t to_go = review_at(game, i).to_go_after;
         widest = NUMBER_MAX(widest, word_width);
         table.farthest = NUMBER_MAX(table.farthest, to_go);
     }
@@ -49,17 +49,18 @@ static columns lay_out(const game *play, int width)
     return table;
 }
 
-static void draw_step(display *shown, canvas area, int row, uint32_t number, const columns *table)
+static void draw_step(struct display *display, canvas area, int row, uint32_t number,
+                      const columns *table)
 {
-    const game *play = shown->state->play;
-    review_step step = review_at(play, number);
-    bool selected = (int)number == shown->review_step;
+    const struct game *game = display->app->game;
+    review_step step = review_at(game, number);
+    bool selected = (int)number == display->review_step;
     buffer text = {0};
     buffer_printf(&text, "%s %5s", selected ? ">" : " ",
                   number ? number_grouped(number).text : "start");
     canvas_put(area, row, 0, selected ? ROLE_STRONG : ROLE_QUIET, buffer_text(&text));
     canvas_style(area, row, WORD_COLUMN, ROLE_STRONG, selected ? A_REVERSE : 0,
-                 board_name(play->puzzle, step.word).text);
+                 board_name(game->board, step.word).text);
 
     buffer_truncate(&text, 0);
     if (number)
@@ -76,82 +77,82 @@ static void draw_step(display *shown, canvas area, int row, uint32_t number, con
     buffer_truncate(&text, 0);
     if (number) {
         buffer_add(&text, step.cost ? "✗ " : "✓ ");
-        review_describe_cost(play, number, &text);
+        review_describe_cost(game, number, &text);
     }
     canvas_line(area, row, table->remark, step.cost ? ROLE_OWN : ROLE_QUIET, buffer_text(&text));
     buffer_free(&text);
 }
 
-static void draw(display *shown, canvas area)
+static void draw(struct display *display, canvas area)
 {
-    const game *play = shown->state->play;
-    if (!play->decided) {
+    const struct game *game = display->app->game;
+    if (!game->decided) {
         canvas_centre(area, area.height / 2 - 1, ROLE_PLAIN,
                       "The review opens when the game ends.");
         canvas_centre(area, area.height / 2, ROLE_QUIET, "It shows what each step gained.");
         return;
     }
-    columns table = lay_out(play, area.width);
-    int top = heading_rows(area), rows = area.height - top, count = (int)play->reviewed.count;
+    columns table = lay_out(game, area.width);
+    int top = heading_rows(area), rows = area.height - top, count = (int)game->reviewed.count;
     buffer ending = {0};
-    review_describe_ending(play, &ending);
+    review_describe_ending(game, &ending);
     if (top > 1)
         canvas_wrap(canvas_part(area, 0, 0, 2, area.width), 0, ROLE_STRONG, buffer_text(&ending));
     buffer_free(&ending);
     canvas_put(area, top - 1, 3, ROLE_QUIET, "step  word");
     canvas_put(area, top - 1, table.to_go + 1, ROLE_QUIET, "to go");
 
-    shown->review_step = number_clamp(shown->review_step, 0, count - 1);
-    shown->review_top =
-        number_clamp(shown->review_top, shown->review_step - rows + 1, shown->review_step);
-    shown->review_top = number_clamp(shown->review_top, 0, count - rows);
-    for (int row = 0; row < rows && shown->review_top + row < count; row++)
-        draw_step(shown, area, top + row, (uint32_t)(shown->review_top + row), &table);
+    display->review_step = number_clamp(display->review_step, 0, count - 1);
+    display->review_top =
+        number_clamp(display->review_top, display->review_step - rows + 1, display->review_step);
+    display->review_top = number_clamp(display->review_top, 0, count - rows);
+    for (int row = 0; row < rows && display->review_top + row < count; row++)
+        draw_step(display, area, top + row, (uint32_t)(display->review_top + row), &table);
 }
 
-static void describe(display *shown, int width, status *out)
+static void describe(struct display *display, int width, status *out)
 {
     (void)width;
-    const game *play = shown->state->play;
-    if (!play->decided)
+    const struct game *game = display->app->game;
+    if (!game->decided)
         return;
     buffer_printf(&out->caption, "%sSteps %zu · Par %u",
-                  play->phase == PHASE_GAVE_UP ? "Gave up · " : "", play->reviewed.count - 1,
-                  play->result.par);
-    if (shown->review_step > 0)
-        review_describe(play, (uint32_t)shown->review_step, &out->lines[0]);
-    review_describe_best(play, &out->lines[1]);
+                  game->phase == PHASE_GAVE_UP ? "Gave up · " : "", game->reviewed.count - 1,
+                  game->result.par);
+    if (display->review_step > 0)
+        review_describe(game, (uint32_t)display->review_step, &out->lines[0]);
+    review_describe_best(game, &out->lines[1]);
     buffer_printf(
         &out->lines[2], "Enter plays on from %s, as practice.",
-        board_name(play->puzzle,
-                   play->reviewed.words[game_practice_start(play, (uint32_t)shown->review_step)])
+        board_name(game->board,
+                   game->reviewed.words[game_practice_start(game, (uint32_t)display->review_step)])
             .text);
     out->looks[1] = ROLE_ACCENT;
     out->looks[2] = ROLE_QUIET;
 }
 
-static bool press(display *shown, const keystroke *key)
+static bool press(struct display *display, const keystroke *key)
 {
-    if (key->code != KEY_ENTER || !is_open(shown))
+    if (key->code != KEY_ENTER || !is_open(display))
         return false;
     char line[32];
-    snprintf(line, sizeof line, "practise %d", shown->review_step);
-    commands_run(shown->state, line);
+    snprintf(line, sizeof line, "practise %d", display->review_step);
+    commands_run(display->app, line);
     return true;
 }
 
-static void travel(display *shown, motion how)
+static void travel(struct display *display, motion how)
 {
-    int last = (int)shown->state->play->reviewed.count - 1;
-    shown->review_step = number_clamp(shown->review_step + how.rows, 0, last);
+    int last = (int)display->app->game->reviewed.count - 1;
+    display->review_step = number_clamp(display->review_step + how.rows, 0, last);
 }
 
-static void point(display *shown, int row, int column)
+static void point(struct display *display, int row, int column)
 {
     (void)column;
-    int step = shown->review_top + row - heading_rows(shown->body);
-    if (step >= shown->review_top && step < (int)shown->state->play->reviewed.count)
-        shown->review_step = step;
+    int step = display->review_top + row - heading_rows(display->body);
+    if (step >= display->review_top && step < (int)display->app->game->reviewed.count)
+        display->review_step = step;
 }
 
 const view review_view = {keys, 3, draw, describe, press, travel, point};

@@ -2,50 +2,50 @@
 
 #include "ui/curses/view.h"
 
-static tree_browser *browser_of(display *shown)
+static tree_browser *browser_of(struct display *display)
 {
-    return app_tree(shown->state);
+    return app_tree(display->app);
 }
 
-static bool is_one_ended(display *shown)
+static bool is_one_ended(struct display *display)
 {
-    return !browser_of(shown)->both;
+    return !browser_of(display)->meeting;
 }
 
-static bool is_two_ended(display *shown)
+static bool is_two_ended(struct display *display)
 {
-    return !is_one_ended(shown);
+    return !is_one_ended(display);
 }
 
-static bool is_marked(display *shown)
+static bool is_marked(struct display *display)
 {
-    return is_one_ended(shown) && browser_of(shown)->growth->marked;
+    return is_one_ended(display) && browser_of(display)->tree->marked;
 }
 
-static bool is_unmarked(display *shown)
+static bool is_unmarked(struct display *display)
 {
-    return !is_marked(shown);
+    return !is_marked(display);
 }
 
-static bool is_at_root(display *shown)
+static bool is_at_root(struct display *display)
 {
-    return is_one_ended(shown) && browser_of(shown)->growth->depth == 0;
+    return is_one_ended(display) && browser_of(display)->tree->depth == 0;
 }
 
-static bool has_grown(display *shown)
+static bool has_grown(struct display *display)
 {
-    return !is_at_root(shown);
+    return !is_at_root(display);
 }
 
-static bool can_grow(display *shown)
+static bool can_grow(struct display *display)
 {
-    return is_one_ended(shown) || !tree_browser_has_arrived(browser_of(shown));
+    return is_one_ended(display) || !tree_browser_has_arrived(browser_of(display));
 }
 
 /* The offer is made only once the tree has been grown, so that a stray y cannot take it. */
-static bool offers_the_answer(display *shown)
+static bool offers_the_answer(struct display *display)
 {
-    return browser_of(shown)->secret && has_grown(shown);
+    return browser_of(display)->secret && has_grown(display);
 }
 
 static const binding keys[] = {
@@ -71,11 +71,11 @@ static const binding keys[] = {
     {0},
 };
 
-static void draw(display *shown, canvas area)
+static void draw(struct display *display, canvas area)
 {
-    tree_browser_draw(browser_of(shown), area.width, area.height, &shown->drawn);
-    canvas_picture(area, &shown->drawn);
-    if (!is_at_root(shown) || area.height < 12)
+    tree_browser_draw(browser_of(display), area.width, area.height, &display->drawn);
+    canvas_picture(area, &display->drawn);
+    if (!is_at_root(display) || area.height < 12)
         return;
     canvas note = canvas_part(area, 5, 1, area.height, NUMBER_MIN(area.width - 2, 64));
     canvas_wrap(note, 0, ROLE_QUIET,
@@ -86,20 +86,20 @@ static void draw(display *shown, canvas area)
                 "* is on a shortest ladder, and • on your own path.");
 }
 
-static void describe(display *shown, int width, status *out)
+static void describe(struct display *display, int width, status *out)
 {
-    app *state = shown->state;
-    tree_browser *browser = browser_of(shown);
+    struct app *app = display->app;
+    tree_browser *browser = browser_of(display);
     tree_browser_caption(browser, width, &out->caption);
     tree_browser_describe(browser, &out->lines[0]);
 
     buffer *advice = &out->lines[1];
     out->looks[1] = ROLE_ACCENT;
-    if (is_at_root(shown) && app_exploring_costs_a_hint(state))
+    if (is_at_root(display) && app_exploring_costs_a_hint(app))
         buffer_add(advice, "Growing from here counts as one hint.");
-    else if (offers_the_answer(shown) && state->play->hunting)
+    else if (offers_the_answer(display) && app->game->hunting)
         buffer_add(advice, "y shows the goal, and ends the hunt.");
-    else if (offers_the_answer(shown))
+    else if (offers_the_answer(display))
         buffer_add(advice,
                    width < 70
                        ? "y shows the goal; then no win counts."
@@ -107,54 +107,54 @@ static void describe(display *shown, int width, status *out)
     else
         tree_browser_conclude(browser, advice);
     out->looks[2] = ROLE_QUIET;
-    if (is_one_ended(shown))
-        app_define(state, tree_selected(browser->growth), 1, &out->lines[2]);
+    if (is_one_ended(display))
+        app_define(app, tree_selected(browser->tree), 1, &out->lines[2]);
 }
 
-static bool press(display *shown, const keystroke *key)
+static bool press(struct display *display, const keystroke *key)
 {
-    bool was_animating = shown->animating;
-    shown->animating = false;
+    bool was_animating = display->animating;
+    display->animating = false;
     if (key->code != KEY_TIMEOUT && key->code != 'p')
         return false;
     if (key->code == 'p' && was_animating)
         return true;
-    tree_browser *browser = browser_of(shown);
+    tree_browser *browser = browser_of(display);
     if (tree_browser_has_arrived(browser))
         tree_browser_rewind(browser);
     else
-        commands_run(shown->state, "grow");
-    shown->animating = !tree_browser_has_arrived(browser_of(shown));
+        commands_run(display->app, "grow");
+    display->animating = !tree_browser_has_arrived(browser_of(display));
     return true;
 }
 
-static void travel(display *shown, motion how)
+static void travel(struct display *display, motion how)
 {
-    tree_browser *browser = browser_of(shown);
-    if (browser->both)
+    tree_browser *browser = browser_of(display);
+    if (browser->meeting)
         tree_browser_move_focus(browser, how.columns + how.rows);
     else if (how.rows == -MOTION_FAR)
-        tree_move_home(browser->growth);
+        tree_move_home(browser->tree);
     else if (how.rows == MOTION_FAR)
-        tree_move_to_end(browser->growth);
+        tree_move_to_end(browser->tree);
     else if (how.rows != 0)
-        tree_move_rows(browser->growth, how.rows);
+        tree_move_rows(browser->tree, how.rows);
     else if (how.columns < 0)
-        tree_move_to_parent(browser->growth);
+        tree_move_to_parent(browser->tree);
     else
-        tree_move_to_child(browser->growth);
+        tree_move_to_child(browser->tree);
 }
 
 /* A click selects a word, and a second click, or one on its +N, opens it. */
-static void point(display *shown, int row, int column)
+static void point(struct display *display, int row, int column)
 {
-    tree_browser *browser = browser_of(shown);
-    const cell *piece = picture_cell_at(&shown->drawn, row, column);
+    tree_browser *browser = browser_of(display);
+    const cell *piece = picture_cell_at(&display->drawn, row, column);
     if (!piece || piece->word == WORD_NONE)
         return;
     tree_browser_find(browser, piece->word);
-    if (piece->selected || *picture_text(&shown->drawn, piece) == '+')
-        commands_run(shown->state, "open");
+    if (piece->selected || *picture_text(&display->drawn, piece) == '+')
+        commands_run(display->app, "open");
 }
 
 const view tree_view = {keys, 3, draw, describe, press, travel, point};

@@ -20,7 +20,7 @@
 enum { ENDLESS = 1 << 20 };
 
 typedef struct {
-    app *state;
+    struct app *app;
     glyph_set glyphs;
     bool interactive;
     bool endless;
@@ -49,10 +49,10 @@ static char *read_piped_line(conversation *talk)
 
 static char *read_typed_line(const conversation *talk)
 {
-    const game *play = app_game(talk->state);
+    const struct game *game = app_game(talk->app);
     buffer prompt = {0};
-    if (play && talk->state->reply != REPLY_QUESTION)
-        buffer_add(&prompt, board_name(play->puzzle, game_current(play)).text);
+    if (game && talk->app->reply != REPLY_QUESTION)
+        buffer_add(&prompt, board_name(game->board, game_current(game)).text);
     buffer_add(&prompt, "> ");
     char *typed = readline(buffer_text(&prompt));
     buffer_free(&prompt);
@@ -78,49 +78,49 @@ static bool is_short_for(const char *line, const char *word)
     return strcasecmp(line, word) == 0 || (strlen(line) == 1 && strncasecmp(line, word, 1) == 0);
 }
 
-static void obey(app *state, char *whole_line)
+static void obey(struct app *app, char *whole_line)
 {
     bool too_long = strlen(whole_line) > COMMAND_LINE_LIMIT;
     const char *line = too_long ? whole_line : trim(whole_line);
-    if (state->reply == REPLY_QUESTION && (is_short_for(line, "yes") || is_short_for(line, "no")))
-        commands_answer(state, is_short_for(line, "yes"));
+    if (app->reply == REPLY_QUESTION && (is_short_for(line, "yes") || is_short_for(line, "no")))
+        commands_answer(app, is_short_for(line, "yes"));
     else if (strcmp(line, "?") == 0)
-        commands_run(state, "hint");
+        commands_run(app, "hint");
     else if (too_long || *line == ':' || !*line)
-        commands_run(state, line);
+        commands_run(app, line);
     else
-        commands_step(state, line, line);
+        commands_step(app, line, line);
 }
 
 static void respond(const conversation *talk)
 {
-    app *state = talk->state;
-    if (state->notices.size > 0)
-        output_aside(buffer_text(&state->notices), talk->glyphs);
+    struct app *app = talk->app;
+    if (app->notices.size > 0)
+        output_aside(buffer_text(&app->notices), talk->glyphs);
     buffer text = {0};
-    plain_describe(state, &text);
+    plain_describe(app, &text);
     if (text.size > 0)
         output_line(buffer_text(&text), talk->glyphs);
     buffer_free(&text);
     fflush(stdout);
 }
 
-bool plain_run(app *state, glyph_set glyphs)
+bool plain_run(struct app *app, glyph_set glyphs)
 {
-    conversation talk = {state, glyphs, .interactive = isatty(STDIN_FILENO)};
+    conversation talk = {app, glyphs, .interactive = isatty(STDIN_FILENO)};
     if (talk.interactive) {
         completion_install(true);
         rl_outstream = isatty(STDOUT_FILENO) ? stdout : stderr;
     }
     respond(&talk);
-    output_line(app_game(state) ? "Type a word, ? for a hint, or :help."
-                                : "Type :grow for the next layer, or :help.",
+    output_line(app_game(app) ? "Type a word, ? for a hint, or :help."
+                              : "Type :grow for the next layer, or :help.",
                 glyphs);
-    while (!state->done && !talk.endless && fflush(stdout) == 0) {
+    while (!app->done && !talk.endless && fflush(stdout) == 0) {
         char *line = talk.interactive ? read_typed_line(&talk) : read_piped_line(&talk);
         if (!line)
             break;
-        obey(state, line);
+        obey(app, line);
         free(line);
         respond(&talk);
     }

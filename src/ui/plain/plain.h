@@ -6,6 +6,6 @@
 #include "diagram/glyphs.h"
 
 /* Plays until the player quits or the input ends. False after reporting bad input. */
-bool plain_run(app *state, glyph_set glyphs);
+bool plain_run(struct app *app, glyph_set glyphs);
 
 #endif

@@ -16,31 +16,31 @@ static buffer *new_line(buffer *out)
     return out;
 }
 
-static void describe_play(app *state, buffer *out)
+static void describe_play(struct app *app, buffer *out)
 {
-    const game *play = state->play;
-    const board *puzzle = play->puzzle;
-    review_describe_origin(play->origin, out);
+    const struct game *game = app->game;
+    const struct board *board = game->board;
+    review_describe_origin(game->origin, out);
     buffer_separate(out, ": ");
-    buffer_printf(out, "%s → ", board_name(puzzle, puzzle->start).text);
-    buffer_add(out, board_name(puzzle, puzzle->goal).text);
-    if (app_shows_par(state))
-        buffer_printf(out, ". Par %u", play->result.par);
-    word_span ladder = game_ladder(play);
+    buffer_printf(out, "%s → ", board_name(board, board->start).text);
+    buffer_add(out, board_name(board, board->goal).text);
+    if (app_shows_par(app))
+        buffer_printf(out, ". Par %u", game->result.par);
+    word_span ladder = game_ladder(game);
     for (size_t i = 0; ladder.count > 1 && i < ladder.count; i++)
         buffer_printf(out, "%s%s",
-                      i ? ", " : ". So far: ", board_name(puzzle, ladder.words[i]).text);
+                      i ? ", " : ". So far: ", board_name(board, ladder.words[i]).text);
 }
 
-static void describe_tree(app *state, buffer *out)
+static void describe_tree(struct app *app, buffer *out)
 {
-    tree_browser *browser = app_tree(state);
+    tree_browser *browser = app_tree(app);
     picture drawn = {0};
     tree_browser_draw(browser, WIDTH, TREE_HEIGHT, &drawn);
     /* There is no scrolling here, so what was opened is printed whole. */
-    if (!browser->both && browser->growth->total_rows > (uint32_t)browser->growth->rows) {
+    if (!browser->meeting && browser->tree->total_rows > (uint32_t)browser->tree->rows) {
         picture_clear(&drawn);
-        int extra = (int)browser->growth->total_rows - browser->growth->rows;
+        int extra = (int)browser->tree->total_rows - browser->tree->rows;
         tree_browser_draw(browser, WIDTH, TREE_HEIGHT + extra, &drawn);
     }
     picture_add_lines(&drawn, out);
@@ -48,15 +48,15 @@ static void describe_tree(app *state, buffer *out)
     tree_browser_caption(browser, WIDTH, out);
     tree_browser_describe(browser, new_line(out));
     tree_browser_conclude(browser, new_line(out));
-    if (!browser->both && browser->growth->depth == 0 && app_exploring_costs_a_hint(state))
+    if (!browser->meeting && browser->tree->depth == 0 && app_exploring_costs_a_hint(app))
         buffer_add(new_line(out), ":grow adds a layer, and counts as one hint.");
 }
 
-static void describe_ladders(app *state, buffer *out)
+static void describe_ladders(struct app *app, buffer *out)
 {
-    ladder_browser *browser = app_ladders(state);
+    ladder_browser *browser = app_ladders(app);
     if (!browser) {
-        app_explain_no_ladders(state, out);
+        app_explain_no_ladders(app, out);
         return;
     }
     ladder_browser_title(browser, out);
@@ -73,32 +73,32 @@ static void describe_ladders(app *state, buffer *out)
     ladder_browser_needs(browser, SIZE_MAX - 1, new_line(out));
 }
 
-static void describe_review(const game *play, buffer *out)
+static void describe_review(const struct game *game, buffer *out)
 {
-    if (!play->decided) {
+    if (!game->decided) {
         buffer_add(out, "The review opens when the game ends.");
         return;
     }
-    review_describe_ending(play, out);
-    for (uint32_t number = 1; number < play->reviewed.count; number++) {
-        review_step step = review_at(play, number);
-        review_describe(play, number, new_line(out));
+    review_describe_ending(game, out);
+    for (uint32_t number = 1; number < game->reviewed.count; number++) {
+        review_step step = review_at(game, number);
+        review_describe(game, number, new_line(out));
         buffer_printf(out, " (%u to go, then %u)", step.to_go_before, step.to_go_after);
     }
-    review_describe_best(play, new_line(out));
+    review_describe_best(game, new_line(out));
     buffer_add(new_line(out), ":practise N plays on from step N.");
 }
 
-static void describe_view(app *state, buffer *out)
+static void describe_view(struct app *app, buffer *out)
 {
-    if (state->view == VIEW_PLAY)
-        describe_play(state, out);
-    else if (state->view == VIEW_TREE)
-        describe_tree(state, out);
-    else if (state->view == VIEW_LADDERS)
-        describe_ladders(state, out);
+    if (app->view == VIEW_PLAY)
+        describe_play(app, out);
+    else if (app->view == VIEW_TREE)
+        describe_tree(app, out);
+    else if (app->view == VIEW_LADDERS)
+        describe_ladders(app, out);
     else
-        describe_review(state->play, out);
+        describe_review(app->game, out);
 }
 
 static void add_with_tabs_as_columns(buffer *out, const char *text)
@@ -113,17 +113,17 @@ static void add_with_tabs_as_columns(buffer *out, const char *text)
     }
 }
 
-void plain_describe(app *state, buffer *out)
+void plain_describe(struct app *app, buffer *out)
 {
-    if (state->view_asked_for && state->reply != REPLY_REFUSAL && state->reply != REPLY_QUESTION)
-        describe_view(state, out);
-    if (state->reply == REPLY_HELP) {
+    if (app->view_asked_for && app->reply != REPLY_REFUSAL && app->reply != REPLY_QUESTION)
+        describe_view(app, out);
+    if (app->reply == REPLY_HELP) {
         buffer_add(out, "Type the next word, ? for a hint, or one of these.\n\n");
-        add_with_tabs_as_columns(out, buffer_text(&state->reply_text));
-    } else if (state->reply != REPLY_NONE) {
-        buffer_add(new_line(out), buffer_text(&state->reply_text));
+        add_with_tabs_as_columns(out, buffer_text(&app->reply_text));
+    } else if (app->reply != REPLY_NONE) {
+        buffer_add(new_line(out), buffer_text(&app->reply_text));
     }
-    if (state->reply == REPLY_QUESTION)
+    if (app->reply == REPLY_QUESTION)
         buffer_add(out, " (y/n)");
     if (out->size > 0 && out->bytes[out->size - 1] == '\n')
         buffer_truncate(out, out->size - 1);

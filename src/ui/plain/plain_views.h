@@ -5,6 +5,6 @@
 #include "app/app.h"
 
 /* Adds what the last command has to show. */
-void plain_describe(app *state, buffer *out);
+void plain_describe(struct app *app, buffer *out);
 
 #endif

@@ -42,8 +42,10 @@ libfront_a_SOURCES = \
 	src/ui/locale.c src/ui/locale.h \
 	src/ui/meter.c src/ui/meter.h \
 	src/ui/output.c src/ui/output.h \
+	src/ui/plain/lines.c src/ui/plain/lines.h \
 	src/ui/plain/plain.c src/ui/plain/plain.h \
 	src/ui/plain/plain_views.c src/ui/plain/plain_views.h \
+	src/ui/signals.c src/ui/signals.h \
 	src/ui/waiting.c src/ui/waiting.h
 
 LIBRARY = libwordladder.a libbuiltin.a
@@ -125,14 +127,22 @@ libwordladder_a_SOURCES = \
 	src/puzzle/generator/census.c src/puzzle/generator/census.h \
 	src/puzzle/generator/generator.c src/puzzle/generator/generator.h \
 	src/puzzle/generator/pair_set.c src/puzzle/generator/pair_set.h \
+	src/puzzle/puzzle.c src/puzzle/puzzle.h \
 	src/puzzle/rules.c src/puzzle/rules.h \
+	src/puzzle/source.c src/puzzle/source.h \
 	src/game/entry.c src/game/entry.h \
+	src/game/event.h \
 	src/game/game.c src/game/game.h \
 	src/game/hint.c src/game/hint.h \
+	src/game/outcome.c src/game/outcome.h \
 	src/game/record.c src/game/record.h \
+	src/game/record_text.c src/game/record_text.h \
 	src/game/review.c src/game/review.h \
+	src/game/secrets.c src/game/secrets.h \
+	src/game/share.c src/game/share.h \
 	src/store/archive.c src/store/archive.h \
 	src/store/folders.c src/store/folders.h \
+	src/store/replay.c src/store/replay.h \
 	src/store/save.c src/store/save.h \
 	src/store/settings.c src/store/settings.h \
 	src/store/transcript.c src/store/transcript.h \
@@ -142,10 +152,16 @@ libwordladder_a_SOURCES = \
 	src/app/commands_game.c \
 	src/app/commands_play.c \
 	src/app/commands_view.c \
+	src/app/consent.c src/app/consent.h \
+	src/app/hand.c src/app/hand.h \
 	src/app/ladder_browser.c src/app/ladder_browser.h \
 	src/app/library.c src/app/library.h \
+	src/app/parked.c src/app/parked.h \
+	src/app/reply.c src/app/reply.h \
 	src/app/resume.c src/app/resume.h \
-	src/app/tree_browser.c src/app/tree_browser.h
+	src/app/status.c src/app/status.h \
+	src/app/tree_browser.c src/app/tree_browser.h \
+	src/app/views.c src/app/views.h
 
 dist_man6_MANS = man/wordladder.6
 dist_doc_DATA = README data/SCOWL-NOTICE \
@@ -175,7 +191,7 @@ SUFFIXES = .txt .inc
 
 # Tests. Each unit test is one C file, and each end-to-end test one Python file.
 
-LDADD = tests/libsupport.a $(LIBRARY) $(CHECK_LIBS)
+LDADD = tests/libsupport.a libfront.a $(LIBRARY) $(CHECK_LIBS)
 TESTS = $(check_PROGRAMS) $(END_TO_END)
 TEST_EXTENSIONS = .py
 PY_LOG_COMPILER = $(srcdir)/tests/run-pytest
@@ -185,6 +201,7 @@ if HAVE_CHECK
 check_LIBRARIES = tests/libsupport.a
 tests_libsupport_a_SOURCES = \
 	tests/unit/brute.c tests/unit/brute.h \
+	tests/unit/player.c tests/unit/player.h \
 	tests/unit/referee.c tests/unit/referee.h \
 	tests/unit/rig.c tests/unit/rig.h \
 	tests/unit/support.c tests/unit/support.h
@@ -200,6 +217,8 @@ UNIT_TESTS = \
 	tests/unit/generator_test \
 	tests/unit/ladder_chart_test \
 	tests/unit/record_test \
+	tests/unit/resume_test \
+	tests/unit/secrets_test \
 	tests/unit/solver_test \
 	tests/unit/store_test \
 	tests/unit/survey_test \

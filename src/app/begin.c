@@ -2,7 +2,9 @@
 
 #include "app/begin.h"
 
+#include "app/consent.h"
 #include "app/resume.h"
+#include "base/number.h"
 #include "base/random.h"
 #include "puzzle/classics.h"
 #include "puzzle/daily.h"
@@ -10,20 +12,13 @@
 
 #include <inttypes.h>
 
-static struct board *new_board(struct app *app, const struct rules *rules, failure *why)
+static struct board *borrow_board(struct app *app, const struct rules *rules, failure *why)
 {
     buffer note = {0};
-    const volume *list = library_load(&app->library, rules, &note, why);
-    if (note.size > 0) {
-        buffer_separate(&app->notices, "\n");
-        buffer_add(&app->notices, buffer_text(&note));
-    }
+    struct board *board = library_lend_board(&app->library, rules, &note, why);
+    if (note.size > 0)
+        buffer_add(reply_notice(&app->reply), buffer_text(&note));
     buffer_free(&note);
-    if (!list)
-        return NULL;
-    struct board *board = board_new(list->table, rules);
-    /* Storing the steps at the start spares some later key the wait. */
-    graph_expect_many(board->graph);
     return board;
 }
 
@@ -32,20 +27,19 @@ static void mention_unlisted_ends(struct app *app, const struct board *board)
     buffer note = {0};
     explain_unlisted_ends(board, &note);
     if (note.size > 0)
-        app_say(app, "%s.", buffer_text(&note));
+        reply_say(&app->reply, "%s.", buffer_text(&note));
     buffer_free(&note);
 }
 
-static beginning check_playable(struct board *board, const char *start, const char *goal,
-                                failure *why)
+static beginning set_up(struct board *board, const struct puzzle *puzzle, failure *why)
 {
-    if (!board_set_ends(board, start, goal, why))
+    if (!board || !board_set_ends(board, puzzle->start, puzzle->goal, why))
         return BEGIN_BAD_INPUT;
     if (board->start == board->goal) {
         failure_write(why, "the start and the goal are the same word, so there is nothing to play");
         return BEGIN_BAD_INPUT;
     }
-    if (board_ladders(board, board->start))
+    if (board_ladders(board))
         return BEGUN;
     buffer reason = {0};
     explain_no_ladder(board, &reason);
@@ -54,32 +48,58 @@ static beginning check_playable(struct board *board, const char *start, const ch
     return BEGIN_NO_PUZZLE;
 }
 
-/* Takes over the board, which may be NULL after a failure. */
-static beginning play_on(struct app *app, struct board *board, const char *start, const char *goal,
-                         puzzle_origin origin, failure *why)
+static void introduce(struct app *app, attempt standing)
 {
-    beginning begun = board ? check_playable(board, start, goal, why) : BEGIN_BAD_INPUT;
+    const struct game *game = app->hand.game;
+    explain_rule(game->board, game_target(game), reply_as(&app->reply, REPLY_NEWS));
+    mention_unlisted_ends(app, game->board);
+    if (standing.decided || standing.result.help.revealed_at)
+        reply_say(&app->reply, "You have played this before, so your record stays as it is.");
+
+    buffer more = {0};
+    if (game->puzzle.source->add_introduction)
+        game->puzzle.source->add_introduction(&game->puzzle, &more);
+    if (more.size > 0)
+        reply_say(&app->reply, "%s", buffer_text(&more));
+    buffer_free(&more);
+}
+
+static beginning try_beginning(struct app *app, const struct puzzle *puzzle, failure *why)
+{
+    struct board *board = borrow_board(app, &puzzle->rules, why);
+    beginning begun = set_up(board, puzzle, why);
     if (begun != BEGUN) {
-        board_free(board);
+        library_return_board(&app->library, board);
         return begun;
     }
-    struct save *save = NULL;
-    if (app->recording && app->folder)
-        save = save_new(app->folder, library_find(&app->library, &board->rules)->digest);
-    app_take_game(app, game_new(board, origin), save);
-    explain_rule(board, app_reply(app, REPLY_NEWS));
-    mention_unlisted_ends(app, board);
-    if (save && archive_has_finished(app->folder, app->game))
-        app_say(app, "You have played this before, so your record stays as it is.");
-    else if (save && origin.kind == PUZZLE_DAILY && origin.day != moment_now().day)
-        app_say(app, "Only today's daily adds to your streak.");
+    const char *folder = hand_folder(&app->hand);
+    struct save *save =
+        folder ? save_new(folder, library_find(&app->library, &puzzle->rules)->digest) : NULL;
+    introduce(app, app_take_game(app, game_new(puzzle, board), save));
     return BEGUN;
+}
+
+beginning begin_game(struct app *app, struct puzzle puzzle, failure *why)
+{
+    beginning begun = try_beginning(app, &puzzle, why);
+    if (begun == BEGIN_NO_PUZZLE && puzzle.source != &own_source &&
+        puzzle.rules.size == LIST_EVERYDAY) {
+        puzzle.rules.size = LIST_STANDARD;
+        begun = try_beginning(app, &puzzle, why);
+        if (begun == BEGUN)
+            reply_say(&app->reply, "This one needs the standard list.");
+    }
+    puzzle_free(&puzzle);
+    return begun;
 }
 
 beginning begin_pair(struct app *app, const char *start, const char *goal, failure *why)
 {
-    return play_on(app, new_board(app, &app->settings.rules, why), start, goal, (puzzle_origin){0},
-                   why);
+    word_form first, last;
+    if (!word_read(start, &first, why) || !word_read(goal, &last, why))
+        return BEGIN_BAD_INPUT;
+    return begin_game(app, puzzle_of(&own_source, first.text, last.text, &app->settings.rules),
+                      why);
 }
 
 static char *next_seed(struct app *app)
@@ -96,86 +116,90 @@ static char *next_seed(struct app *app)
     return buffer_take(&seed);
 }
 
-beginning begin_new(struct app *app, failure *why)
+static bool deal(struct app *app, const struct board *board, struct puzzle *puzzle, failure *why)
 {
-    /* The last game's board has its steps stored already, which on a dense list is most of the
-     * work. */
-    struct board *last = app->game ? app->game->board : NULL;
-    bool reused =
-        last && last->words->guest_count == 0 && rules_equal(&last->rules, &app->settings.rules);
-    struct board *board = reused ? last : new_board(app, &app->settings.rules, why);
-    if (!board)
-        return BEGIN_BAD_INPUT;
     char *seed = next_seed(app);
     struct generator *generator = generator_new(board->graph, &app->settings.request, seed);
     dealt_puzzle dealt;
     bool found = generator_next(generator, &dealt, why);
+    if (found)
+        *puzzle = puzzle_of(&dealt_source, board_text(board, dealt.start),
+                            board_text(board, dealt.goal), &board->rules);
     generator_free(generator);
     free(seed);
-    if (!found) {
-        board_free(reused ? NULL : board);
-        return BEGIN_NO_PUZZLE;
-    }
-    if (reused)
-        board = app_leave_game(app);
-    return play_on(app, board, dictionary_text(board->words, dealt.start),
-                   dictionary_text(board->words, dealt.goal), (puzzle_origin){0}, why);
+    return found;
+}
+
+beginning begin_new(struct app *app, failure *why)
+{
+    /* The board in hand has its steps stored already, which on a dense list is most of the work. */
+    struct board *held = app->hand.game ? app->hand.game->board : NULL;
+    bool reused =
+        held && held->words->guest_count == 0 && rules_equal(&held->rules, &app->settings.rules);
+    struct board *board = reused ? held : borrow_board(app, &app->settings.rules, why);
+    if (!board)
+        return BEGIN_BAD_INPUT;
+
+    struct puzzle puzzle;
+    bool found = deal(app, board, &puzzle, why);
+    if (!reused)
+        library_return_board(&app->library, board);
+    else if (found)
+        app_clear(app);
+    return found ? begin_game(app, puzzle, why) : BEGIN_NO_PUZZLE;
 }
 
 beginning begin_daily(struct app *app, date day, failure *why)
 {
-    puzzle_origin origin = {.kind = PUZZLE_DAILY, .day = day};
-    if (resume_daily(app, origin))
-        return BEGUN;
-    daily_pair pair = daily_for(day);
-    return play_on(app, new_board(app, &(struct rules){0}, why), pair.start, pair.goal, origin,
-                   why);
+    struct puzzle puzzle = daily_puzzle(day);
+    if (!resume_daily(app, &puzzle))
+        return begin_game(app, puzzle, why);
+    puzzle_free(&puzzle);
+    return BEGUN;
 }
 
 beginning begin_classic(struct app *app, const char *number, failure *why)
 {
     uint64_t chosen;
-    if (!number_parse(number, 1, classics_count(), &chosen)) {
-        failure_write(why, "the classics are numbered 1 to %zu, not '%.80s'", classics_count(),
-                      number);
-        return BEGIN_BAD_INPUT;
-    }
-    classic pair = classics_get((size_t)chosen);
-    puzzle_origin origin = {.kind = PUZZLE_CLASSIC, .number = (unsigned)chosen};
-    struct rules rules = app->settings.rules;
-    beginning begun = play_on(app, new_board(app, &rules, why), pair.start, pair.goal, origin, why);
-    if (begun == BEGIN_NO_PUZZLE && rules.size == LIST_EVERYDAY) {
-        rules.size = LIST_STANDARD;
-        begun = play_on(app, new_board(app, &rules, why), pair.start, pair.goal, origin, why);
-        if (begun == BEGUN)
-            app_say(app, "This one needs the standard list.");
-    }
-    if (begun == BEGUN)
-        app_say(app, "Carroll set it on %s.", pair.published);
-    return begun;
+    if (number_parse(number, 1, classics_count(), &chosen))
+        return begin_game(app, classics_puzzle((unsigned)chosen, &app->settings.rules), why);
+    failure_write(why, "the classics are numbered 1 to %u, not '%.80s'", classics_count(), number);
+    return BEGIN_BAD_INPUT;
 }
 
 beginning begin_next(struct app *app, failure *why)
 {
-    if (app->game && app->game->origin.kind == PUZZLE_CLASSIC)
-        for (size_t number = app->game->origin.number + 1; number <= classics_count(); number++)
-            if (begin_classic(app, number_grouped(number).text, why) == BEGUN)
-                return BEGUN;
-    return begin_new(app, why);
+    if (!app->hand.game)
+        return begin_new(app, why);
+    /* One that has no ladder under the player's rules is passed over. */
+    struct puzzle last = puzzle_copy(&app->hand.game->puzzle), next;
+    beginning begun = BEGIN_NO_PUZZLE;
+    while (begun != BEGUN && last.source->next && last.source->next(&last, &next)) {
+        puzzle_free(&last);
+        last = puzzle_copy(&next);
+        begun = begin_game(app, next, why);
+    }
+    puzzle_free(&last);
+    return begun == BEGUN ? BEGUN : begin_new(app, why);
 }
 
 beginning begin_exploring(struct app *app, const char *start, const char *goal, failure *why)
 {
-    struct board *board = new_board(app, &app->settings.rules, why);
-    if (!board || !board_set_ends(board, start, goal, why)) {
-        board_free(board);
-        return BEGIN_BAD_INPUT;
+    /* This may have come from the command line, so the command for a yes is spelled out. */
+    buffer_truncate(&app->reply.command, 0);
+    buffer_printf(&app->reply.command, "explore %s %s", start, goal ? goal : "");
+
+    struct board *board = borrow_board(app, &app->settings.rules, why);
+    bool good = board && board_set_ends(board, start, goal, why);
+    if (!good || !consent_to_search(app, board, board->start, board->goal)) {
+        library_return_board(&app->library, board);
+        return good ? BEGUN : BEGIN_BAD_INPUT;
     }
     app_explore(app, board);
     mention_unlisted_ends(app, board);
-    if (goal && !board_ladders(board, board->start)) {
-        buffer_separate(&app->reply_text, "\n");
-        explain_no_ladder(board, app_reply(app, REPLY_NEWS));
+    if (goal && !board_ladders(board)) {
+        buffer_separate(&app->reply.text, "\n");
+        explain_no_ladder(board, reply_as(&app->reply, REPLY_NEWS));
     }
     return BEGUN;
 }

@@ -7,6 +7,9 @@
 
 typedef enum { BEGUN, BEGIN_NO_PUZZLE, BEGIN_BAD_INPUT } beginning;
 
+/* Every new game begins here, whatever its source. Frees the puzzle. */
+beginning begin_game(struct app *app, struct puzzle puzzle, failure *why);
+
 beginning begin_pair(struct app *app, const char *start, const char *goal, failure *why);
 
 /* Deals by the settings. A seed there names the first puzzle, and through it the later ones. */
@@ -18,10 +21,11 @@ beginning begin_daily(struct app *app, date day, failure *why);
 /* `number` is text from the user. */
 beginning begin_classic(struct app *app, const char *number, failure *why);
 
-/* The puzzle that follows the one in hand: the next classic after a classic, else a new one. */
+/* The puzzle that its source has after the one in hand, or else a new one. */
 beginning begin_next(struct app *app, failure *why);
 
-/* `goal` may be NULL. */
+/* `goal` may be NULL. If it would give a game away, the reply is a question and nothing is begun.
+ */
 beginning begin_exploring(struct app *app, const char *start, const char *goal, failure *why);
 
 #endif

@@ -33,12 +33,12 @@ static void refuse_unknown(struct app *app, const char *name)
 {
     buffer near = {0};
     commands_complete(name, &near);
-    app_refuse(app, "There is no command '%.80s'. ", name);
+    reply_refuse(&app->reply, "There is no command '%.80s'. ", name);
     if (near.size > 0)
-        buffer_printf(&app->reply_text, "Did you mean :%.*s?", (int)strcspn(near.bytes, " "),
+        buffer_printf(&app->reply.text, "Did you mean :%.*s?", (int)strcspn(near.bytes, " "),
                       near.bytes);
     else
-        buffer_add(&app->reply_text, ":help lists them.");
+        buffer_add(&app->reply.text, ":help lists them.");
     buffer_free(&near);
 }
 
@@ -48,23 +48,27 @@ static void run_words(struct app *app, char **words, unsigned arguments)
     if (!asked)
         refuse_unknown(app, words[0]);
     else if (arguments < asked->least || arguments > asked->most)
-        app_refuse(app, "Type it as :%s%s%s", asked->name, *asked->arguments ? " " : "",
-                   asked->arguments);
-    else if (asked->needs_game && !app_game(app))
-        app_refuse(app, ":%s is for a game. %s", asked->name,
-                   app->game ? ":play goes back to yours." : ":new starts one.");
+        reply_refuse(&app->reply, "Type it as :%s%s%s", asked->name, *asked->arguments ? " " : "",
+                     asked->arguments);
+    else if (asked->needs == NEEDS_BOARD && !app_board(app))
+        reply_refuse(&app->reply, ":%s is for a game, or for :explore START GOAL.", asked->name);
+    else if (asked->needs == NEEDS_GAME && !app_game(app))
+        reply_refuse(&app->reply, ":%s is for a game. %s", asked->name,
+                     app->hand.game ? ":play goes back to yours." : ":new starts one.");
     else
         asked->run(app, words + 1);
 }
 
 void commands_run(struct app *app, const char *line)
 {
-    app_clear_reply(app);
+    reply_clear(&app->reply);
     if (strlen(line) > COMMAND_LINE_LIMIT) {
-        app_refuse(app, "That line is too long: the limit is 4 KiB.");
+        reply_refuse(&app->reply, "That line is too long: the limit is 4 KiB.");
         return;
     }
     char *copy = memory_copy_text(line + strspn(line, " \t:"));
+    buffer_truncate(&app->reply.command, 0);
+    buffer_add(&app->reply.command, copy);
     char *words[MOST_ARGUMENTS + 3] = {0};
     unsigned count = 0;
     char *rest;
@@ -78,10 +82,9 @@ void commands_run(struct app *app, const char *line)
 
 void commands_answer(struct app *app, bool yes)
 {
-    if (yes)
-        commands_run(app, app->on_yes);
-    else
-        app_clear_reply(app);
+    app->reply.agreed = yes;
+    commands_run(app, yes ? buffer_text(&app->reply.command) : "");
+    app->reply.agreed = false;
 }
 
 static void offer(const char *choice, size_t size, const char *typed, buffer *out)

@@ -5,17 +5,24 @@
 
 #include "app/app.h"
 
+#pragma GCC diagnostic error "-Wmissing-field-initializers"
+
 /* The most that may be typed or pasted at once, in bytes. */
 enum { COMMAND_LINE_LIMIT = 4096 };
 
+/* What must be on the screen for a command to make sense. */
+typedef enum { NEEDS_NOTHING, NEEDS_BOARD, NEEDS_GAME } command_need;
+
+/* A row that leaves out a field, such as the summary that plain mode's help reads, cannot compile.
+ */
 typedef struct {
     const char *name;
-    const char *arguments; /* as the help shows them */
+    const char *arguments; /* the arguments as the help shows them */
     const char *summary;
-    unsigned least, most; /* arguments */
-    bool needs_game;
-    void (*run)(struct app *app, char **arguments); /* which end with NULL */
-    const char *choices;                            /* to complete, with spaces between; or NULL */
+    unsigned least, most; /* how many arguments it takes */
+    command_need needs;
+    void (*run)(struct app *app, char **arguments); /* the arguments end with NULL */
+    const char *choices; /* what Tab completes, with spaces between; may be NULL */
 } command;
 
 typedef struct {

@@ -4,15 +4,17 @@
 #include "app/commands.h"
 
 #include "app/begin.h"
+#include "app/parked.h"
 #include "app/resume.h"
-#include "game/review.h"
+#include "game/record_text.h"
+#include "game/share.h"
 
 enum { SENSES_SHOWN = 6 };
 
 static void report(struct app *app, beginning begun, const failure *why)
 {
     if (begun != BEGUN)
-        app_refuse(app, "%s", why->message);
+        reply_refuse(&app->reply, "%s", why->message);
 }
 
 /* Reads "5 hard", "letters 5 par 6" or "--letters 5". */
@@ -62,14 +64,14 @@ static void run_next(struct app *app, char **arguments)
 static void run_play(struct app *app, char **arguments)
 {
     failure why;
-    const struct board *explored = app->explored;
+    const struct board *explored = app->views.explored;
     if (arguments[0] && !arguments[1])
-        app_refuse(app, "Type it as :play START GOAL");
+        reply_refuse(&app->reply, "Type it as :play START GOAL");
     else if (arguments[0])
         report(app, begin_pair(app, arguments[0], arguments[1], &why), &why);
-    else if (app->game && explored)
+    else if (app->hand.game && explored)
         app_explore(app, NULL);
-    else if (app->game)
+    else if (app->hand.game)
         app_show(app, VIEW_PLAY);
     else
         report(app, begin_new(app, &why), &why);
@@ -80,126 +82,123 @@ static void run_daily(struct app *app, char **arguments)
     failure why;
     date day = moment_now().day;
     if (arguments[0] && !date_parse(arguments[0], &day))
-        app_refuse(app, "'%.40s' is not a date that exists, written as YYYY-MM-DD.", arguments[0]);
+        reply_refuse(&app->reply, "'%.40s' is not a date that exists, written as YYYY-MM-DD.",
+                     arguments[0]);
     else
         report(app, begin_daily(app, day, &why), &why);
 }
 
-static record tally_of(struct app *app)
+static void show_record(struct app *app, const char *heading,
+                        void (*describe)(const struct record *record, buffer *out))
 {
-    return archive_tally(app->folder, moment_now().day, &app->notices);
+    struct record record = archive_tally(app->hand.folder, moment_now().day, &app->reply.notices);
+    buffer_add(reply_as(&app->reply, REPLY_PAGE), heading);
+    describe(&record, &app->reply.text);
+    record_free(&record);
 }
 
 static void run_classic(struct app *app, char **arguments)
 {
     failure why;
-    if (arguments[0]) {
+    if (arguments[0])
         report(app, begin_classic(app, arguments[0], &why), &why);
-        return;
+    else
+        show_record(app, "Carroll's puzzles\n:classic N plays one. Figures are steps.\n",
+                    record_describe_classics);
+}
+
+static void list_parked(const parked_games *parked, buffer *out)
+{
+    buffer_add(out, "Unfinished games\n:resume N takes one up.");
+    for (size_t i = 0; i < parked->count; i++) {
+        const parked_game *game = &parked->games[i];
+        buffer_printf(out, "\n%3zu  ", i + 1);
+        if (game->readable) {
+            buffer_printf(out, "%s  ", date_format(game->transcript.summary.began.day).text);
+            puzzle_add_ends(&game->transcript.puzzle, out);
+            buffer_add(out, "  ");
+            puzzle_add_title(&game->transcript.puzzle, out);
+        } else {
+            buffer_printf(out, "%s %s", game->path, game->why.message);
+        }
     }
-    record tally = tally_of(app);
-    buffer_add(app_reply(app, REPLY_PAGE),
-               "Carroll's puzzles\n:classic N plays one. Figures are steps.\n");
-    record_describe_classics(&tally, &app->reply_text);
 }
 
 static void run_resume(struct app *app, char **arguments)
 {
+    parked_games parked = parked_list(&app->hand);
     uint64_t number;
-    if (arguments[0]) {
-        if (!number_parse(arguments[0], 1, INT32_MAX, &number) ||
-            !resume_numbered(app, (size_t)number))
-            app_refuse(app, "Game '%.20s' cannot be resumed. :resume lists them.", arguments[0]);
-        return;
-    }
-    buffer_add(app_reply(app, REPLY_PAGE), "Unfinished games\n:resume N takes one up.");
-    if (resume_list(app, &app->reply_text) == 0)
-        app_refuse(app, "There is no other unfinished game.");
-}
-
-static bool is_an_end_of(const struct board *board, const char *text)
-{
-    word_form word;
-    if (!text || word_parse(text, strlen(text), &word) != WORD_OK)
-        return false;
-    word_id id = dictionary_find(board->words, &word);
-    return id == board->start || id == board->goal;
-}
-
-/* Exploring hides nothing, so it must not be a back door to the game in hand. */
-static void explore(struct app *app, const char *start, const char *goal)
-{
-    failure why;
-    const struct game *game = app->game;
-    if (game && game_has_secrets(game) &&
-        (is_an_end_of(game->board, start) || is_an_end_of(game->board, goal)))
-        app_refuse(app, "That would give your game away. :tree explores it without doing so, "
-                        "and :reveal shows everything.");
-    else
-        report(app, begin_exploring(app, start, goal, &why), &why);
+    if (!arguments[0] && parked.count == 0)
+        reply_refuse(&app->reply, "There is no other unfinished game.");
+    else if (!arguments[0])
+        list_parked(&parked, reply_as(&app->reply, REPLY_PAGE));
+    else if (!number_parse(arguments[0], 1, parked.count, &number) ||
+             !resume_file(app, parked.games[number - 1].path))
+        reply_refuse(&app->reply, "Game '%.20s' cannot be resumed. :resume lists them.",
+                     arguments[0]);
+    parked_free(&parked);
 }
 
 static void run_explore(struct app *app, char **arguments)
 {
-    explore(app, arguments[0], arguments[1]);
+    failure why;
+    report(app, begin_exploring(app, arguments[0], arguments[1], &why), &why);
 }
 
 static void run_goal(struct app *app, char **arguments)
 {
-    if (!app->explored) {
-        app_refuse(app, "A game keeps its goal. :play START GOAL starts another.");
+    if (!app->views.explored) {
+        reply_refuse(&app->reply, "A game keeps its goal. :play START GOAL starts another.");
         return;
     }
-    view_id view = app->view;
-    explore(app, board_name(app->explored, tree_root(app_tree(app)->tree)).text, arguments[0]);
-    app->view = view;
+    view_id view = app->views.current;
+    word_form root = word_split(board_text(app_board(app), tree_root(app_tree(app)->tree)));
+    run_explore(app, (char *[]){root.text, arguments[0], NULL});
+    app->views.current = view;
 }
 
 static void run_define(struct app *app, char **arguments)
 {
     const struct board *board = app_board(app);
-    word_id here = app->view == VIEW_TREE ? tree_selected(app_tree(app)->tree)
-                   : app_game(app)        ? game_current(app->game)
-                                          : board->start;
+    word_id here = app->views.current == VIEW_TREE ? tree_selected(app_tree(app)->tree)
+                   : app_game(app)                 ? game_current(app->hand.game)
+                                                   : board->start;
     word_form word;
-    failure why = app->no_meanings;
-    if (!app->meanings ||
-        !word_read(arguments[0] ? arguments[0] : dictionary_text(board->words, here), &word,
-                   &why)) {
-        app_refuse(app, "%s", why.message);
+    failure why = app->library.no_wordnet;
+    if (!app->library.wordnet ||
+        !word_read(arguments[0] ? arguments[0] : board_text(board, here), &word, &why)) {
+        reply_refuse(&app->reply, "%s", why.message);
         return;
     }
-    buffer_printf(app_reply(app, REPLY_PAGE), "%s\n", text_upper(word.text).text);
-    if (!definitions_describe(app->meanings, word.text, SENSES_SHOWN, &app->reply_text))
-        app_refuse(app, "There is no definition of %s.", text_upper(word.text).text);
+    buffer_printf(reply_as(&app->reply, REPLY_PAGE), "%s\n", text_upper(word.text).text);
+    if (!definitions_describe(app->library.wordnet, word.text, SENSES_SHOWN, &app->reply.text))
+        reply_refuse(&app->reply, "There is no definition of %s.", text_upper(word.text).text);
 }
 
 static void run_share(struct app *app, char **arguments)
 {
     (void)arguments;
-    if (!app->game->decided) {
-        app_refuse(app, "There is no result to share until the game ends.");
+    if (!game_is_decided(app->hand.game)) {
+        reply_refuse(&app->reply, "There is no result to share until the game ends.");
         return;
     }
-    buffer_truncate(&app->shared, 0);
-    review_share(app->game, &app->shared);
-    buffer_printf(app_reply(app, REPLY_PAGE),
+    buffer_truncate(&app->reply.shared, 0);
+    share_describe(app->hand.game, &app->reply.shared);
+    buffer_printf(reply_as(&app->reply, REPLY_PAGE),
                   "Your result, to share\n%s\n\n(■ nearer  ▣ sideways  □ away)",
-                  buffer_text(&app->shared));
+                  buffer_text(&app->reply.shared));
 }
 
 static void run_stats(struct app *app, char **arguments)
 {
     (void)arguments;
-    record tally = tally_of(app);
-    buffer_add(app_reply(app, REPLY_PAGE), "Your record\n");
-    record_describe(&tally, &app->reply_text);
+    show_record(app, "Your record\n", record_describe);
 }
 
 static void run_help(struct app *app, char **arguments)
 {
     (void)arguments;
-    commands_describe(app_reply(app, REPLY_HELP));
+    commands_describe(reply_as(&app->reply, REPLY_HELP));
 }
 
 static void run_quit(struct app *app, char **arguments)
@@ -209,22 +208,26 @@ static void run_quit(struct app *app, char **arguments)
 }
 
 static const command commands[] = {
-    {"new", "[KIND]", "a new puzzle; KIND is like 5, hard, or letters 5 par 6", 0, 8, false,
+    {"new", "[KIND]", "a new puzzle; KIND is like 5, hard, or letters 5 par 6", 0, 8, NEEDS_NOTHING,
      run_new, "easy medium hard letters par unique"},
-    {"next", "", "the next classic after a classic, else a new puzzle", 0, 0, false, run_next,
+    {"next", "", "the next classic after a classic, else a new puzzle", 0, 0, NEEDS_NOTHING,
+     run_next, NULL},
+    {"daily", "[DATE]", "today's puzzle, or that of YYYY-MM-DD", 0, 1, NEEDS_NOTHING, run_daily,
      NULL},
-    {"daily", "[DATE]", "today's puzzle, or that of YYYY-MM-DD", 0, 1, false, run_daily, NULL},
-    {"classic", "[N]", "list Carroll's puzzles, or play one", 0, 1, false, run_classic, NULL},
-    {"play", "[START GOAL]", "play your own pair, or go back to the game", 0, 2, false, run_play,
+    {"classic", "[N]", "list Carroll's puzzles, or play one", 0, 1, NEEDS_NOTHING, run_classic,
      NULL},
-    {"resume", "[N]", "list your unfinished games, or take one up", 0, 1, false, run_resume, NULL},
-    {"explore", "START [GOAL]", "look at a search, with no game", 1, 2, false, run_explore, NULL},
-    {"goal", "WORD", "give the exploration a goal", 1, 1, false, run_goal, NULL},
-    {"define", "[WORD]", "what a word means", 0, 1, false, run_define, NULL},
-    {"share", "", "your result, with no spoiler", 0, 0, true, run_share, NULL},
-    {"stats", "", "your record", 0, 0, false, run_stats, NULL},
-    {"help", "", "this help", 0, 1, false, run_help, NULL},
-    {"quit", "", "leave; the game is saved", 0, 0, false, run_quit, NULL},
+    {"play", "[START GOAL]", "play your own pair, or go back to the game", 0, 2, NEEDS_NOTHING,
+     run_play, NULL},
+    {"resume", "[N]", "list your unfinished games, or take one up", 0, 1, NEEDS_NOTHING, run_resume,
+     NULL},
+    {"explore", "START [GOAL]", "look at a search, with no game", 1, 2, NEEDS_NOTHING, run_explore,
+     NULL},
+    {"goal", "WORD", "give the exploration a goal", 1, 1, NEEDS_NOTHING, run_goal, NULL},
+    {"define", "[WORD]", "what a word means", 0, 1, NEEDS_BOARD, run_define, NULL},
+    {"share", "", "your result, with no spoiler", 0, 0, NEEDS_GAME, run_share, NULL},
+    {"stats", "", "your record", 0, 0, NEEDS_NOTHING, run_stats, NULL},
+    {"help", "", "this help", 0, 1, NEEDS_NOTHING, run_help, NULL},
+    {"quit", "", "leave; the game is saved", 0, 0, NEEDS_NOTHING, run_quit, NULL},
 };
 
 const command_group game_commands = {"Other commands", commands, ARRAY_LENGTH(commands)};

@@ -3,75 +3,80 @@
 
 #include "app/commands.h"
 
+#include "app/consent.h"
 #include "game/hint.h"
 #include "game/review.h"
 #include "puzzle/explain.h"
 
+#include <strings.h>
+
 static void go_on_hunting(struct app *app)
 {
     app_apply(app, (event){.kind = EVENT_HUNT});
-    app->view = VIEW_PLAY;
-    buffer_separate(&app->reply_text, " ");
-    review_describe_hunt(app->game, app_reply(app, REPLY_NEWS));
-    buffer_printf(&app->reply_text, ". Find another ladder of %s.",
-                  number_of(app->game->result.par, "step").text);
+    app->views.current = VIEW_PLAY;
+    buffer_separate(&app->reply.text, " ");
+    review_describe_hunt(app->hand.game, reply_as(&app->reply, REPLY_NEWS));
+    buffer_printf(&app->reply.text, ". Find another ladder of %s.",
+                  number_of(app->hand.game->par, "step").text);
 }
 
 static void tell_ending(struct app *app)
 {
-    const struct game *game = app->game;
+    const struct game *game = app->hand.game;
     if (game->hunting) {
-        app_say(app, game->found_is_news                    ? "A new one!"
-                     : game_steps(game) == game->result.par ? "You had that one."
-                                                            : "That one is too long.");
+        reply_say(&app->reply, game->found_is_news             ? "A new one!"
+                               : game_steps(game) == game->par ? "You had that one."
+                                                               : "That one is too long.");
         go_on_hunting(app);
         return;
     }
-    review_describe_ending(game, app_reply(app, REPLY_NEWS));
-    if (game->phase != PHASE_WON || !game->found_is_news || game->result.revealed ||
+    review_describe_ending(game, reply_as(&app->reply, REPLY_NEWS));
+    if (game->phase != PHASE_WON || !game->found_is_news || game->result.help.revealed_at ||
         (game_found_count(game) == 1 && !game_can_hunt(game)))
         return;
-    buffer_add(&app->reply_text, " ");
-    review_describe_hunt(game, &app->reply_text);
-    buffer_add(&app->reply_text,
+    buffer_add(&app->reply.text, " ");
+    review_describe_hunt(game, &app->reply.text);
+    buffer_add(&app->reply.text,
                game_can_hunt(game) ? "; :hunt for the others." : ": all of them!");
 }
 
 /* Shows the game, and says where the player stands in it. */
 static void tell_place(struct app *app, const char *how)
 {
-    const struct game *game = app->game;
-    app->view = VIEW_PLAY;
+    const struct game *game = app->hand.game;
+    app->views.current = VIEW_PLAY;
     if (game->phase != PHASE_PLAYING)
         tell_ending(app);
     else
-        app_say(app, "%s %s, after %s.", how, board_name(game->board, game_current(game)).text,
-                number_of(game_steps(game), "step").text);
+        reply_say(&app->reply, "%s %s, after %s.", how,
+                  board_name(game->board, game_current(game)).text,
+                  number_of(game_steps(game), "step").text);
 }
 
 static bool still_playing(struct app *app)
 {
-    if (app->game->phase == PHASE_PLAYING)
+    if (app->hand.game->phase == PHASE_PLAYING)
         return true;
-    app_refuse(app, "This game is over. :new deals another, and :restart plays it as practice.");
+    reply_refuse(&app->reply,
+                 "This game is over. :new deals another, and :restart plays it as practice.");
     return false;
 }
 
 bool commands_step(struct app *app, const char *word, const char *typed)
 {
-    app_clear_reply(app);
+    reply_clear(&app->reply);
     struct game *game = app_game(app);
     if (!game)
-        app_refuse(app, "There is no game to step in. :help lists the commands.");
+        reply_refuse(&app->reply, "There is no game to step in. :help lists the commands.");
     if (!game || !still_playing(app))
         return false;
     buffer reason = {0};
     word_id next = board_judge(game->board, game_current(game), word, &reason);
     if (next == WORD_NONE) {
-        app_refuse(app, "%s: %s.", text_upper(word).text, buffer_text(&reason));
+        reply_refuse(&app->reply, "%s: %s.", text_upper(word).text, buffer_text(&reason));
         const command *meant = commands_find(commands_find(word) ? word : typed);
         if (meant)
-            buffer_printf(&app->reply_text, " For the command, type :%s", meant->name);
+            buffer_printf(&app->reply.text, " For the command, type :%s", meant->name);
     } else {
         app_apply(app, (event){.kind = EVENT_STEP, .word = next});
         tell_place(app, "At");
@@ -90,7 +95,7 @@ static void go(struct app *app, event_kind kind, const char *how, const char *re
     if (app_apply(app, (event){.kind = kind}))
         tell_place(app, how);
     else
-        app_refuse(app, "%s", refusal);
+        reply_refuse(&app->reply, "%s", refusal);
 }
 
 static void run_undo(struct app *app, char **arguments)
@@ -116,8 +121,9 @@ static void run_flip(struct app *app, char **arguments)
     (void)arguments;
     go(app, EVENT_FLIP, "Flipped, and the other ladder is kept. At",
        "A game that has ended cannot be flipped.");
-    if (app->reply == REPLY_NEWS)
-        app_say(app, "Reach %s.", board_name(app->game->board, app->game->board->goal).text);
+    if (app->reply.kind == REPLY_NEWS)
+        reply_say(&app->reply, "Reach %s.",
+                  board_name(app_board(app), game_target(app->hand.game)).text);
 }
 
 static void run_hint(struct app *app, char **arguments)
@@ -125,69 +131,68 @@ static void run_hint(struct app *app, char **arguments)
     (void)arguments;
     if (!still_playing(app))
         return;
-    bool more = hint_take(app->game, app_meanings(app));
-    if (more)
-        app_catch_up(app);
-    app->view = VIEW_PLAY;
-    hint_describe(app->game, hint_told(app->game), app_meanings(app),
-                  app_reply(app, more ? REPLY_HINT : REPLY_NEWS));
+    hint_level next = hint_next(app->hand.game, app_meanings(app));
+    bool more = app_apply(app, (event){.kind = EVENT_HINT, .number = next});
+    app->views.current = VIEW_PLAY;
+    hint_describe(app->hand.game, hint_told(app->hand.game), app_meanings(app),
+                  reply_as(&app->reply, more ? REPLY_HINT : REPLY_NEWS));
     if (!more)
-        app_say(app, "The last hint is every shortest ladder: :solutions shows them.");
+        reply_say(&app->reply, "The last hint is every shortest ladder: :solutions shows them.");
 }
 
 static void run_par(struct app *app, char **arguments)
 {
     (void)arguments;
     app_apply(app, (event){.kind = EVENT_PAR});
-    hint_describe_par(app->game, app_reply(app, REPLY_NEWS));
-    buffer_add(&app->reply_text, ".");
+    hint_describe_par(app->hand.game, reply_as(&app->reply, REPLY_NEWS));
+    buffer_add(&app->reply.text, ".");
 }
 
 static void run_giveup(struct app *app, char **arguments)
 {
-    if (!still_playing(app))
+    bool said_yes = arguments[0] && strcasecmp(arguments[0], "yes") == 0;
+    if (!still_playing(app) ||
+        (!said_yes && !consent_given(app, "Give up, and see par and the review?")))
         return;
-    if (!arguments[0] || strcmp(arguments[0], "yes") != 0) {
-        app_ask(app, "Give up, and see par and the review?", "giveup yes");
-        return;
-    }
     app_apply(app, (event){.kind = EVENT_GIVE_UP});
     app_show(app, VIEW_REVIEW);
 }
 
 static void run_practise(struct app *app, char **arguments)
 {
-    uint64_t step;
-    if (!app->game->decided)
-        app_refuse(app, "Practice comes after the game. :undo goes back a step now.");
-    else if (number_parse(arguments[0], 0, UINT32_MAX, &step) &&
+    uint64_t step = app->views.review_step;
+    if (!game_is_decided(app->hand.game))
+        reply_refuse(&app->reply, "Practice comes after the game. :undo goes back a step now.");
+    else if ((!arguments[0] || number_parse(arguments[0], 0, UINT32_MAX, &step)) &&
              app_apply(app, (event){.kind = EVENT_PRACTISE, .number = (uint32_t)step}))
         tell_place(app, "Practice, which leaves your result as it is. At");
     else
-        app_refuse(app, "There is no step '%.20s' to play on from.", arguments[0]);
+        reply_refuse(&app->reply, "There is no step '%.20s' to play on from.", arguments[0]);
 }
 
 static void run_hunt(struct app *app, char **arguments)
 {
     (void)arguments;
-    if (game_can_hunt(app->game))
+    if (game_can_hunt(app->hand.game))
         go_on_hunting(app);
     else
-        app_refuse(app, game_found_count(app->game) ? "You have found every shortest ladder."
-                                                    : "The hunt begins after a win at par.");
+        reply_refuse(&app->reply, game_found_count(app->hand.game)
+                                      ? "You have found every shortest ladder."
+                                      : "The hunt begins after a win at par.");
 }
 
 static const command commands[] = {
-    {"step", "WORD", "play a word", 1, 1, true, run_step, NULL},
-    {"undo", "", "take a step back", 0, 0, true, run_undo, NULL},
-    {"redo", "", "take it again", 0, 0, true, run_redo, NULL},
-    {"restart", "", "undo every step", 0, 0, true, run_restart, NULL},
-    {"flip", "", "work from the other end", 0, 0, true, run_flip, NULL},
-    {"hint", "", "a little more about the next step", 0, 0, true, run_hint, NULL},
-    {"par", "", "the fewest steps there can be; free", 0, 0, true, run_par, NULL},
-    {"giveup", "", "end the game and see the review", 0, 1, true, run_giveup, NULL},
-    {"practise", "N", "after a game, play on from step N", 1, 1, true, run_practise, NULL},
-    {"hunt", "", "after a win at par, find the other shortest ladders", 0, 0, true, run_hunt, NULL},
+    {"step", "WORD", "play a word", 1, 1, NEEDS_GAME, run_step, NULL},
+    {"undo", "", "take a step back", 0, 0, NEEDS_GAME, run_undo, NULL},
+    {"redo", "", "take it again", 0, 0, NEEDS_GAME, run_redo, NULL},
+    {"restart", "", "undo every step", 0, 0, NEEDS_GAME, run_restart, NULL},
+    {"flip", "", "work from the other end", 0, 0, NEEDS_GAME, run_flip, NULL},
+    {"hint", "", "a little more about the next step", 0, 0, NEEDS_GAME, run_hint, NULL},
+    {"par", "", "the fewest steps there can be; free", 0, 0, NEEDS_GAME, run_par, NULL},
+    {"giveup", "", "end the game and see the review", 0, 1, NEEDS_GAME, run_giveup, NULL},
+    {"practise", "[N]", "after a game, play on from step N", 0, 1, NEEDS_GAME, run_practise, NULL},
+    {"hunt", "", "after a win at par, find the other shortest ladders", 0, 0, NEEDS_GAME, run_hunt,
+     NULL},
 };
 
 const command_group play_commands = {"Commands for playing", commands, ARRAY_LENGTH(commands)};

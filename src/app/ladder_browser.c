@@ -3,13 +3,15 @@
 #include "app/ladder_browser.h"
 
 #include "game/review.h"
+#include "game/secrets.h"
 #include "puzzle/explain.h"
 
 /* The board may have dropped the set since the last call, so it is asked for each time. */
 static const struct ladders *current(ladder_browser *browser)
 {
     browser->chart.ladders =
-        browser->kept ? browser->kept : board_ladders(browser->board, browser->from);
+        browser->kept ? browser->kept
+                      : board_ladders_between(browser->board, browser->from, browser->to);
     return browser->chart.ladders;
 }
 
@@ -22,18 +24,23 @@ static void start_chart(ladder_browser *browser)
     chart->selected = 0;
     chart->selected_layer = layer;
     if (game) {
-        chart->own = ladders_rank(chart->ladders, word_run_span(&game->reviewed));
-        chart->blanked = game->hunting;
+        word_run own = {0};
+        game_add_forwards(game, word_run_span(&game->reviewed), &own);
+        chart->own = ladders_rank(chart->ladders, word_run_span(&own));
+        free(own.words);
+        chart->blanked = secrets_are_kept(game);
         chart->found = word_run_span(&game->found);
     }
 }
 
-ladder_browser *ladder_browser_new(struct board *board, const struct game *game, word_id from)
+ladder_browser *ladder_browser_new(struct board *board, const struct game *game, word_id from,
+                                   word_id to)
 {
     ladder_browser *browser = memory_new(1, sizeof *browser);
     browser->board = board;
     browser->game = game;
     browser->from = from;
+    browser->to = to;
     start_chart(browser);
     ladder_browser_move_layer(browser, 1);
     return browser;
@@ -203,7 +210,7 @@ void ladder_browser_spell(ladder_browser *browser, uint64_t rank, int width, buf
         if (ladder[layer] == WORD_NONE)
             buffer_repeat(out, "·", (size_t)chart->word_width);
         else
-            buffer_add(out, dictionary_text(browser->board->words, ladder[layer]));
+            buffer_add(out, board_text(browser->board, ladder[layer]));
     }
     if (first + shown < size)
         buffer_add(out, " …");

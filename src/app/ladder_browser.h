@@ -9,15 +9,16 @@
 typedef struct {
     struct board *board;
     const struct game *game; /* or NULL */
-    word_id from;
+    word_id from, to;
     struct ladders *kept; /* what the filters have left; NULL when there is no filter */
     buffer filters;
     ladder_chart chart;
     bool follow_fork; /* scroll to where the selected ladder leaves the one before */
 } ladder_browser;
 
-/* The ladders from a word to the board's goal, of which there must be one. Borrows both. */
-ladder_browser *ladder_browser_new(struct board *board, const struct game *game, word_id from);
+/* The ladders between two words, of which there must be one. Borrows both. */
+ladder_browser *ladder_browser_new(struct board *board, const struct game *game, word_id from,
+                                   word_id to);
 void ladder_browser_free(ladder_browser *browser);
 
 uint64_t ladder_browser_count(ladder_browser *browser);

@@ -5,6 +5,13 @@
 #include "base/memory.h"
 #include "words/builtin.h"
 
+struct library library_new(const progress *watcher)
+{
+    struct library library = {.watcher = watcher};
+    library.wordnet = definitions_open(NULL, &library.no_wordnet);
+    return library;
+}
+
 const volume *library_find(const struct library *library, const struct rules *rules)
 {
     const volume *list = library->first;
@@ -31,8 +38,41 @@ const volume *library_load(struct library *library, const struct rules *rules, b
     return library->first = list;
 }
 
+struct board *library_lend_board(struct library *library, const struct rules *rules, buffer *note,
+                                 failure *why)
+{
+    struct board *board = library->spare;
+    if (board && rules_equal(&board->rules, rules)) {
+        library->spare = NULL;
+        return board;
+    }
+    const volume *list = library_load(library, rules, note, why);
+    if (!list)
+        return NULL;
+    board = board_new(list->table, rules);
+    /* Storing the steps at the start spares some later key the wait. */
+    graph_expect_many(board->graph);
+    return board;
+}
+
+void library_return_board(struct library *library, struct board *board)
+{
+    if (!board)
+        return;
+    board_free(library->spare);
+    board_clear(board);
+    library->spare = board;
+}
+
+definitions *library_meanings(const struct library *library, const struct board *board)
+{
+    return !board || library_find(library, &board->rules)->is_english ? library->wordnet : NULL;
+}
+
 void library_free(struct library *library)
 {
+    board_free(library->spare);
+    definitions_close(library->wordnet);
     while (library->first) {
         volume *list = library->first;
         library->first = list->next;

@@ -1,23 +1,29 @@
-/* The word tables that have been read, kept so that no list is read twice. That matters most for
- * standard input, which cannot be. */
+/* The word tables that have been read, and WordNet. No list is read twice, which matters most for
+ * standard input, since it cannot be. */
 #ifndef APP_LIBRARY_H
 #define APP_LIBRARY_H
 
-#include "puzzle/rules.h"
+#include "meanings/definitions.h"
+#include "puzzle/board.h"
 
 typedef struct volume {
     struct rules source;
     word_table *table;
-    uint64_t digest; /* 0 for the built-in list */
+    uint64_t digest; /* 0 for a built-in list */
     bool is_english;
     struct volume *next;
 } volume;
 
-/* Zeroed, it is empty. */
 struct library {
     volume *first;
-    const progress *watcher; /* or NULL */
+    struct board *spare;     /* a board that is done with, kept for the steps that it has stored */
+    const progress *watcher; /* NULL when nobody watches */
+    definitions *wordnet;    /* NULL when it is not installed */
+    failure no_wordnet;      /* what to say then */
 };
+
+struct library library_new(const progress *watcher);
+void library_free(struct library *library);
 
 /* The list that the rules name, if it has been read. */
 const volume *library_find(const struct library *library, const struct rules *rules);
@@ -26,6 +32,15 @@ const volume *library_find(const struct library *library, const struct rules *ru
 const volume *library_load(struct library *library, const struct rules *rules, buffer *note,
                            failure *why);
 
-void library_free(struct library *library);
+/* A board with no ends, for the caller to own. NULL when the list cannot be read. */
+struct board *library_lend_board(struct library *library, const struct rules *rules, buffer *note,
+                                 failure *why);
+
+/* Takes over a board, which may be NULL. */
+void library_return_board(struct library *library, struct board *board);
+
+/* Where a board's words are defined. NULL without WordNet, and for a list in another language,
+ * whose words only look like English ones. */
+definitions *library_meanings(const struct library *library, const struct board *board);
 
 #endif

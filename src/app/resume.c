@@ -2,15 +2,22 @@
 
 #include "app/resume.h"
 
+#include "base/number.h"
 #include "game/review.h"
+#include "puzzle/daily.h"
 #include "puzzle/explain.h"
+#include "store/archive.h"
+#include "store/replay.h"
 
 #include <sys/stat.h>
 
+/* A look through saved games for one that will do. */
 typedef struct {
     bool same_rules;
     bool even_in_use;
-} terms;
+    size_t stranded; /* how many suited, but could not be resumed */
+    buffer trouble;  /* what was wrong with the first of those */
+} quest;
 
 /* A saved game never makes the program wait on a terminal or a pipe for its list. */
 static const volume *find_list(struct app *app, const struct rules *rules, bool asked_for,
@@ -36,72 +43,94 @@ static const volume *find_list(struct app *app, const struct rules *rules, bool 
     return list;
 }
 
+/* One who was playing on other words, or with other moves, expects the same of the next puzzle. */
+static void adopt_rules(struct app *app, struct rules rules)
+{
+    rules.avoid = NULL;
+    if (rules_equal(&rules, &(struct rules){0}))
+        return;
+    rules_free(&app->settings.rules);
+    app->settings.rules = rules_copy(&rules);
+}
+
 static void welcome_back(struct app *app)
 {
-    const struct game *game = app->game;
-    const struct rules *rules = &game->board->rules;
-    /* One who was playing in German, or with other moves, expects the same of the next puzzle. */
-    if (rules->dict || rules->moves != MOVES_CHANGE_ONLY) {
-        rules_free(&app->settings.rules);
-        struct rules kept = *rules;
-        kept.avoid = NULL;
-        app->settings.rules = rules_copy(&kept);
-    }
+    const struct game *game = app->hand.game;
+    buffer *text = reply_as(&app->reply, REPLY_NEWS);
     if (game->phase != PHASE_PLAYING) {
-        review_describe_ending(game, app_reply(app, REPLY_NEWS));
+        review_describe_ending(game, text);
         return;
     }
     if (game->event_count > 0)
-        buffer_add(&app->reply_text, "Resumed. ");
-    explain_rule(game->board, app_reply(app, REPLY_NEWS));
+        buffer_add(text, "Resumed. ");
+    explain_rule(game->board, game_target(game), text);
 }
 
 /* Takes over the file on success. */
 static bool take_up(struct app *app, const struct transcript *transcript, struct save *save,
                     bool asked_for, failure *why)
 {
-    const volume *list = find_list(app, &transcript->rules, asked_for, why);
-    if (!list)
-        return false;
-    bool changed = list->digest != transcript->digest;
-    /* The built-in list has no digest, because a later release may correct it. */
-    struct game *game =
-        transcript_replay(transcript, list->table, changed || !transcript->rules.dict, why);
+    const struct rules *rules = &transcript->puzzle.rules;
+    const volume *list = find_list(app, rules, asked_for, why);
+    struct game *game = list ? replay(transcript, list->table, why) : NULL;
     if (!game)
         return false;
-    if (changed) {
+
+    bool changed = list->digest != transcript->digest;
+    if (changed || game->event_count < transcript->event_count)
         save_branch(save, list->digest);
-        app_trouble(app,
-                    "The word list %s has changed since this game was saved, so par may "
-                    "differ. Your moves stand.",
-                    transcript->rules.dict);
-    }
+    if (changed)
+        reply_trouble(&app->reply,
+                      "The word list %s has changed since this game was saved, so par may "
+                      "differ. Your moves stand.",
+                      rules->dict);
     if (transcript->cut_short)
-        app_trouble(app, "The saved game was damaged at its last line. It goes on in a copy, "
-                         "without that line.");
+        reply_trouble(&app->reply, "The saved game was damaged at its last line. It goes on in a "
+                                   "copy, without that line.");
     save_resume(save, game);
     app_take_game(app, game, save);
+    if (!asked_for)
+        adopt_rules(app, *rules);
     welcome_back(app);
     return true;
 }
 
-static bool try_resuming(struct app *app, const char *path, terms wanted)
+/* A list with the same words is the same list, whatever it is called now. The game then goes on in
+ * a copy, which has the new name. */
+static bool is_under_the_settings(struct app *app, struct transcript *transcript, struct save *save)
+{
+    struct rules *saved = &transcript->puzzle.rules;
+    const struct rules *wanted = &app->settings.rules;
+    if (!rules_same_play(saved, wanted) || rules_same_source(saved, wanted))
+        return rules_equal(saved, wanted);
+
+    failure why;
+    const volume *list = library_load(&app->library, wanted, reply_notice(&app->reply), &why);
+    if (!list || list->digest != transcript->digest)
+        return false;
+    rules_free(saved);
+    *saved = rules_copy(wanted);
+    save_branch(save, list->digest);
+    return true;
+}
+
+static bool try_resuming(struct app *app, const char *path, quest *wanted)
 {
     struct save *save;
     struct transcript transcript;
     failure why;
-    save_opening opening = save_open(app->folder, path, &save, &transcript, &why);
+    save_opening opening = save_open(app->hand.folder, path, &save, &transcript, &why);
     bool suits = opening != SAVE_UNREADABLE &&
-                 (!wanted.same_rules || rules_equal(&transcript.rules, &app->settings.rules));
-    bool available = opening != SAVE_IN_USE || wanted.even_in_use;
-    bool resumed = suits && available && take_up(app, &transcript, save, wanted.same_rules, &why);
+                 (!wanted->same_rules || is_under_the_settings(app, &transcript, save));
+    bool available = opening != SAVE_IN_USE || wanted->even_in_use;
+    bool resumed = suits && available && take_up(app, &transcript, save, wanted->same_rules, &why);
+
     if (suits && opening == SAVE_IN_USE) {
-        buffer_separate(&app->notices, "\n");
-        buffer_printf(&app->notices, "%s → ", text_upper(transcript.start).text);
-        buffer_printf(&app->notices, "%s is open in another terminal, so this is %s.",
-                      text_upper(transcript.goal).text, resumed ? "a copy" : "another game");
-    } else if (!resumed && (suits || opening == SAVE_UNREADABLE)) {
-        app_trouble(app, "A saved game %s. It is left as it is, in %s.", why.message, path);
+        puzzle_add_ends(&transcript.puzzle, reply_notice(&app->reply));
+        buffer_printf(&app->reply.notices, " is open in another terminal, so this is %s.",
+                      resumed ? "a copy" : "another game");
+    } else if (!resumed && (suits || opening == SAVE_UNREADABLE) && wanted->stranded++ == 0) {
+        buffer_add(&wanted->trouble, why.message);
     }
     if (!resumed)
         save_close(save);
@@ -109,18 +138,24 @@ static bool try_resuming(struct app *app, const char *path, terms wanted)
     return resumed;
 }
 
-static void list_games(const struct app *app, const char *part, const char *prefix,
-                       archive_listing *out)
+static void report_stranded(struct app *app, quest *done)
 {
-    archive_list(app->recording ? app->folder : NULL, part, prefix, out);
+    if (done->stranded == 1)
+        reply_trouble(&app->reply, "A saved game %s. It is left as it is.",
+                      buffer_text(&done->trouble));
+    else if (done->stranded > 1)
+        reply_trouble(&app->reply, "%s cannot be resumed. They are left as they are.",
+                      number_of(done->stranded, "saved game").text);
+    buffer_free(&done->trouble);
 }
 
 /* Takes up the first of the games that will do, and frees the listing. */
-static bool resume_first(struct app *app, archive_listing *games, terms wanted)
+static bool resume_first(struct app *app, archive_listing *games, quest wanted)
 {
     bool resumed = false;
     for (size_t i = 0; i < games->count && !resumed; i++)
-        resumed = try_resuming(app, games->entries[i].path, wanted);
+        resumed = try_resuming(app, games->entries[i].path, &wanted);
+    report_stranded(app, &wanted);
     archive_listing_free(games);
     return resumed;
 }
@@ -128,68 +163,30 @@ static bool resume_first(struct app *app, archive_listing *games, terms wanted)
 bool resume_latest(struct app *app, bool same_rules)
 {
     archive_listing games = {0};
-    list_games(app, ARCHIVE_UNFINISHED, "", &games);
-    return resume_first(app, &games, (terms){.same_rules = same_rules});
+    archive_list(hand_folder(&app->hand), ARCHIVE_UNFINISHED, "", &games);
+    return resume_first(app, &games, (quest){.same_rules = same_rules});
 }
 
-bool resume_daily(struct app *app, puzzle_origin origin)
+bool resume_daily(struct app *app, const struct puzzle *daily)
 {
-    const struct game *game = app->game;
-    if (game && game->origin.kind == PUZZLE_DAILY && game->origin.day == origin.day) {
+    const struct game *game = app->hand.game;
+    if (game && game->puzzle.source == &daily_source && game->puzzle.day == daily->day) {
         app_explore(app, NULL);
         return true;
     }
     buffer prefix = {0};
-    archive_add_prefix(&prefix, origin);
+    archive_add_prefix(&prefix, daily);
     archive_listing games = {0};
-    list_games(app, ARCHIVE_FINISHED, buffer_text(&prefix), &games);
-    list_games(app, ARCHIVE_UNFINISHED, buffer_text(&prefix), &games);
+    archive_list(hand_folder(&app->hand), ARCHIVE_FINISHED, buffer_text(&prefix), &games);
+    archive_list(hand_folder(&app->hand), ARCHIVE_UNFINISHED, buffer_text(&prefix), &games);
     buffer_free(&prefix);
-    return resume_first(app, &games, (terms){.even_in_use = true});
+    return resume_first(app, &games, (quest){.even_in_use = true});
 }
 
-static archive_listing other_games(const struct app *app)
+bool resume_file(struct app *app, const char *path)
 {
-    archive_listing games = {0};
-    list_games(app, ARCHIVE_UNFINISHED, "", &games);
-    size_t kept = 0;
-    for (size_t i = 0; i < games.count; i++) {
-        if (app->save && save_is_at(app->save, games.entries[i].path))
-            free(games.entries[i].path);
-        else
-            games.entries[kept++] = games.entries[i];
-    }
-    games.count = kept;
-    return games;
-}
-
-size_t resume_list(struct app *app, buffer *out)
-{
-    archive_listing games = other_games(app);
-    size_t count = games.count;
-    for (size_t i = 0; i < count; i++) {
-        struct transcript transcript;
-        failure why;
-        buffer_printf(out, "\n%3zu  ", i + 1);
-        if (archive_read(games.entries[i].path, &transcript, &why)) {
-            buffer_printf(out, "%s  %s → ", date_format(transcript.summary.began.day).text,
-                          text_upper(transcript.start).text);
-            buffer_printf(out, "%s  ", text_upper(transcript.goal).text);
-            review_describe_origin(transcript.summary.origin, out);
-        } else {
-            buffer_printf(out, "%s %s", games.entries[i].path, why.message);
-        }
-        transcript_free(&transcript);
-    }
-    archive_listing_free(&games);
-    return count;
-}
-
-bool resume_numbered(struct app *app, size_t number)
-{
-    archive_listing games = other_games(app);
-    bool resumed = number <= games.count &&
-                   try_resuming(app, games.entries[number - 1].path, (terms){.even_in_use = true});
-    archive_listing_free(&games);
+    quest wanted = {.even_in_use = true};
+    bool resumed = try_resuming(app, path, &wanted);
+    report_stranded(app, &wanted);
     return resumed;
 }

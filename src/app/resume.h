@@ -4,16 +4,14 @@
 
 #include "app/app.h"
 
-/* The unfinished game played last. With `same_rules`, only one under the settings' rules. */
+/* The unfinished game played last. With `same_rules`, only one on the settings' words and moves,
+ * though its list may have been renamed since. */
 bool resume_latest(struct app *app, bool same_rules);
 
-/* A day's game, finished or not. */
-bool resume_daily(struct app *app, puzzle_origin origin);
+/* The game of a daily puzzle, finished or not. */
+bool resume_daily(struct app *app, const struct puzzle *daily);
 
-/* Adds a numbered line for each unfinished game other than the one in hand. Returns how many. */
-size_t resume_list(struct app *app, buffer *out);
-
-/* The game with that number in the list. */
-bool resume_numbered(struct app *app, size_t number);
+/* The game in a file. If another terminal has it open, it goes on in a copy. */
+bool resume_file(struct app *app, const char *path);
 
 #endif

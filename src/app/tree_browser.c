@@ -10,13 +10,13 @@ enum { PARENTS_NAMED = 40, LONG_CAPTION = 60 };
 static struct tree *plant(const tree_browser *browser, word_id root, word_span own)
 {
     const struct board *board = browser->board;
-    return tree_new(board->graph, root, board->goal_barred ? WORD_NONE : board->goal,
+    return tree_new(board->graph, root, board->goal_barred ? WORD_NONE : browser->goal,
                     browser->secret, own);
 }
 
 static const struct ladders *shortest_ladders(const tree_browser *browser)
 {
-    return board_ladders(browser->board, tree_root(browser->tree));
+    return board_ladders_between(browser->board, tree_root(browser->tree), browser->goal);
 }
 
 static void mark_when_due(tree_browser *browser)
@@ -25,10 +25,12 @@ static void mark_when_due(tree_browser *browser)
         tree_mark(browser->tree, shortest_ladders(browser));
 }
 
-tree_browser *tree_browser_new(struct board *board, word_id root, bool secret, word_span own)
+tree_browser *tree_browser_new(struct board *board, word_id root, word_id goal, bool secret,
+                               word_span own)
 {
     tree_browser *browser = memory_new(1, sizeof *browser);
     browser->board = board;
+    browser->goal = goal;
     browser->secret = secret;
     browser->tree = plant(browser, root, own);
     mark_when_due(browser);
@@ -51,6 +53,14 @@ void tree_browser_reroot(tree_browser *browser, word_id root)
     browser->tree = plant(browser, root, word_run_span(&old->own));
     tree_free(old);
     mark_when_due(browser);
+}
+
+void tree_browser_uncover(tree_browser *browser)
+{
+    uint32_t depth = browser->tree->depth;
+    browser->secret = false;
+    tree_browser_reroot(browser, tree_root(browser->tree));
+    tree_browser_grow(browser, depth);
 }
 
 /* Shows that many rounds, with the layer that grew last in the middle. */
@@ -119,7 +129,7 @@ void tree_browser_show_both_ends(tree_browser *browser, bool both)
     if (!both)
         return;
     const struct board *board = browser->board;
-    browser->meeting = meeting_new(board->graph, tree_root(browser->tree), board->goal);
+    browser->meeting = meeting_new(board->graph, tree_root(browser->tree), browser->goal);
     const struct layers *alone = browser->tree->layers;
     uint32_t steps = (uint32_t)browser->meeting->turns.count;
     browser->visited_alone =
@@ -183,7 +193,7 @@ static void describe_both_ends(tree_browser *browser, buffer *out)
     buffer_printf(out, "Visited %s from %s", number_of(from_start, "word").text,
                   board_name(board, tree_root(browser->tree)).text);
     buffer_printf(out, " and %s from %s", number_grouped(from_goal).text,
-                  board_name(board, board->goal).text);
+                  board_name(board, browser->goal).text);
 }
 
 static void describe_parents(tree_browser *browser, word_id word, buffer *out)
@@ -206,17 +216,17 @@ static void describe_parents(tree_browser *browser, word_id word, buffer *out)
 static void describe_prospects(tree_browser *browser, word_id word, buffer *out)
 {
     struct board *board = browser->board;
-    if (browser->secret || board->goal == WORD_NONE)
+    if (browser->secret || browser->goal == WORD_NONE)
         return;
     const struct ladders *ladders = shortest_ladders(browser);
     if (!ladders) {
-        buffer_printf(out, " · no way to %s", board_name(board, board->goal).text);
+        buffer_printf(out, " · no way to %s", board_name(board, browser->goal).text);
         return;
     }
     rung_id rung = ladders_rung_of(ladders, word);
     uint32_t layer = layers_reach(browser->tree->layers, word);
     uint32_t steps = rung != RUNG_NONE ? ladders_steps(ladders) - layer
-                                       : search_steps(board->search, word, board->goal);
+                                       : search_steps(board->search, word, browser->goal);
     if (steps == 0)
         buffer_add(out, " · the goal");
     else
@@ -266,13 +276,13 @@ void tree_browser_conclude(tree_browser *browser, buffer *out)
         conclude_both_ends(browser, out);
     } else if (tree->marked) {
         buffer_printf(out, "%s is in layer %u. * marks the shortest ladders.",
-                      board_name(board, board->goal).text,
+                      board_name(board, browser->goal).text,
                       ladders_steps(shortest_ladders(browser)));
     } else {
         buffer_printf(out, "That is the whole island: %s",
                       number_of(layers_start(tree->layers, tree->depth + 1), "word").text);
-        if (board->goal != WORD_NONE && !browser->secret)
-            buffer_printf(out, ", and no ladder to %s", board_name(board, board->goal).text);
+        if (browser->goal != WORD_NONE && !browser->secret)
+            buffer_printf(out, ", and no ladder to %s", board_name(board, browser->goal).text);
         buffer_add(out, ".");
     }
 }

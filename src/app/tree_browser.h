@@ -9,16 +9,21 @@
 /* Move the selection through `growth` directly; do the rest through the functions. */
 typedef struct {
     struct board *board;
-    bool secret; /* nothing may give the way to the goal away */
+    word_id goal; /* the word that the search is making for, or WORD_NONE */
+    bool secret;  /* nothing may give the way to the goal away */
     struct tree *tree;
     struct meeting *meeting; /* NULL unless the search from both ends is showing */
-    meeting_chart cones;     /* how much of it is */
-    uint32_t visited_alone;  /* by a search from the root only, out to the goal's layer */
+    meeting_chart cones;     /* how much of that search is showing */
+    uint32_t visited_alone;  /* how many words a search from the root alone would visit */
 } tree_browser;
 
 /* Borrows the board. `own` is the player's path, and is copied. */
-tree_browser *tree_browser_new(struct board *board, word_id root, bool secret, word_span own);
+tree_browser *tree_browser_new(struct board *board, word_id root, word_id goal, bool secret,
+                               word_span own);
 void tree_browser_free(tree_browser *browser);
+
+/* Shows the goal, which is no longer a secret. */
+void tree_browser_uncover(tree_browser *browser);
 
 void tree_browser_reroot(tree_browser *browser, word_id root);
 

@@ -68,8 +68,8 @@ static void print_ladders(const struct ladders *ladders, uint64_t limit, const p
 
 static void print_json(const struct board *board, const struct ladders *ladders, uint64_t limit)
 {
-    printf("{\"start\":\"%s\",\"goal\":\"%s\",\"steps\":",
-           dictionary_text(board->words, board->start), dictionary_text(board->words, board->goal));
+    printf("{\"start\":\"%s\",\"goal\":\"%s\",\"steps\":", board_text(board, board->start),
+           board_text(board, board->goal));
     if (ladders)
         printf("%" PRIu32, ladders_steps(ladders));
     else
@@ -163,8 +163,8 @@ bool answers_print(struct board *board, const question *asked)
     char prefix[2 * (WORD_MAX_BYTES + 1) + 1];
     *prefix = '\0';
     if (asked->in_batch)
-        snprintf(prefix, sizeof prefix, "%s\t%s\t", dictionary_text(board->words, board->start),
-                 dictionary_text(board->words, board->goal));
+        snprintf(prefix, sizeof prefix, "%s\t%s\t", board_text(board, board->start),
+                 board_text(board, board->goal));
     if (asked->kind == ANSWER_STEPS || asked->kind == ANSWER_LENGTH)
         return print_distance(board, asked->kind, prefix);
     return print_from_ladders(board, asked, prefix);

@@ -6,8 +6,10 @@
 #include "ui/locale.h"
 #include "ui/meter.h"
 
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
+#include <unistd.h>
 
 typedef struct {
     const char *name;
@@ -149,8 +151,19 @@ static int dispatch(const command_line *line)
     return status;
 }
 
+/* If one were closed, the next file opened would take its number and its output. Each is opened the
+ * wrong way round, so that using it still fails. */
+static void occupy_closed_streams(void)
+{
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0 &&
+            open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY) < 0)
+            _exit(STATUS_ERROR);
+}
+
 int cli_run(int argc, char **argv)
 {
+    occupy_closed_streams();
     /* A file that may not grow is a failed write like any other, not a reason to be killed. */
     signal(SIGXFSZ, SIG_IGN);
     failure why;

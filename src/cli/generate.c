@@ -18,8 +18,8 @@ static int print_puzzles(const struct board *board, const struct settings *setti
         dealt_puzzle dealt;
         failure why;
         if (generator_next(generator, &dealt, &why)) {
-            printf("%s\t%s\t%u\n", dictionary_text(board->words, dealt.start),
-                   dictionary_text(board->words, dealt.goal), dealt.par);
+            printf("%s\t%s\t%u\n", board_text(board, dealt.start), board_text(board, dealt.goal),
+                   dealt.par);
         } else {
             output_note("%s", why.message);
             status = STATUS_NO;

@@ -6,13 +6,16 @@
 #include "app/begin.h"
 #include "app/resume.h"
 #include "cli/stats.h"
+#include "game/record_text.h"
 #include "ui/curses/screen.h"
 #include "ui/locale.h"
 #include "ui/meter.h"
 #include "ui/plain/plain.h"
+#include "ui/signals.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <unistd.h>
 
 typedef beginning (*opener)(struct app *app, const invocation *call, failure *why);
@@ -35,7 +38,7 @@ static bool take_keys_from_terminal(failure *why)
 
 static beginning read_list_from_input(struct app *app, failure *why)
 {
-    return library_load(&app->library, &app->settings.rules, &app->notices, why) &&
+    return library_load(&app->library, &app->settings.rules, &app->reply.notices, why) &&
                    take_keys_from_terminal(why)
                ? BEGUN
                : BEGIN_BAD_INPUT;
@@ -43,10 +46,10 @@ static beginning read_list_from_input(struct app *app, failure *why)
 
 static void say_farewell(const struct app *app, glyph_set glyphs)
 {
-    if (app->troubles.size > 0)
-        output_aside(buffer_text(&app->troubles), glyphs);
-    if (app->shared.size > 0)
-        output_line(buffer_text(&app->shared), glyphs);
+    if (app->reply.troubles.size > 0)
+        output_aside(buffer_text(&app->reply.troubles), glyphs);
+    if (app->reply.shared.size > 0)
+        output_line(buffer_text(&app->reply.shared), glyphs);
 }
 
 static int run_front_end(struct app *app, glyph_set glyphs)
@@ -70,7 +73,7 @@ static int run(const invocation *call, opener open_game)
     bool piped_list = list_is_on_input(&settings.rules);
     struct app *app = app_new(settings, piped_list || isatty(STDIN_FILENO), call->watcher);
     if (problems.size > 0)
-        app_trouble(app, "%s", buffer_text(&problems));
+        reply_trouble(&app->reply, "%s", buffer_text(&problems));
     buffer_free(&problems);
 
     beginning begun = piped_list ? read_list_from_input(app, &why) : BEGUN;
@@ -78,8 +81,8 @@ static int run(const invocation *call, opener open_game)
         begun = open_game(app, call, &why);
     meter_clear(call->watcher);
     app->library.watcher = NULL;
-    if (begun != BEGUN && app->notices.size > 0)
-        output_aside(buffer_text(&app->notices), call->glyphs);
+    if (begun != BEGUN && app->reply.notices.size > 0)
+        output_aside(buffer_text(&app->reply.notices), call->glyphs);
 
     int status = STATUS_NO;
     if (begun == BEGUN)
@@ -89,8 +92,8 @@ static int run(const invocation *call, opener open_game)
     else
         status = cli_fail(&why);
     app_free(app);
-    screen_pass_on_signal();
-    return status;
+    signals_pass_on();
+    return ferror(stderr) ? STATUS_ERROR : status;
 }
 
 static beginning open_pair(struct app *app, const invocation *call, failure *why)
@@ -130,7 +133,7 @@ static beginning open_daily(struct app *app, const invocation *call, failure *wh
     }
     beginning begun = begin_daily(app, day, why);
     if (options_first_in(call->line, FOR_RULES))
-        app_say(app, "The daily is always on the standard list and rules.");
+        reply_say(&app->reply, "The daily is always on the standard list and rules.");
     return begun;
 }
 
@@ -144,9 +147,9 @@ static beginning open_classic(struct app *app, const invocation *call, failure *
     return begin_classic(app, call->arguments[0], why);
 }
 
-static void describe_classics(const record *tally, buffer *out)
+static void describe_classics(const struct record *record, buffer *out)
 {
-    record_describe_classics(tally, out);
+    record_describe_classics(record, out);
     buffer_add(out, "\nThe figures are steps. '" PACKAGE " classic N' plays one.");
 }
 

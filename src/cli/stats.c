@@ -2,40 +2,42 @@
 
 #include "cli/stats.h"
 
+#include "game/record_text.h"
 #include "store/archive.h"
 #include "store/folders.h"
 
-static record load_record(void)
+static struct record load_record(void)
 {
     char *folder = folders_state();
     buffer problems = {0};
-    record tally = archive_tally(folder, moment_now().day, &problems);
+    struct record record = archive_tally(folder, moment_now().day, &problems);
     if (problems.size > 0)
         output_note("%s", buffer_text(&problems));
     buffer_free(&problems);
     free(folder);
-    return tally;
+    return record;
 }
 
-int stats_print(const invocation *call, void (*describe)(const record *tally, buffer *out))
+int stats_print(const invocation *call, void (*describe)(const struct record *record, buffer *out))
 {
-    record tally = load_record();
+    struct record record = load_record();
     buffer text = {0};
-    describe(&tally, &text);
+    describe(&record, &text);
     output_line(buffer_text(&text), call->glyphs);
     buffer_free(&text);
+    record_free(&record);
     return STATUS_OK;
 }
 
-static void describe_as_json(const record *tally, buffer *out)
+static void describe_as_json(const struct record *record, buffer *out)
 {
     buffer_printf(out,
                   "{\"played\":%u,\"solved\":%u,\"at_par\":%u,\"without_hints\":%u,"
                   "\"current_streak\":%u,\"best_streak\":%u,\"over_par\":[",
-                  tally->played, tally->solved, tally->at_par, tally->without_hints, tally->streak,
-                  tally->best_streak);
+                  record->played, record->solved, record->at_par, record->without_hints,
+                  record->streak, record->best_streak);
     for (size_t i = 0; i < RECORD_BARS; i++)
-        buffer_printf(out, "%s%u", i ? "," : "", tally->over_par[i]);
+        buffer_printf(out, "%s%u", i ? "," : "", record->over_par[i]);
     buffer_add(out, "]}");
 }
 

@@ -5,6 +5,6 @@
 #include "game/record.h"
 
 /* Prints the player's record as `describe` words it. Returns the exit status. */
-int stats_print(const invocation *call, void (*describe)(const record *tally, buffer *out));
+int stats_print(const invocation *call, void (*describe)(const struct record *record, buffer *out));
 
 #endif

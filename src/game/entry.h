@@ -20,7 +20,7 @@ typedef struct {
     tile tiles[ENTRY_MAX_TILES];
     int count;
     int cursor;
-    int began, ended; /* the places where the latest run of typing did */
+    int began, ended; /* where the latest run of typing began and ended */
     bool refused;
 } entry;
 

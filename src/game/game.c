@@ -2,16 +2,20 @@
 
 #include "game/game.h"
 
-struct game *game_new(struct board *board, puzzle_origin origin)
+#include "base/clock.h"
+#include "base/memory.h"
+#include "game/secrets.h"
+
+struct game *game_new(const struct puzzle *puzzle, struct board *board)
 {
     size_t limit = dictionary_id_limit(board->words);
     struct game *game = memory_new(1, sizeof *game);
+    game->puzzle = puzzle_copy(puzzle);
     game->board = board;
-    game->origin = origin;
-    game->result.par = board_par(board);
+    game->par = game->result.par = board_par(board);
     game->explored = memory_new(limit, sizeof *game->explored);
     for (size_t side = 0; side < 2; side++) {
-        word_run_add(&game->trails[side].words, side ? board->goal : board->start);
+        word_run_add(&game->halves[side].words, side ? board->goal : board->start);
         game->told[side] = memory_new(limit, sizeof *game->told[side]);
     }
     return game;
@@ -21,9 +25,10 @@ struct board *game_leave(struct game *game)
 {
     struct board *board = game->board;
     for (size_t side = 0; side < 2; side++) {
-        free(game->trails[side].words.words);
+        free(game->halves[side].words.words);
         free(game->told[side]);
     }
+    puzzle_free(&game->puzzle);
     free(game->explored);
     free(game->deciding.words);
     free(game->reviewed.words);
@@ -39,24 +44,25 @@ void game_free(struct game *game)
         board_free(game_leave(game));
 }
 
-uint32_t game_steps(const struct game *game)
+void game_add_help(struct game *game, help_times other)
 {
-    return game->trails[game->flipped].steps;
+    outcome_add_help(&game->result, other, UINT64_MAX);
 }
 
-const char *game_end(const struct game *game, bool goal)
+word_span game_half(const struct game *game, bool from_goal)
 {
-    return dictionary_text(game->board->words, game->trails[goal].words.words[0]);
-}
-
-uint32_t game_practice_start(const struct game *game, uint32_t step)
-{
-    return step - (game->reviewed.words[step] == game->board->goal);
+    const half *side = &game->halves[from_goal];
+    return (word_span){side->words.words, (size_t)side->steps + 1};
 }
 
 word_span game_ladder(const struct game *game)
 {
-    return (word_span){game->trails[game->flipped].words.words, (size_t)game_steps(game) + 1};
+    return game_half(game, game->flipped);
+}
+
+uint32_t game_steps(const struct game *game)
+{
+    return game->halves[game->flipped].steps;
 }
 
 word_id game_current(const struct game *game)
@@ -64,69 +70,81 @@ word_id game_current(const struct game *game)
     return game_ladder(game).words[game_steps(game)];
 }
 
-bool game_has_secrets(const struct game *game)
+word_id game_other_end(const struct game *game, word_id end)
 {
-    return game->hunting || (!game->decided && !game->result.revealed);
+    return end == game->board->start ? game->board->goal : game->board->start;
+}
+
+word_id game_target(const struct game *game)
+{
+    return game_other_end(game, game_ladder(game).words[0]);
+}
+
+void game_add_forwards(const struct game *game, word_span ladder, word_run *out)
+{
+    for (size_t i = 0; i < ladder.count; i++)
+        word_run_add(
+            out, ladder.words[ladder.words[0] == game->board->start ? i : ladder.count - 1 - i]);
+}
+
+uint32_t game_practice_start(const struct game *game, uint32_t step)
+{
+    const word_id *words = game->reviewed.words;
+    return step - (words[step] == game_other_end(game, words[0]));
 }
 
 size_t game_found_count(const struct game *game)
 {
-    return game->found.count / ((size_t)game->result.par + 1);
-}
-
-static word_span game_found(const struct game *game, size_t index)
-{
-    size_t size = (size_t)game->result.par + 1;
-    return (word_span){game->found.words + index * size, size};
+    return game->found.count / ((size_t)game->par + 1);
 }
 
 bool game_can_hunt(const struct game *game)
 {
     size_t found = game_found_count(game);
-    return found > 0 && found < ladders_count(board_ladders(game->board, game->board->start));
+    return found > 0 && found < ladders_count(board_ladders(game->board));
 }
 
-static void add_all(word_run *run, word_span words)
+static void copy_words(word_run *run, word_span words)
 {
+    run->count = 0;
     for (size_t i = 0; i < words.count; i++)
         word_run_add(run, words.words[i]);
 }
 
-static bool is_new_find(const struct game *game, word_span ladder)
+/* Adds the ladder in hand to those found, unless it is there already. */
+static bool add_find(struct game *game)
 {
-    if (game_steps(game) != game->result.par)
-        return false;
-    for (size_t i = 0; i < game_found_count(game); i++)
-        if (memcmp(game_found(game, i).words, ladder.words, ladder.count * sizeof(word_id)) == 0)
-            return false;
-    return true;
+    word_run *found = &game->found;
+    size_t before = found->count, size = (size_t)game->par + 1;
+    game_add_forwards(game, game_ladder(game), found);
+    for (size_t at = 0; at < before; at += size)
+        if (memcmp(found->words + at, found->words + before, size * sizeof *found->words) == 0)
+            found->count = before;
+    return found->count > before;
 }
 
 static void finish(struct game *game, game_phase phase)
 {
     game->phase = phase;
     game->par_known = true;
-    game->reviewed.count = 0;
-    add_all(&game->reviewed, game_ladder(game));
-    game->found_is_news = phase == PHASE_WON && is_new_find(game, game_ladder(game));
-    if (game->found_is_news)
-        add_all(&game->found, game_ladder(game));
+    copy_words(&game->reviewed, game_ladder(game));
+    game->found_is_news = phase == PHASE_WON && game_steps(game) == game->par && add_find(game);
     game->hunting = game->hunting && phase == PHASE_WON && game_can_hunt(game);
     if (game->endings++ == 0) {
-        add_all(&game->deciding, game_ladder(game));
-        game->decided = true;
+        copy_words(&game->deciding, game_ladder(game));
         game->deciding_events = game->event_count + 1;
-        game->result.solved = phase == PHASE_WON;
+        game->result.reached = phase == PHASE_WON;
         game->result.steps = game_steps(game);
     }
 }
 
-/* Moves to a place on the trail. True, for the convenience of the events that do only this. */
+/* Moves to a place on the half in hand. True, for the convenience of the events that do only this.
+ */
 static bool stand_at(struct game *game, uint32_t steps)
 {
-    game->trails[game->flipped].steps = steps;
+    game->halves[game->flipped].steps = steps;
     game->phase = PHASE_PLAYING;
-    if (game_current(game) == game->board->goal)
+    if (game_current(game) == game_target(game))
         finish(game, PHASE_WON);
     return true;
 }
@@ -136,25 +154,25 @@ static bool step(struct game *game, word_id word)
     if (game->phase != PHASE_PLAYING ||
         graph_move(game->board->graph, game_current(game), word).kind == MOVE_NONE)
         return false;
-    trail *way = &game->trails[game->flipped];
-    way->words.count = (size_t)way->steps + 1;
-    word_run_add(&way->words, word);
-    return stand_at(game, way->steps + 1);
+    half *side = &game->halves[game->flipped];
+    side->words.count = (size_t)side->steps + 1;
+    word_run_add(&side->words, word);
+    return stand_at(game, side->steps + 1);
 }
 
 static bool flip(struct game *game)
 {
-    if (game->decided)
+    if (game_is_decided(game))
         return false;
-    board_flip(game->board);
     game->flipped = !game->flipped;
     return true;
 }
 
-static bool count_hint(struct game *game)
+static bool learn_par(struct game *game)
 {
-    game->result.hints += !game->decided;
-    return true;
+    bool is_news = !game->par_known;
+    game->par_known = true;
+    return is_news;
 }
 
 static bool tell(struct game *game, uint32_t level)
@@ -163,62 +181,67 @@ static bool tell(struct game *game, uint32_t level)
     if (game->phase != PHASE_PLAYING || level <= *told || level > UINT8_MAX)
         return false;
     *told = (uint8_t)level;
-    game->par_known = true;
-    return count_hint(game);
-}
-
-bool game_charges_for_exploring(const struct game *game, word_id word)
-{
-    return !game->decided && !game->result.revealed && !game->explored[word];
+    learn_par(game);
+    return true;
 }
 
 static bool explore(struct game *game, word_id word)
 {
-    if (!game_charges_for_exploring(game, word))
+    if (secrets_cost_of_growing(game, word) == COST_NOTHING)
         return false;
     game->explored[word] = true;
-    return count_hint(game);
+    return true;
 }
 
 static bool reveal(struct game *game)
 {
-    if (!game_has_secrets(game))
+    if (secrets_cost_of_answer(game) == COST_NOTHING)
         return false;
     game->hunting = false;
-    game->par_known = true;
-    game->result.revealed = game->result.revealed || !game->decided;
-    return count_hint(game);
+    learn_par(game);
+    return true;
+}
+
+static bool give_up(struct game *game)
+{
+    if (game->phase != PHASE_PLAYING)
+        return false;
+    finish(game, PHASE_GAVE_UP);
+    return true;
 }
 
 static bool practise(struct game *game, uint32_t steps)
 {
     if (steps >= game->reviewed.count)
         return false;
-    word_run *words = &game->trails[game->flipped].words;
-    words->count = 0;
-    add_all(words, word_run_span(&game->reviewed));
+    copy_words(&game->halves[game->flipped].words, word_run_span(&game->reviewed));
     return stand_at(game, game_practice_start(game, steps));
+}
+
+static bool hunt(struct game *game)
+{
+    if (!game_can_hunt(game))
+        return false;
+    game->hunting = true;
+    return stand_at(game, 0);
 }
 
 static bool carry_out(struct game *game, event what)
 {
-    const trail *way = &game->trails[game->flipped];
+    const half *side = &game->halves[game->flipped];
     switch (what.kind) {
     case EVENT_STEP:
         return step(game, what.word);
     case EVENT_UNDO:
-        return way->steps > 0 && stand_at(game, way->steps - 1);
+        return side->steps > 0 && stand_at(game, side->steps - 1);
     case EVENT_REDO:
-        return way->steps + 1 < way->words.count && stand_at(game, way->steps + 1);
+        return side->steps + 1 < side->words.count && stand_at(game, side->steps + 1);
     case EVENT_RESTART:
-        return (way->steps > 0 || game->phase != PHASE_PLAYING) && stand_at(game, 0);
+        return (side->steps > 0 || game->phase != PHASE_PLAYING) && stand_at(game, 0);
     case EVENT_FLIP:
         return flip(game);
     case EVENT_PAR:
-        if (game->par_known)
-            return false;
-        game->par_known = true;
-        return true;
+        return learn_par(game);
     case EVENT_HINT:
         return tell(game, what.number);
     case EVENT_EXPLORE:
@@ -226,17 +249,11 @@ static bool carry_out(struct game *game, event what)
     case EVENT_REVEAL:
         return reveal(game);
     case EVENT_GIVE_UP:
-        if (game->phase != PHASE_PLAYING)
-            return false;
-        finish(game, PHASE_GAVE_UP);
-        return true;
+        return give_up(game);
     case EVENT_PRACTISE:
         return practise(game, what.number);
     case EVENT_HUNT:
-        if (!game_can_hunt(game))
-            return false;
-        game->hunting = true;
-        return stand_at(game, 0);
+        return hunt(game);
     }
     return false;
 }
@@ -246,7 +263,11 @@ bool game_apply(struct game *game, event what)
     if (!carry_out(game, what))
         return false;
     if (!what.when)
-        what.when = moment_now().microseconds;
+        what.when = clock_wall();
+    if (!game_is_decided(game)) {
+        outcome_note(&game->result, what.kind, what.when);
+        game->hints += outcome_counts_as_help(what.kind);
+    }
     MEMORY_RESERVE(game->events, game->event_capacity, game->event_count + 1);
     game->events[game->event_count++] = what;
     return true;

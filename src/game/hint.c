@@ -11,7 +11,7 @@ hint_level hint_told(const struct game *game)
 
 static const struct ladders *ways_on(struct game *game)
 {
-    return board_ladders(game->board, game_current(game));
+    return board_ladders_between(game->board, game_current(game), game_target(game));
 }
 
 static word_id next_word(struct game *game)
@@ -28,7 +28,7 @@ step_move hint_move(struct game *game)
 static bool is_fair(struct board *board)
 {
     /* The most familiar ladder has the fewest words that are not everyday, flagged ones aside. */
-    const struct ladders *ladders = board_ladders(board, board->start);
+    const struct ladders *ladders = board_ladders(board);
     rung_id rung = 0;
     for (uint32_t layer = 1; layer < ladders_steps(ladders); layer++) {
         rung = ladders_next(ladders, rung).rungs[0];
@@ -40,14 +40,15 @@ static bool is_fair(struct board *board)
 
 void hint_describe_par(struct game *game, buffer *out)
 {
-    buffer_printf(out, "Par %s", number_grouped(game->result.par).text);
+    buffer_printf(out, "Par %s", number_grouped(game->par).text);
     if (is_fair(game->board))
         return;
-    uint32_t everyday = board_par_on(game->board, LIST_EVERYDAY);
-    if (everyday == STEPS_NONE)
+    const struct ladders *everyday =
+        board_everyday_ladders(game->board, game->board->start, game->board->goal);
+    if (!everyday)
         buffer_add(out, " (no ladder on everyday words)");
     else
-        buffer_printf(out, " (%s on everyday words)", number_grouped(everyday).text);
+        buffer_printf(out, " (%s on everyday words)", number_grouped(ladders_steps(everyday)).text);
 }
 
 /* Names the fewest undos that lead to the shortest finish, if that beats going on. */
@@ -55,11 +56,11 @@ static void describe_undoing(struct game *game, uint32_t to_go, buffer *out)
 {
     word_span ladder = game_ladder(game);
     uint32_t steps = game_steps(game);
-    uint32_t loss = steps + to_go - game->result.par;
+    uint32_t loss = steps + to_go - game->par;
     if (loss == 0)
         return;
     uint32_t kept = steps - 1;
-    while (kept + board_steps_to_goal(game->board, ladder.words[kept]) > game->result.par)
+    while (kept + board_steps_to(game->board, ladder.words[kept], game_target(game)) > game->par)
         kept--;
     buffer_printf(out, " (Undoing to %s would save %s.)",
                   board_name(game->board, ladder.words[kept]).text, number_of(loss, "step").text);
@@ -79,7 +80,7 @@ static void describe_distance(struct game *game, buffer *out)
 static void describe_letter(struct game *game, buffer *out)
 {
     step_move next = hint_move(game);
-    const char *text = dictionary_text(game->board->words, game_current(game));
+    const char *text = board_text(game->board, game_current(game));
     word_form word = word_split(text);
     if (next.kind == MOVE_ANAGRAM) {
         buffer_add(out, "Rearrange the letters.");
@@ -97,7 +98,7 @@ static bool describe_clue(struct game *game, definitions *meanings, buffer *out)
 {
     size_t size = out->size;
     buffer_add(out, "Clue: ");
-    const char *word = dictionary_text(game->board->words, next_word(game));
+    const char *word = board_text(game->board, next_word(game));
     if (meanings && definitions_clue(meanings, word, out))
         return true;
     buffer_truncate(out, size);
@@ -116,14 +117,12 @@ void hint_describe(struct game *game, hint_level level, definitions *meanings, b
         buffer_printf(out, "Try %s.", board_name(game->board, next_word(game)).text);
 }
 
-bool hint_take(struct game *game, definitions *meanings)
+hint_level hint_next(struct game *game, definitions *meanings)
 {
-    if (game->phase != PHASE_PLAYING || hint_told(game) == HINT_WORD)
-        return false;
-    hint_level level = hint_told(game) + 1;
+    hint_level level = NUMBER_MIN(hint_told(game) + 1, HINT_WORD);
     buffer clue = {0};
     if (level == HINT_CLUE && !describe_clue(game, meanings, &clue))
         level = HINT_WORD;
     buffer_free(&clue);
-    return game_apply(game, (event){.kind = EVENT_HINT, .number = level});
+    return level;
 }

@@ -10,9 +10,9 @@ typedef enum { HINT_NONE, HINT_DISTANCE, HINT_LETTER, HINT_CLUE, HINT_WORD } hin
 
 hint_level hint_told(const struct game *game);
 
-/* Tells the next level, skipping the clue when there is none. False when all have been told.
- * `meanings` may be NULL. */
-bool hint_take(struct game *game, definitions *meanings);
+/* The level to tell next, which skips the clue when there is none. After the last it is the last
+ * again. `meanings` may be NULL. */
+hint_level hint_next(struct game *game, definitions *meanings);
 
 /* Adds what one level says about the current word. Adds nothing for a clue that does not exist. */
 void hint_describe(struct game *game, hint_level level, definitions *meanings, buffer *out);

@@ -2,19 +2,19 @@
 
 #include "game/record.h"
 
-#include "base/digest.h"
+#include "base/memory.h"
 #include "base/number.h"
-#include "diagram/picture.h"
-#include "puzzle/classics.h"
 
-enum { LONGEST_BAR = 22 };
-
-uint64_t record_identify(const char *start, const char *goal)
+void record_add(struct record *record, attempt one)
 {
-    bool in_order = strcmp(start, goal) < 0;
-    const char *first = in_order ? start : goal, *second = in_order ? goal : start;
-    return digest_bytes(digest_bytes(DIGEST_START, first, strlen(first) + 1), second,
-                        strlen(second));
+    MEMORY_RESERVE(record->attempts, record->capacity, record->count + 1);
+    record->attempts[record->count++] = one;
+}
+
+void record_free(struct record *record)
+{
+    free(record->attempts);
+    *record = (struct record){0};
 }
 
 static int compare(uint64_t a, uint64_t b)
@@ -40,126 +40,105 @@ static int by_day(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
-typedef struct {
-    record tally;
-    date *days; /* on which the daily was kept */
-    size_t day_count;
-} counting;
-
-/* A daily may be finished after midnight, or begun a day early by one who has travelled. */
-static bool keeps_its_day(const attempt *one)
+/* The end of the run of attempts at one puzzle that begins at `first`. */
+static size_t end_of_puzzle(const struct record *record, size_t first)
 {
-    date day = one->origin.day;
-    return one->decided && one->result.solved && !one->result.revealed &&
-           (one->began.day == day || one->began.day == day - 1) && one->ended.day <= day + 1;
+    size_t end = first;
+    while (end < record->count && record->attempts[end].puzzle == record->attempts[first].puzzle)
+        end++;
+    return end;
 }
 
-static bool came_before(uint64_t time, const attempt *counted)
+static attempt standing_of(const attempt *tries, size_t count)
 {
-    return time != 0 && time <= ending_of(counted);
+    attempt counted = tries[0];
+    for (size_t i = 1; i < count; i++) {
+        counted.touched = counted.touched || tries[i].touched;
+        outcome_add_help(&counted.result, tries[i].result.help, ending_of(&counted));
+    }
+    return counted;
+}
+
+attempt record_standing(const struct record *record, uint64_t puzzle)
+{
+    size_t low = 0, high = record->count;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (record->attempts[middle].puzzle < puzzle)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    if (low == record->count || record->attempts[low].puzzle != puzzle)
+        return (attempt){0};
+    return standing_of(record->attempts + low, end_of_puzzle(record, low) - low);
+}
+
+/* The days on which the daily was kept. */
+typedef struct {
+    date *days;
+    size_t count;
+} kept_days;
+
+/* A daily may be begun a day early, by one who has travelled, and finished after midnight. */
+static bool keeps_its_day(const attempt *one)
+{
+    return one->decided && outcome_is_solved(&one->result) &&
+           (one->began.day == one->day || one->began.day == one->day - 1) &&
+           (one->ended.day == one->day || one->ended.day == one->day + 1);
 }
 
 /* The first attempt at each day's daily decides that day. */
-static void count_days(counting *work, const attempt *tries, size_t count)
+static void note_days(kept_days *kept, const attempt *tries, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
         size_t first = 0;
-        while (first < i && (tries[first].origin.kind != PUZZLE_DAILY ||
-                             tries[first].origin.day != tries[i].origin.day))
+        while (first < i && (!tries[first].is_daily || tries[first].day != tries[i].day))
             first++;
-        if (first == i && tries[i].origin.kind == PUZZLE_DAILY && keeps_its_day(&tries[i]))
-            work->days[work->day_count++] = tries[i].origin.day;
+        if (first == i && tries[i].is_daily && keeps_its_day(&tries[i]))
+            kept->days[kept->count++] = tries[i].day;
     }
 }
 
-static void count_puzzle(counting *work, const attempt *tries, size_t count)
+static void count_solved(struct record *record, const outcome *result)
 {
-    const attempt *counted = &tries[0];
-    outcome result = counted->result;
-    bool touched = false, helped = result.hints > 0;
-    unsigned number = 0;
-    for (size_t i = 0; i < count; i++) {
-        touched = touched || tries[i].touched;
-        helped = helped || came_before(tries[i].helped_at, counted);
-        result.revealed = result.revealed || came_before(tries[i].revealed_at, counted);
-        if (tries[i].origin.kind == PUZZLE_CLASSIC)
-            number = tries[i].origin.number;
-    }
-    record *tally = &work->tally;
-    tally->played += touched;
-    if (!counted->decided || !result.solved || result.revealed)
-        return;
-    uint32_t over = result.steps > result.par ? result.steps - result.par : 0;
-    tally->solved++;
-    tally->at_par += over == 0;
-    tally->without_hints += !helped;
-    tally->over_par[NUMBER_MIN(over, RECORD_BARS - 1)]++;
-    if (number > 0 && number < RECORD_MAX_CLASSICS && counted->usual_rules)
-        tally->classic_steps[number] = result.steps;
-    count_days(work, tries, count);
+    uint32_t over = result->steps > result->par ? result->steps - result->par : 0;
+    record->solved++;
+    record->at_par += over == 0;
+    record->without_hints += !result->help.taken_at;
+    record->over_par[NUMBER_MIN(over, RECORD_BARS - 1)]++;
 }
 
-static void count_streaks(counting *work, date today)
+static void count_streaks(struct record *record, kept_days *kept, date today)
 {
-    qsort(work->days, work->day_count, sizeof *work->days, by_day);
+    qsort(kept->days, kept->count, sizeof *kept->days, by_day);
     uint32_t run = 0;
-    for (size_t i = 0; i < work->day_count && work->days[i] <= today; i++) {
-        date gap = i ? work->days[i] - work->days[i - 1] : 1;
+    for (size_t i = 0; i < kept->count && kept->days[i] <= today; i++) {
+        date gap = i ? kept->days[i] - kept->days[i - 1] : 1;
         run = gap > 1 ? 1 : run + (uint32_t)gap;
-        work->tally.best_streak = NUMBER_MAX(work->tally.best_streak, run);
+        record->best_streak = NUMBER_MAX(record->best_streak, run);
         /* Today's puzzle is not missed until today is over. */
-        work->tally.streak = work->days[i] >= today - 1 ? run : 0;
+        record->streak = kept->days[i] >= today - 1 ? run : 0;
     }
 }
 
-record record_tally(attempt *attempts, size_t count, date today)
+void record_tally(struct record *record, date today)
 {
-    counting work = {.days = memory_new(count, sizeof(date))};
-    if (count > 0)
-        qsort(attempts, count, sizeof *attempts, by_puzzle_then_ending);
-    for (size_t first = 0, end = 0; first < count; first = end) {
-        while (end < count && attempts[end].puzzle == attempts[first].puzzle)
-            end++;
-        count_puzzle(&work, attempts + first, end - first);
-    }
-    count_streaks(&work, today);
-    free(work.days);
-    return work.tally;
-}
+    *record = (struct record){
+        .attempts = record->attempts, .count = record->count, .capacity = record->capacity};
+    if (record->count > 0)
+        qsort(record->attempts, record->count, sizeof *record->attempts, by_puzzle_then_ending);
 
-void record_describe(const record *tally, buffer *out)
-{
-    const struct {
-        const char *name;
-        uint32_t value;
-    } figures[] = {
-        {"Played", tally->played},       {"Solved", tally->solved},
-        {"At par", tally->at_par},       {"Without hints", tally->without_hints},
-        {"Daily streak", tally->streak}, {"Best streak", tally->best_streak},
-    };
-    for (size_t i = 0; i < ARRAY_LENGTH(figures); i++)
-        buffer_printf(out, "%-14s%6s\n", figures[i].name, number_grouped(figures[i].value).text);
-
-    uint32_t most = 0;
-    for (size_t i = 0; i < RECORD_BARS; i++)
-        most = NUMBER_MAX(most, tally->over_par[i]);
-    buffer_add(out, "\nSteps over par");
-    for (size_t i = 0; i < RECORD_BARS; i++) {
-        buffer_printf(out, "\n%3zu%s  ", i, i + 1 == RECORD_BARS ? "+" : " ");
-        picture_add_bar(out, tally->over_par[i], most, LONGEST_BAR);
-        buffer_printf(out, "%s%s", tally->over_par[i] ? " " : "",
-                      number_grouped(tally->over_par[i]).text);
+    kept_days kept = {.days = memory_new(record->count, sizeof(date))};
+    for (size_t first = 0, end; first < record->count; first = end) {
+        end = end_of_puzzle(record, first);
+        attempt counted = standing_of(record->attempts + first, end - first);
+        record->played += counted.touched;
+        if (counted.decided && outcome_is_solved(&counted.result)) {
+            count_solved(record, &counted.result);
+            note_days(&kept, record->attempts + first, end - first);
+        }
     }
-}
-
-void record_describe_classics(const record *tally, buffer *out)
-{
-    buffer_printf(out, "%3s  %-16s %7s %4s", "", "Puzzle", "Carroll", "You");
-    for (size_t number = 1; number <= classics_count(); number++) {
-        classic puzzle = classics_get(number);
-        uint32_t steps = number < RECORD_MAX_CLASSICS ? tally->classic_steps[number] : 0;
-        buffer_printf(out, "\n%3zu  %-6s → %-7s %7s %4s", number, text_upper(puzzle.start).text,
-                      text_upper(puzzle.goal).text, puzzle.steps,
-                      steps ? number_grouped(steps).text : "-");
-    }
+    count_streaks(record, &kept, today);
+    free(kept.days);
 }

@@ -5,38 +5,39 @@
 #ifndef GAME_RECORD_H
 #define GAME_RECORD_H
 
-#include "game/game.h"
+#include "base/date.h"
+#include "game/outcome.h"
 
+/* What the record needs of one saved game. It holds no pointer. */
 typedef struct {
-    uint64_t puzzle; /* record_identify() of its ends */
+    uint64_t puzzle; /* as puzzle_identify() gives it */
     moment began, ended;
-    uint64_t helped_at, revealed_at; /* when each first happened, in microseconds; or 0 */
-    puzzle_origin origin;
     outcome result;
+    date day; /* whose daily it is, if `is_daily` */
+    bool is_daily;
     bool decided;
-    bool touched;     /* anything was done in it */
-    bool usual_rules; /* the built-in words and the plain move */
+    bool touched;     /* something was done in it */
+    bool usual_rules; /* it was played on the built-in words, with the plain move */
 } attempt;
 
-enum { RECORD_BARS = 6, RECORD_MAX_CLASSICS = 64 };
+enum { RECORD_BARS = 6 };
 
-typedef struct {
+/* Zeroed, it is empty. Add the attempts, tally them, and then read the figures. */
+struct record {
+    attempt *attempts;
+    size_t count, capacity;
+
     uint32_t played, solved, at_par, without_hints;
-    uint32_t streak, best_streak;                /* of dailies solved on their day */
-    uint32_t over_par[RECORD_BARS];              /* the last is that many steps or more */
-    uint32_t classic_steps[RECORD_MAX_CLASSICS]; /* by number; 0 when not solved */
-} record;
+    uint32_t streak, best_streak; /* runs of dailies, each solved on its day */
+    uint32_t
+        over_par[RECORD_BARS]; /* games solved 0, 1, 2... steps over; the last takes the rest */
+};
 
-/* The same for the same ends, either way round, whatever the rules. */
-uint64_t record_identify(const char *start, const char *goal);
+void record_add(struct record *record, attempt one);
+void record_tally(struct record *record, date today);
+void record_free(struct record *record);
 
-/* Reorders the attempts. */
-record record_tally(attempt *attempts, size_t count, date today);
-
-/* The figures and a bar chart, as lines of at most 38 columns. */
-void record_describe(const record *tally, buffer *out);
-
-/* Carroll's puzzles, with the player's steps beside his. */
-void record_describe_classics(const record *tally, buffer *out);
+/* How a puzzle stands: the attempt that counts, with the others' help. Zeroed if there is none. */
+attempt record_standing(const struct record *record, uint64_t puzzle);
 
 #endif

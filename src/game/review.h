@@ -29,11 +29,7 @@ void review_describe_best(const struct game *game, buffer *out);
 /* "3 of 6 found" */
 void review_describe_hunt(const struct game *game, buffer *out);
 
-/* "Daily 2026-12-25" or "Classic 3". Adds nothing for other puzzles. */
-void review_describe_origin(puzzle_origin origin, buffer *out);
-
-/* A few lines to pass on: the result and the command that plays the puzzle, and no word between
- * the ends. The game must be decided. */
-void review_share(const struct game *game, buffer *out);
+/* "no hints", "2 hints" or "the ladders revealed" */
+void review_describe_help(const struct game *game, buffer *out);
 
 #endif

@@ -15,26 +15,34 @@ struct board *board_new(const word_table *table, const struct rules *rules)
     return made;
 }
 
-static void forget_answers(struct board *board)
+void board_clear(struct board *board)
 {
-    layers_free(board->to_goal);
-    board->to_goal = NULL;
-    for (size_t i = 0; i < ARRAY_LENGTH(board->kept); i++) {
+    for (size_t i = 0; i < 2; i++) {
+        layers_free(board->around[i]);
         ladders_free(board->kept[i].ladders);
+        board->around[i] = NULL;
         board->kept[i].ladders = NULL;
     }
+    dictionary_dismiss_guests(board->words);
+    board->start = board->goal = WORD_NONE;
 }
 
-void board_free(struct board *board)
+static void free_one(struct board *board)
 {
     if (!board)
         return;
-    forget_answers(board);
+    board_clear(board);
     search_free(board->search);
     graph_free(board->graph);
     dictionary_free(board->words);
     rules_free(&board->rules);
     free(board);
+}
+
+void board_free(struct board *board)
+{
+    free_one(board ? board->everyday : NULL);
+    free_one(board);
 }
 
 static bool read_end(const struct board *board, const char *text, word_form *end, failure *why)
@@ -58,8 +66,7 @@ bool board_set_ends(struct board *board, const char *start, const char *goal, fa
                     "unless --moves add-drop is given",
                     text_upper(first.text).text, number_of(first.length, "letter").text,
                     text_upper(last.text).text, last.length);
-    forget_answers(board);
-    dictionary_dismiss_guests(board->words);
+    board_clear(board);
     board->start = dictionary_admit(board->words, &first);
     board->goal = goal ? dictionary_admit(board->words, &last) : WORD_NONE;
     board->goal_barred =
@@ -67,17 +74,14 @@ bool board_set_ends(struct board *board, const char *start, const char *goal, fa
     return true;
 }
 
-void board_flip(struct board *board)
+const char *board_text(const struct board *board, word_id word)
 {
-    forget_answers(board);
-    word_id start = board->start;
-    board->start = board->goal;
-    board->goal = start;
+    return dictionary_text(board->words, word);
 }
 
 text_word board_name(const struct board *board, word_id word)
 {
-    return text_upper(dictionary_text(board->words, word));
+    return text_upper(board_text(board, word));
 }
 
 static bool has_goal(const struct board *board)
@@ -90,32 +94,69 @@ uint32_t board_par(struct board *board)
     return has_goal(board) ? search_steps(board->search, board->start, board->goal) : STEPS_NONE;
 }
 
-uint32_t board_steps_to_goal(struct board *board, word_id from)
+static struct layers *layers_around(struct board *board, word_id end)
 {
-    if (!has_goal(board))
-        return STEPS_NONE;
-    if (!board->to_goal)
-        board->to_goal = layers_new(board->graph, board->goal);
-    return layers_reach(board->to_goal, from);
+    struct layers **kept = &board->around[end == board->goal];
+    if (!*kept)
+        *kept = layers_new(board->graph, end);
+    return *kept;
 }
 
-void board_nearer_words(struct board *board, word_id from, word_run *out)
+uint32_t board_steps_to(struct board *board, word_id from, word_id end)
 {
-    out->count = 0;
-    if (board_steps_to_goal(board, from) != STEPS_NONE)
-        layers_parents(board->to_goal, from, out);
+    return has_goal(board) ? layers_reach(layers_around(board, end), from) : STEPS_NONE;
 }
 
-const struct ladders *board_ladders(struct board *board, word_id from)
+void board_nearer_words(struct board *board, word_id from, word_id end, word_run *out)
 {
-    size_t slot = from != board->start;
-    if (has_goal(board) && (!board->kept[slot].ladders || board->kept[slot].from != from)) {
+    layers_parents(layers_around(board, end), from, out);
+}
+
+const struct ladders *board_ladders_between(struct board *board, word_id from, word_id to)
+{
+    if (to == WORD_NONE || (to == board->goal && board->goal_barred))
+        return NULL;
+    size_t slot = from != board->start || to != board->goal;
+    if (!board->kept[slot].ladders || board->kept[slot].from != from ||
+        board->kept[slot].to != to) {
         ladders_free(board->kept[slot].ladders);
         board->kept[slot].from = from;
-        board->kept[slot].ladders =
-            ladders_find(board->search, from, board->goal, LADDERS_BY_FAMILIARITY);
+        board->kept[slot].to = to;
+        board->kept[slot].ladders = ladders_find(board->search, from, to, LADDERS_BY_FAMILIARITY);
     }
     return board->kept[slot].ladders;
+}
+
+const struct ladders *board_ladders(struct board *board)
+{
+    return board_ladders_between(board, board->start, board->goal);
+}
+
+static struct board *resized(const struct board *board, list_size size)
+{
+    struct rules rules = board->rules;
+    rules.size = size;
+    /* On a smaller list the question is about the way, not about whether the goal is listed. */
+    rules.strict = rules.strict && size != LIST_EVERYDAY;
+    return board_new(board->words->table, &rules);
+}
+
+static bool has_ends(const struct board *board, const char *start, const char *goal)
+{
+    return board->start != WORD_NONE && strcmp(board_text(board, board->start), start) == 0 &&
+           strcmp(board_text(board, board->goal), goal) == 0;
+}
+
+const struct ladders *board_everyday_ladders(struct board *board, word_id from, word_id to)
+{
+    if (!board->everyday)
+        board->everyday = resized(board, LIST_EVERYDAY);
+    const char *start = board_text(board, from), *goal = board_text(board, to);
+    failure why;
+    return has_ends(board->everyday, start, goal) ||
+                   board_set_ends(board->everyday, start, goal, &why)
+               ? board_ladders(board->everyday)
+               : NULL;
 }
 
 struct ladders *board_find_ladders(struct board *board, ladder_order order)
@@ -125,14 +166,10 @@ struct ladders *board_find_ladders(struct board *board, ladder_order order)
 
 uint32_t board_par_on(const struct board *board, list_size size)
 {
-    struct rules resized = board->rules;
-    resized.size = size;
-    /* On a smaller list the question is about the way, not about whether the goal is listed. */
-    resized.strict = resized.strict && size != LIST_EVERYDAY;
-    struct board *other = board_new(board->words->table, &resized);
+    struct board *other = resized(board, size);
     failure why;
-    bool set = board_set_ends(other, dictionary_text(board->words, board->start),
-                              dictionary_text(board->words, board->goal), &why);
+    bool set = board_set_ends(other, board_text(board, board->start),
+                              board_text(board, board->goal), &why);
     uint32_t par = set ? board_par(other) : STEPS_NONE;
     board_free(other);
     return par;

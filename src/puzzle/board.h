@@ -17,11 +17,14 @@ struct board {
     word_id start;
     word_id goal;     /* WORD_NONE while exploring without one */
     bool goal_barred; /* the rules are strict and the goal is not listed */
-    struct layers *to_goal;
+
+    /* Answers that are kept until the ends change. */
+    struct layers *around[2]; /* the searches outwards from the start and from the goal */
     struct {
-        word_id from;
+        word_id from, to;
         struct ladders *ladders;
-    } kept[2]; /* from the start, and from the last other word asked about */
+    } kept[2];              /* between the ends, and between the last other pair asked about */
+    struct board *everyday; /* the same rules on the everyday list; NULL until it is needed */
 };
 
 /* Borrows the table and copies the rules. */
@@ -32,7 +35,10 @@ void board_free(struct board *board);
  * their lengths equal. `goal` may be NULL. */
 bool board_set_ends(struct board *board, const char *start, const char *goal, failure *why);
 
-void board_flip(struct board *board);
+/* Leaves it with no ends, and so with no guests. */
+void board_clear(struct board *board);
+
+const char *board_text(const struct board *board, word_id word);
 
 /* A word in capitals, as screens and messages show it. */
 text_word board_name(const struct board *board, word_id word);
@@ -40,17 +46,23 @@ text_word board_name(const struct board *board, word_id word);
 /* The least number of steps from the start to the goal, or STEPS_NONE. */
 uint32_t board_par(struct board *board);
 
-/* The same from any word. Cheap when asked of many words. */
-uint32_t board_steps_to_goal(struct board *board, word_id from);
+/* The same from any word to `end`, which is the start or the goal. Cheap when asked often. */
+uint32_t board_steps_to(struct board *board, word_id from, word_id end);
 
-/* Replaces `out` with the words that are one step nearer the goal, most familiar first. */
-void board_nearer_words(struct board *board, word_id from, word_run *out);
+/* Replaces `out` with the words that are one step nearer that end, most familiar first. */
+void board_nearer_words(struct board *board, word_id from, word_id end, word_run *out);
 
-/* The shortest ladders from a word to the goal, the most familiar first, or NULL. The board owns
- * them. They last until the ends change or, unless from the start, another word is asked about. */
-const struct ladders *board_ladders(struct board *board, word_id from);
+/* The shortest ladders from the start to the goal, the most familiar first, or NULL. The board owns
+ * them, and they last until the ends change. */
+const struct ladders *board_ladders(struct board *board);
 
-/* The same from the start, in any order. The caller owns them. */
+/* The same between any two words. These last only until another pair is asked about. */
+const struct ladders *board_ladders_between(struct board *board, word_id from, word_id to);
+
+/* The same where every word between the two is everyday. Only those words have this board's ids. */
+const struct ladders *board_everyday_ladders(struct board *board, word_id from, word_id to);
+
+/* The ladders from the start to the goal, in any order. The caller owns them. */
 struct ladders *board_find_ladders(struct board *board, ladder_order order);
 
 /* Par on another size of the built-in list, with the other rules the same, or STEPS_NONE. */

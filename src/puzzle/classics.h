@@ -2,17 +2,16 @@
 #ifndef PUZZLE_CLASSICS_H
 #define PUZZLE_CLASSICS_H
 
-#include <stddef.h>
+#include "puzzle/source.h"
 
-typedef struct {
-    char start[8], goal[8];
-    char steps[4];      /* in Carroll's own solution, which is often not the shortest */
-    char published[11]; /* YYYY-MM-DD */
-} classic;
+extern const struct source classic_source;
 
-size_t classics_count(void);
+unsigned classics_count(void);
 
 /* `number` runs from 1 to classics_count(). */
-classic classics_get(size_t number);
+struct puzzle classics_puzzle(unsigned number, const struct rules *rules);
+
+/* The steps in Carroll's own solution, which is often not the shortest. */
+unsigned classics_steps(unsigned number);
 
 #endif

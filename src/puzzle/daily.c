@@ -4,8 +4,6 @@
 
 #include "base/memory.h"
 
-#include <string.h>
-
 static const struct {
     char start[8], goal[8];
 } schedule[] = {
@@ -14,12 +12,45 @@ static const struct {
 #undef ROW
 };
 
-daily_pair daily_for(date day)
+struct puzzle daily_puzzle(date day)
 {
     const int64_t days = ARRAY_LENGTH(schedule);
     int64_t index = (((int64_t)day - DAILY_FIRST_DAY) % days + days) % days;
-    daily_pair pair = {0};
-    memcpy(pair.start, schedule[index].start, sizeof schedule->start);
-    memcpy(pair.goal, schedule[index].goal, sizeof schedule->goal);
-    return pair;
+    struct puzzle puzzle =
+        puzzle_of(&daily_source, schedule[index].start, schedule[index].goal, &(struct rules){0});
+    puzzle.day = day;
+    return puzzle;
 }
+
+static void add_place(const struct puzzle *puzzle, buffer *out)
+{
+    buffer_add(out, date_format(puzzle->day).text);
+}
+
+static bool read_place(struct puzzle *puzzle, const char *text)
+{
+    return date_parse(text, &puzzle->day);
+}
+
+static void add_title(const struct puzzle *puzzle, buffer *out)
+{
+    buffer_printf(out, "Daily %s", date_format(puzzle->day).text);
+}
+
+static void add_introduction(const struct puzzle *puzzle, buffer *out)
+{
+    if (puzzle->day != moment_now().day)
+        buffer_add(out, "Only today's daily adds to your streak.");
+}
+
+static void add_arguments(const struct puzzle *puzzle, buffer *out)
+{
+    buffer_printf(out, "daily --date %s", date_format(puzzle->day).text);
+}
+
+const struct source daily_source = {.name = "daily",
+                                    .add_place = add_place,
+                                    .read_place = read_place,
+                                    .add_title = add_title,
+                                    .add_introduction = add_introduction,
+                                    .add_arguments = add_arguments};

@@ -7,18 +7,18 @@
 
 enum { ISLAND_WORDS_SHOWN = 12 };
 
-void explain_rule(const struct board *board, buffer *out)
+void explain_rule(const struct board *board, word_id target, buffer *out)
 {
     move_set moves = board->rules.moves;
     buffer_printf(out, "%s one letter%s to make a new word. Reach %s.",
                   moves & MOVES_ADD_DROP ? "Change, add or drop" : "Change",
                   moves & MOVES_ANAGRAM ? ", or rearrange them all," : "",
-                  board_name(board, board->goal).text);
+                  board_name(board, target).text);
 }
 
 static void explain_absence(const struct board *board, word_id unlisted, buffer *out)
 {
-    const char *text = dictionary_text(board->words, unlisted);
+    const char *text = board_text(board, unlisted);
     word_form word = word_split(text);
     buffer_printf(out, "%s is ", text_upper(text).text);
     dictionary_explain_absence(board->words, &word, out);
@@ -71,7 +71,7 @@ static void explain_island(struct board *board, buffer *out)
     buffer_printf(out, "%s is on an island of %s (", board_name(board, nodes[0].word).text,
                   number_of(size, "word").text);
     for (uint32_t i = 0; i < shown; i++)
-        buffer_printf(out, "%s%s", i ? ", " : "", dictionary_text(board->words, nearest[i]));
+        buffer_printf(out, "%s%s", i ? ", " : "", board_text(board, nearest[i]));
     if (shown < size)
         buffer_printf(out, " and %s more", number_grouped(size - shown).text);
     buffer_add(out, ")");

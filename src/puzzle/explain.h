@@ -5,7 +5,7 @@
 #include "puzzle/board.h"
 
 /* "Change one letter to make a new word. Reach WARM." */
-void explain_rule(const struct board *board, buffer *out);
+void explain_rule(const struct board *board, word_id target, buffer *out);
 
 /* Names the ends that are not listed, in case of a typo. Adds nothing when both are. */
 void explain_unlisted_ends(const struct board *board, buffer *out);

@@ -101,10 +101,23 @@ static bool set_moves(struct rules *rules, const char *value, failure *why)
     return true;
 }
 
+/* The list is kept in order and without repeats, so that the same words make the same rules. */
+static void add_avoided(struct rules *rules, const word_form *word)
+{
+    if (rules_avoid(rules, word))
+        return;
+    const char *list = rules->avoid ? rules->avoid : "", *rest = list;
+    while (*rest && strcmp(rest, word->text) < 0)
+        rest += strcspn(rest, ",") + 1;
+    buffer all = {0};
+    buffer_printf(&all, "%.*s%s,%s", (int)(rest - list), list, word->text, rest);
+    free(rules->avoid);
+    rules->avoid = buffer_take(&all);
+}
+
 static bool set_avoid(struct rules *rules, const char *value, failure *why)
 {
-    buffer all = {0};
-    buffer_add(&all, rules->avoid ? rules->avoid : "");
+    struct rules changed = {.avoid = copy_or_null(rules->avoid)};
     char *list = memory_copy_text(value);
     char *rest;
     bool good = true;
@@ -113,11 +126,11 @@ static bool set_avoid(struct rules *rules, const char *value, failure *why)
         word_form word;
         good = word_read(item, &word, why);
         if (good)
-            buffer_printf(&all, "%s,", word.text);
+            add_avoided(&changed, &word);
     }
     if (good)
-        replace(&rules->avoid, all.bytes);
-    buffer_free(&all);
+        replace(&rules->avoid, changed.avoid);
+    rules_free(&changed);
     free(list);
     return good;
 }
@@ -183,6 +196,16 @@ void rules_each(const struct rules *rules,
         take(context, "strict", NULL);
 }
 
+const char *rules_shown_value(const char *name, const char *value)
+{
+    if (strcmp(name, "dict") != 0)
+        return value;
+    if (strcmp(value, "-") == 0 || strstr(value, "/dev/") == value ||
+        strstr(value, "/proc/") == value)
+        return "FILE";
+    return strrchr(value, '/') ? strrchr(value, '/') + 1 : value;
+}
+
 bool rules_avoid(const struct rules *rules, const word_form *word)
 {
     size_t size = word->starts[word->length];
@@ -203,10 +226,15 @@ bool rules_same_source(const struct rules *a, const struct rules *b)
            a->column == b->column && a->no_names == b->no_names;
 }
 
+bool rules_same_play(const struct rules *a, const struct rules *b)
+{
+    return !a->dict == !b->dict && a->size == b->size && a->moves == b->moves &&
+           same_text(a->avoid, b->avoid) && a->strict == b->strict;
+}
+
 bool rules_equal(const struct rules *a, const struct rules *b)
 {
-    return rules_same_source(a, b) && a->size == b->size && a->moves == b->moves &&
-           same_text(a->avoid, b->avoid) && a->strict == b->strict;
+    return rules_same_source(a, b) && rules_same_play(a, b);
 }
 
 word_table *rules_load(const struct rules *rules, size_t only_length, const progress *watcher,

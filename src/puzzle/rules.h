@@ -34,10 +34,14 @@ bool rules_parse_switch(const char *name, const char *value, bool *on, failure *
 void rules_each(const struct rules *rules,
                 void (*take)(void *context, const char *name, const char *value), void *context);
 
+/* An option's value as others may see it: a file without its folder, and a pipe as "FILE". */
+const char *rules_shown_value(const char *name, const char *value);
+
 bool rules_avoid(const struct rules *rules, const word_form *word);
 
-/* Whether both read the same list in the same way, and whether they agree in everything. */
+/* Whether both read the same list in the same way; whether they agree in all else; and both. */
 bool rules_same_source(const struct rules *a, const struct rules *b);
+bool rules_same_play(const struct rules *a, const struct rules *b);
 bool rules_equal(const struct rules *a, const struct rules *b);
 
 /* The table that the rules name; see word_list_read(). `only_length` is ignored under add-drop. */

@@ -2,7 +2,9 @@
 
 #include "store/archive.h"
 
+#include "base/clock.h"
 #include "base/number.h"
+#include "puzzle/daily.h"
 #include "store/folders.h"
 
 #include <dirent.h>
@@ -27,23 +29,28 @@ static int latest_first(const void *left, const void *right)
     return strcmp(b->path, a->path);
 }
 
-static bool is_game_name(const char *name, const char *prefix)
+static bool is_game_name(const char *name, const char *pattern)
 {
     const char *suffix = strrchr(name, '.');
-    return suffix && strcmp(suffix, ARCHIVE_SUFFIX) == 0 &&
-           strncmp(name, prefix, strlen(prefix)) == 0;
+    return suffix && strcmp(suffix, ARCHIVE_SUFFIX) == 0 && strstr(name, pattern);
+}
+
+char *archive_marker_of(const char *path)
+{
+    buffer marker = {0};
+    buffer_printf(&marker, "%s.continued", path);
+    return buffer_take(&marker);
 }
 
 static bool was_continued(const char *path)
 {
-    buffer marker = {0};
-    buffer_printf(&marker, "%s" ARCHIVE_CONTINUED, path);
-    bool exists = access(buffer_text(&marker), F_OK) == 0;
-    buffer_free(&marker);
+    char *marker = archive_marker_of(path);
+    bool exists = access(marker, F_OK) == 0;
+    free(marker);
     return exists;
 }
 
-void archive_list(const char *folder, const char *part, const char *prefix, archive_listing *out)
+void archive_list(const char *folder, const char *part, const char *pattern, archive_listing *out)
 {
     if (!folder)
         return;
@@ -51,10 +58,11 @@ void archive_list(const char *folder, const char *part, const char *prefix, arch
     char *place = folders_join(folder, part);
     DIR *files = opendir(place);
     for (const struct dirent *file; files && (file = readdir(files));) {
+        if (!is_game_name(file->d_name, pattern))
+            continue;
         char *path = folders_join(place, file->d_name);
         struct stat status;
-        if (is_game_name(file->d_name, prefix) && stat(path, &status) == 0 &&
-            S_ISREG(status.st_mode) && !was_continued(path)) {
+        if (stat(path, &status) == 0 && S_ISREG(status.st_mode) && !was_continued(path)) {
             MEMORY_RESERVE(out->entries, out->capacity, out->count + 1);
             out->entries[out->count++] = (archive_entry){path, changed_at(&status)};
         } else {
@@ -68,6 +76,14 @@ void archive_list(const char *folder, const char *part, const char *prefix, arch
     free(place);
 }
 
+void archive_list_puzzle(const char *folder, const char *part, uint64_t puzzle,
+                         archive_listing *out)
+{
+    char pattern[24];
+    snprintf(pattern, sizeof pattern, "-%016" PRIx64, puzzle);
+    archive_list(folder, part, pattern, out);
+}
+
 void archive_listing_free(archive_listing *listing)
 {
     for (size_t i = 0; i < listing->count; i++)
@@ -76,34 +92,19 @@ void archive_listing_free(archive_listing *listing)
     *listing = (archive_listing){0};
 }
 
-void archive_add_prefix(buffer *out, puzzle_origin origin)
+void archive_add_prefix(buffer *out, const struct puzzle *puzzle)
 {
-    if (origin.kind == PUZZLE_DAILY)
-        buffer_printf(out, "daily-%s-", date_format(origin.day).text);
+    if (puzzle->source == &daily_source)
+        buffer_printf(out, "daily-%s-", date_format(puzzle->day).text);
     else
         buffer_add(out, "game-");
 }
 
-void archive_add_puzzle(buffer *out, const struct game *game)
+void archive_add_name(buffer *out, const struct puzzle *puzzle)
 {
-    buffer_printf(out, "-%016" PRIx64,
-                  record_identify(game_end(game, false), game_end(game, true)));
-}
-
-bool archive_has_finished(const char *folder, const struct game *game)
-{
-    buffer puzzle = {0};
-    archive_add_puzzle(&puzzle, game);
-    char *place = folders_join(folder, ARCHIVE_FINISHED);
-    DIR *files = opendir(place);
-    bool found = false;
-    for (const struct dirent *file; files && !found && (file = readdir(files));)
-        found = strstr(file->d_name, buffer_text(&puzzle)) != NULL;
-    if (files)
-        closedir(files);
-    free(place);
-    buffer_free(&puzzle);
-    return found;
+    archive_add_prefix(out, puzzle);
+    buffer_printf(out, "%" PRIu64 "-%ld-%016" PRIx64, clock_wall(), (long)getpid(),
+                  puzzle_identify(puzzle));
 }
 
 bool archive_read(const char *path, struct transcript *transcript, failure *why)
@@ -128,18 +129,15 @@ bool archive_read(const char *path, struct transcript *transcript, failure *why)
     return good;
 }
 
-record archive_tally(const char *folder, date today, buffer *problems)
+static struct record read_attempts(archive_listing all, buffer *problems)
 {
-    archive_listing all = {0};
-    archive_list(folder, ARCHIVE_UNFINISHED, "", &all);
-    archive_list(folder, ARCHIVE_FINISHED, "", &all);
-    attempt *attempts = memory_new(all.count, sizeof *attempts);
-    size_t count = 0, unread = 0;
+    struct record record = {0};
+    size_t unread = 0;
     for (size_t i = 0; i < all.count; i++) {
         struct transcript transcript;
         failure why;
         if (archive_read(all.entries[i].path, &transcript, &why))
-            attempts[count++] = transcript.summary;
+            record_add(&record, transcript.summary);
         else if (unread++ == 0)
             buffer_printf(problems, "Not counted: %s %s.", all.entries[i].path, why.message);
         transcript_free(&transcript);
@@ -147,8 +145,30 @@ record archive_tally(const char *folder, date today, buffer *problems)
     if (unread > 1)
         buffer_printf(problems, " %s cannot be read either.",
                       number_of(unread - 1, "other game").text);
-    record tally = record_tally(attempts, count, today);
-    free(attempts);
     archive_listing_free(&all);
-    return tally;
+    return record;
+}
+
+attempt archive_standing(const char *folder, uint64_t puzzle)
+{
+    archive_listing games = {0};
+    archive_list_puzzle(folder, ARCHIVE_UNFINISHED, puzzle, &games);
+    archive_list_puzzle(folder, ARCHIVE_FINISHED, puzzle, &games);
+    buffer problems = {0};
+    struct record record = read_attempts(games, &problems);
+    record_tally(&record, 0);
+    attempt standing = record_standing(&record, puzzle);
+    record_free(&record);
+    buffer_free(&problems);
+    return standing;
+}
+
+struct record archive_tally(const char *folder, date today, buffer *problems)
+{
+    archive_listing games = {0};
+    archive_list(folder, ARCHIVE_UNFINISHED, "", &games);
+    archive_list(folder, ARCHIVE_FINISHED, "", &games);
+    struct record record = read_attempts(games, problems);
+    record_tally(&record, today);
+    return record;
 }

@@ -9,12 +9,9 @@
 #define ARCHIVE_FINISHED "finished"
 #define ARCHIVE_SUFFIX ".game"
 
-/* An empty file of a game's name with this added says that the game went on in a copy. */
-#define ARCHIVE_CONTINUED ".continued"
-
 typedef struct {
     char *path;
-    uint64_t changed; /* in nanoseconds */
+    uint64_t changed; /* when it was last played, in nanoseconds */
 } archive_entry;
 
 /* Zeroed, it is empty. */
@@ -23,24 +20,32 @@ typedef struct {
     size_t count, capacity;
 } archive_listing;
 
-/* Adds the games of one part whose names begin with `prefix`, the latest played first. Leaves out
+/* Adds the games of one part whose names hold `pattern`, the latest played first. Leaves out
  * those that went on in a copy. `folder` may be NULL. */
-void archive_list(const char *folder, const char *part, const char *prefix, archive_listing *out);
+void archive_list(const char *folder, const char *part, const char *pattern, archive_listing *out);
+
+/* The same for the files of one puzzle. */
+void archive_list_puzzle(const char *folder, const char *part, uint64_t puzzle,
+                         archive_listing *out);
+
 void archive_listing_free(archive_listing *listing);
 
-/* How the names of a daily's files begin. Other games share one beginning. */
-void archive_add_prefix(buffer *out, puzzle_origin origin);
+/* How the names of a puzzle's files begin: a daily's with its date, and all others alike. */
+void archive_add_prefix(buffer *out, const struct puzzle *puzzle);
 
-/* How the names of a puzzle's files end, before the suffix. */
-void archive_add_puzzle(buffer *out, const struct game *game);
+/* A name for a new file of a puzzle, without the suffix. It ends with the puzzle's identity. */
+void archive_add_name(buffer *out, const struct puzzle *puzzle);
 
-/* Whether a game of the same puzzle has been finished. Reads only names. */
-bool archive_has_finished(const char *folder, const struct game *game);
+/* The path of the empty file which says that a game went on in a copy. The caller frees it. */
+char *archive_marker_of(const char *path);
 
 /* The message follows the file's name. Free the transcript either way. */
 bool archive_read(const char *path, struct transcript *transcript, failure *why);
 
+/* How one puzzle stands in the record. Reads only the files that are named for it. */
+attempt archive_standing(const char *folder, uint64_t puzzle);
+
 /* The record of every game that can be read. Adds a line to `problems` about those that cannot. */
-record archive_tally(const char *folder, date today, buffer *problems);
+struct record archive_tally(const char *folder, date today, buffer *problems);
 
 #endif

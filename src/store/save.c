@@ -3,6 +3,7 @@
 #include "store/save.h"
 
 #include "base/number.h"
+#include "puzzle/source.h"
 #include "store/folders.h"
 
 #include <errno.h>
@@ -34,6 +35,7 @@ struct save *save_new(const char *folder, uint64_t digest)
     return save;
 }
 
+/* The next update writes the whole game, to a new file. */
 static void let_go(struct save *save)
 {
     if (save->descriptor >= 0)
@@ -41,6 +43,8 @@ static void let_go(struct save *save)
     save->descriptor = -1;
     free(save->path);
     save->path = NULL;
+    save->events_written = 0;
+    save->result_written = false;
 }
 
 void save_close(struct save *save)
@@ -116,26 +120,24 @@ static bool append(int descriptor, const buffer *text)
 
 static void mark_as_continued(const char *path)
 {
-    buffer marker = {0};
-    buffer_printf(&marker, "%s" ARCHIVE_CONTINUED, path);
-    int descriptor = open(buffer_text(&marker), O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
+    char *marker = archive_marker_of(path);
+    int descriptor = open(marker, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
     if (descriptor >= 0)
         close(descriptor);
-    buffer_free(&marker);
+    free(marker);
 }
 
-static bool create(struct save *save, const struct game *game, const buffer *text, failure *why)
+static bool create(struct save *save, const char *part, const struct puzzle *puzzle,
+                   const buffer *text, failure *why)
 {
     buffer path = {0};
-    buffer_printf(&path, "%s/" ARCHIVE_UNFINISHED, save->folder);
+    buffer_printf(&path, "%s/%s", save->folder, part);
     if (!folders_make(buffer_text(&path), why)) {
         buffer_free(&path);
         return false;
     }
     buffer_add(&path, "/");
-    archive_add_prefix(&path, game->origin);
-    buffer_printf(&path, "%" PRIu64 "-%ld", moment_now().microseconds, (long)getpid());
-    archive_add_puzzle(&path, game);
+    archive_add_name(&path, puzzle);
     char *draft = memory_copy_text(buffer_text(&path));
     buffer_add(&path, ARCHIVE_SUFFIX);
     save->path = buffer_take(&path);
@@ -170,24 +172,31 @@ static void move_to(struct save *save, const char *part)
 
 static void add_news(struct save *save, const struct game *game, buffer *text)
 {
-    if (game->decided && !save->ended.microseconds)
+    if (game_is_decided(game) && !save->ended.microseconds)
         save->ended = moment_now();
     if (!save->path)
-        transcript_add_heading(text, game, save->began, save->digest);
+        transcript_add_heading(text, &game->puzzle, save->began, save->digest);
     for (size_t i = save->events_written; i <= game->event_count; i++) {
-        if (game->decided && !save->result_written &&
+        if (game_is_decided(game) && !save->result_written &&
             i == NUMBER_MAX(game->deciding_events, save->events_written))
             transcript_add_result(text, game->result, save->ended);
         if (i < game->event_count)
-            transcript_add_event(text, game, game->events[i]);
+            transcript_add_game_event(text, game, i);
     }
+}
+
+static bool has_lost_its_file(const struct save *save)
+{
+    return save->path && access(save->path, F_OK) != 0 && errno == ENOENT;
 }
 
 bool save_update(struct save *save, const struct game *game, failure *why)
 {
+    if (has_lost_its_file(save))
+        let_go(save);
     buffer text = {0};
     add_news(save, game, &text);
-    bool saved = !save->path ? create(save, game, &text, why)
+    bool saved = !save->path ? create(save, ARCHIVE_UNFINISHED, &game->puzzle, &text, why)
                              : append(save->descriptor, &text) ||
                                    FAIL(why, "cannot write %s: %s", save->path, strerror(errno));
     buffer_free(&text);
@@ -195,8 +204,22 @@ bool save_update(struct save *save, const struct game *game, failure *why)
         return false;
     save->events_written = game->event_count;
     move_to(save, game->phase == PHASE_PLAYING ? ARCHIVE_UNFINISHED : ARCHIVE_FINISHED);
-    save->result_written = game->decided;
+    save->result_written = game_is_decided(game);
     return true;
+}
+
+bool save_reveal(const char *folder, const struct puzzle *puzzle, failure *why)
+{
+    struct save *save = save_new(folder, 0);
+    struct puzzle pair = puzzle_of(&own_source, puzzle->start, puzzle->goal, &(struct rules){0});
+    buffer text = {0};
+    transcript_add_heading(&text, &pair, save->began, 0);
+    transcript_add_event(&text, (event){EVENT_REVEAL, .when = save->began.microseconds}, NULL);
+    bool saved = create(save, ARCHIVE_FINISHED, &pair, &text, why);
+    buffer_free(&text);
+    puzzle_free(&pair);
+    save_close(save);
+    return saved;
 }
 
 void save_set_aside(struct save *save, const struct game *game)

@@ -29,6 +29,11 @@ void save_resume(struct save *save, const struct game *game);
 /* Writes what has happened since the last success. After a failure the file is as it was. */
 bool save_update(struct save *save, const struct game *game, failure *why);
 
+/* Puts on record that a puzzle's answer was shown while its game was not in hand. This is an
+ * attempt of its own, so the game's file, which another terminal may have open, need not be
+ * touched. */
+bool save_reveal(const char *folder, const struct puzzle *puzzle, failure *why);
+
 /* For a game that is left for another. Practice is not to be resumed, and a file in which nothing
  * was done is removed, so that skipped puzzles do not pile up. */
 void save_set_aside(struct save *save, const struct game *game);

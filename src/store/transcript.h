@@ -3,13 +3,15 @@
 #ifndef STORE_TRANSCRIPT_H
 #define STORE_TRANSCRIPT_H
 
+#include "game/game.h"
 #include "game/record.h"
+#include "puzzle/puzzle.h"
 
 enum { TRANSCRIPT_VERSION = 1 };
 
 typedef struct {
     event_kind kind;
-    const char *word; /* or NULL */
+    const char *word; /* NULL for an event that names none */
     uint32_t number;
     uint64_t when;
     size_t line;
@@ -17,10 +19,9 @@ typedef struct {
 
 /* A transcript that has been read. It needs no dictionary. */
 struct transcript {
-    char *text; /* which the other strings point into */
-    const char *start, *goal;
-    struct rules rules;
-    uint64_t digest; /* of the word table, when that came from a file */
+    char *text; /* the file, which the events' words point into */
+    struct puzzle puzzle;
+    uint64_t digest; /* the word table's digest, when the words came from a file */
     attempt summary;
     written_event *events;
     size_t event_count, event_capacity;
@@ -31,13 +32,12 @@ struct transcript {
 bool transcript_parse(const char *bytes, size_t size, struct transcript *transcript, failure *why);
 void transcript_free(struct transcript *transcript);
 
-/* Plays the events again. When `list_may_differ`, words that were played and are no longer listed
- * are let in for this game. NULL when an event is impossible. */
-struct game *transcript_replay(const struct transcript *transcript, const word_table *table,
-                               bool list_may_differ, failure *why);
+void transcript_add_heading(buffer *out, const struct puzzle *puzzle, moment began,
+                            uint64_t digest);
 
-void transcript_add_heading(buffer *out, const struct game *game, moment began, uint64_t digest);
-void transcript_add_event(buffer *out, const struct game *game, event what);
+/* `word` is the text of the event's word, if it has one. */
+void transcript_add_event(buffer *out, event what, const char *word);
+void transcript_add_game_event(buffer *out, const struct game *game, size_t index);
 void transcript_add_result(buffer *out, outcome result, moment ended);
 
 #endif

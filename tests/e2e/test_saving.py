@@ -12,6 +12,7 @@ import zoneinfo
 from pathlib import Path
 
 import pytest
+from terminal import WATCHED
 
 
 @pytest.fixture
@@ -166,3 +167,31 @@ def test_a_later_look_at_an_old_attempt_takes_nothing_away(launch, saved, stats)
     launch().shows("Resumed").command("reveal").shows("6 shortest ladders").quit()
     assert (stats()["solved"], stats()["without_hints"]) == (1, 1)
     launch("warm", "cold").shows("You have played this before")
+
+@pytest.mark.parametrize("command", ['"$1" --plain >&-', "\"$1\" --plain 2>&-"])
+def test_a_closed_stream_is_never_the_saved_game(launch, saved, env, command):
+    config = Path(env["HOME"]) / ".config/wordladder/config"
+    config.parent.mkdir(parents=True)
+    config.write_text("a notice is due\n")
+    text = saved.read_text()
+    talk = launch(script=f'{command}; echo "exit $?"; exec cat')
+    if "2>" in command:
+        talk.shows("CORD>").press("C-d")
+    talk.shows("exit 2")
+    assert saved.read_text() == text
+
+
+def test_ctrl_c_in_plain_mode_saves_a_win_that_found_the_disk_full(launch, stats):
+    talk = launch("--plain", "cold", "warm", script='trap : INT; ' + WATCHED).shows("COLD>")
+    usual = resource.prlimit(talk.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(talk.pid, resource.RLIMIT_FSIZE, (0, usual[1]))
+    talk.play("cord card ward warm").shows("Solved in 4 steps", "WARM>")
+    resource.prlimit(talk.pid, resource.RLIMIT_FSIZE, usual)
+    talk.press("C-c").shows("exit 130, restored")
+    assert stats()["solved"] == 1
+
+
+def test_exploring_a_saved_game_from_the_command_line_asks_first(launch, saved, stats):
+    launch("explore", "cold", "warm").shows("gives away your game").press("y").shows("layer 0").quit()
+    launch().shows("Resumed").play("card ward warm").shows("does not count")
+    assert stats()["solved"] == 0

@@ -17,7 +17,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     commands_run(app, "play cold warm");
     for (char *rest = text, *line; (line = strsep(&rest, "\n"));) {
         commands_complete(line, &shown);
-        if (app->reply == REPLY_QUESTION && strcmp(line, "y") == 0)
+        if (app->reply.kind == REPLY_QUESTION && strcmp(line, "y") == 0)
             commands_answer(app, true);
         else
             commands_run(app, line);

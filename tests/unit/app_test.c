@@ -7,30 +7,7 @@
 #include "app/commands.h"
 #include "app/resume.h"
 #include "game/record.h"
-
-static struct app *start(void)
-{
-    setenv("XDG_STATE_HOME", scratch_folder(), 1);
-    return app_new((struct settings){0}, true, NULL);
-}
-
-/* Runs commands with semicolons between, and returns the last reply. */
-static const char *run(struct app *app, const char *lines)
-{
-    char *copy = memory_copy_text(lines);
-    for (char *rest = copy, *line; (line = strsep(&rest, ";"));)
-        commands_run(app, line);
-    free(copy);
-    return buffer_text(&app->reply_text);
-}
-
-static struct app *playing(const char *lines)
-{
-    struct app *app = start();
-    run(app, "play cold warm");
-    run(app, lines);
-    return app;
-}
+#include "player.h"
 
 static const char *const wrong_commands[][2] = {
     {"solu", "Did you mean :solutions?"},
@@ -43,47 +20,15 @@ static const char *const wrong_commands[][2] = {
     {"play cold warmer", "the same length"},
     {"play aloof sharp", "ALOOF is on an island of 2 words"},
     {"share", "until the game ends"},
-    {"explore cold", "would give your game away"},
     {"explore cat dog;undo", ":play goes back to yours"},
 };
 
 START_TEST(a_wrong_command_is_refused_with_the_way_to_put_it_right)
 {
-    struct app *app = playing("step cord");
-    ck_assert_contains(run(app, wrong_commands[_i][0]), wrong_commands[_i][1]);
-    ck_assert_int_eq(app->reply, REPLY_REFUSAL);
-    ck_assert_uint_eq(game_steps(app->game), 1);
-    app_free(app);
-}
-END_TEST
-
-static const char *const view_commands_asked[] = {
-    "tree 9",       "find warm", "open warm", "only",   "meet",           "solutions", "ladder 1",
-    "through word", "needs",     "from here", "review", "root ward;grow", "root warm"};
-
-START_TEST(no_view_command_gives_the_answer_away_unasked)
-{
-    struct app *app = playing(view_commands_asked[_i]);
-    ck_assert_ptr_null(app_ladders(app));
-    ck_assert(!app_tree(app)->tree->marked);
-    ck_assert_ptr_null(app_tree(app)->meeting);
-    ck_assert_uint_ne(tree_root(app_tree(app)->tree), app->game->board->goal);
-    ck_assert(!app->game->result.revealed);
-    ck_assert_uint_le(app->game->result.hints, 1);
-    app_free(app);
-}
-END_TEST
-
-START_TEST(yes_carries_out_what_was_asked_about)
-{
-    struct app *app = playing("meet");
-    ck_assert_int_eq(app->reply, REPLY_QUESTION);
-    commands_answer(app, true);
-    ck_assert(app->game->result.revealed);
-    ck_assert_ptr_nonnull(app_tree(app)->meeting);
-    run(app, "giveup");
-    commands_answer(app, false);
-    ck_assert(!app->game->decided);
+    struct app *app = player_in_game("step cord");
+    ck_assert_contains(player_run(app, wrong_commands[_i][0]), wrong_commands[_i][1]);
+    ck_assert_int_eq(app->reply.kind, REPLY_REFUSAL);
+    ck_assert_uint_eq(game_steps(app->hand.game), 1);
     app_free(app);
 }
 END_TEST
@@ -99,12 +44,13 @@ END_TEST
 
 START_TEST(starting_another_game_loses_nothing)
 {
-    struct app *app = playing("step cord;hint;play cat dog;step cot;new;new;daily 2027-01-05");
-    ck_assert_contains(run(app, "resume"), "COLD → WARM");
-    ck_assert_uint_eq(resume_list(app, rig_out()), 2);
-    run(app, "resume 2");
-    ck_assert_uint_eq(game_steps(app->game), 1);
-    ck_assert_uint_eq(app->game->result.hints, 1);
+    struct app *app =
+        player_in_game("step cord;hint;play cat dog;step cot;new;new;daily 2027-01-05");
+    ck_assert_contains(player_run(app, "resume"), "COLD → WARM");
+    ck_assert_contains(player_run(app, "resume 3"), "cannot be resumed");
+    player_run(app, "resume 2");
+    ck_assert_uint_eq(game_steps(app->hand.game), 1);
+    ck_assert_uint_eq(app->hand.game->hints, 1);
     app_free(app);
 }
 END_TEST
@@ -116,8 +62,8 @@ START_TEST(a_seed_names_the_same_run_of_puzzles)
     for (size_t i = 0; i < 2; i++) {
         struct app *app = app_new((struct settings){.seed = memory_copy_text("x")}, false, NULL);
         for (size_t k = 0; k < DEALS; k++) {
-            ck_assert_contains(run(app, "new"), "Reach ");
-            dealt[i][k] = record_identify(game_end(app->game, false), game_end(app->game, true));
+            ck_assert_contains(player_run(app, "new"), "Reach ");
+            dealt[i][k] = puzzle_identify(&app->hand.game->puzzle);
             ck_assert(k == 0 || dealt[i][k] != dealt[i][k - 1]);
         }
         app_free(app);
@@ -129,12 +75,12 @@ END_TEST
 START_TEST(words_of_another_language_get_no_english_definitions)
 {
     static const char german[] = "gift\ngibt\ngeht\ngelb\nzwei\n";
-    struct app *app = start();
+    struct app *app = player_start();
     failure why;
     ck_assert(
         rules_set(&app->settings.rules, "dict", scratch_file("de", german, strlen(german)), &why));
     ck_assert_int_eq(begin_pair(app, "gift", "gibt", &why), BEGUN);
-    ck_assert(!app_define(app, game_current(app->game), 1, rig_out()));
+    ck_assert(!app_define(app, game_current(app->hand.game), 1, rig_out()));
     app_free(app);
 }
 END_TEST
@@ -142,8 +88,6 @@ END_TEST
 void add_tests(TCase *tests)
 {
     add_table_test(tests, a_wrong_command_is_refused_with_the_way_to_put_it_right, wrong_commands);
-    add_table_test(tests, no_view_command_gives_the_answer_away_unasked, view_commands_asked);
-    tcase_add_test(tests, yes_carries_out_what_was_asked_about);
     tcase_add_test(tests, completion_offers_commands_and_their_words);
     tcase_add_test(tests, starting_another_game_loses_nothing);
     tcase_add_test(tests, a_seed_names_the_same_run_of_puzzles);

@@ -37,9 +37,10 @@ static void close_words(void)
 
 static void assert_daily(date day, size_t line)
 {
-    daily_pair pair = daily_for(day);
-    ck_assert_str_eq(pair.start, schedule[line].start);
-    ck_assert_str_eq(pair.goal, schedule[line].goal);
+    struct puzzle puzzle = daily_puzzle(day);
+    ck_assert_str_eq(puzzle.start, schedule[line].start);
+    ck_assert_str_eq(puzzle.goal, schedule[line].goal);
+    puzzle_free(&puzzle);
 }
 
 START_TEST(each_day_of_ten_years_has_its_line)
@@ -60,8 +61,8 @@ START_TEST(the_schedule_repeats_in_both_directions)
     assert_daily(DAILY_FIRST_DAY - 1, DAYS - 1);
     assert_daily(DAILY_FIRST_DAY + DAYS, 0);
     assert_daily(DAILY_FIRST_DAY - 100 * DAYS + 5, 5);
-    ck_assert_str_ne(daily_for(INT32_MIN).start, "");
-    ck_assert_str_ne(daily_for(INT32_MAX).start, "");
+    assert_daily(INT32_MIN, ((int64_t)INT32_MIN - DAILY_FIRST_DAY) % DAYS + DAYS);
+    assert_daily(INT32_MAX, (INT32_MAX - DAILY_FIRST_DAY) % DAYS);
 }
 END_TEST
 
@@ -98,9 +99,10 @@ START_TEST(the_schedule_never_changes)
 {
     uint64_t digest = DIGEST_START;
     for (date day = DAILY_FIRST_DAY; day < DAILY_FIRST_DAY + DAYS; day++) {
-        daily_pair pair = daily_for(day);
+        struct puzzle pair = daily_puzzle(day);
         digest = digest_bytes(digest, pair.start, strlen(pair.start) + 1);
         digest = digest_bytes(digest, pair.goal, strlen(pair.goal) + 1);
+        puzzle_free(&pair);
     }
     ck_assert_uint_eq(digest, UINT64_C(14857128180134824444));
 }
@@ -109,19 +111,17 @@ END_TEST
 START_TEST(every_classic_can_be_done_in_carrolls_steps)
 {
     ck_assert_uint_eq(classics_count(), 39);
-    classic first = classics_get(1);
-    ck_assert_str_eq(first.start, "head");
-    ck_assert_str_eq(first.goal, "tail");
-    ck_assert_str_eq(first.published, "1879-03-29");
-    ck_assert_uint_eq(strtoul(first.steps, NULL, 10), 5);
-
+    ck_assert_uint_eq(classics_steps(1), 5);
     struct graph *graph = graph_new(words, MOVES_CHANGE_ONLY);
     struct search *search = search_new(graph);
-    for (size_t number = 1; number <= classics_count(); number++) {
-        classic puzzle = classics_get(number);
+    for (unsigned number = 1; number <= classics_count(); number++) {
+        struct puzzle puzzle = classics_puzzle(number, &(struct rules){0});
+        ck_assert(number > 1 ||
+                  (strcmp(puzzle.start, "head") == 0 && strcmp(puzzle.goal, "tail") == 0));
         uint32_t par = search_steps(search, id_of(words, puzzle.start), id_of(words, puzzle.goal));
-        ck_assert_msg(par <= strtoul(puzzle.steps, NULL, 10), "%s to %s has par %u", puzzle.start,
+        ck_assert_msg(par <= classics_steps(number), "%s to %s has par %u", puzzle.start,
                       puzzle.goal, par);
+        puzzle_free(&puzzle);
     }
     search_free(search);
     graph_free(graph);

@@ -6,13 +6,20 @@
 
 #include "game/hint.h"
 #include "game/review.h"
+#include "game/secrets.h"
+#include "game/share.h"
 #include "puzzle/explain.h"
 
 #include <stdio.h>
 
+static bool take_hint(struct game *game)
+{
+    return game_apply(game, (event){.kind = EVENT_HINT, .number = hint_next(game, NULL)});
+}
+
 static const char *current(const struct game *game)
 {
-    return dictionary_text(game->board->words, game_current(game));
+    return board_text(game->board, game_current(game));
 }
 
 static const struct {
@@ -50,7 +57,7 @@ START_TEST(unlisted_ends_can_be_stood_on)
     rig_steps(game, "hot hit hot dot dog cog");
     ck_assert_int_eq(game->phase, PHASE_WON);
     ck_assert_uint_eq(game->result.steps, 6);
-    ck_assert_uint_eq(game->result.par, 4);
+    ck_assert_uint_eq(game->par, 4);
 }
 END_TEST
 
@@ -86,7 +93,7 @@ START_TEST(each_direction_keeps_its_ladder)
     ck_assert_str_eq(current(game), "cord");
     ck_assert(rig_apply(game, EVENT_FLIP));
     rig_steps(game, "cord cold");
-    ck_assert(game->result.solved);
+    ck_assert(game->result.reached);
 }
 END_TEST
 
@@ -96,18 +103,18 @@ START_TEST(hints_go_up_a_level_and_are_remembered_for_the_word)
     static const char *const told[] = {"Par 4. From COLD: 4 steps to go, by 6 shortest ladders.",
                                        "Change letter 3, the L.", "Try CORD."};
     for (size_t i = 0; i < ARRAY_LENGTH(told); i++) {
-        ck_assert(hint_take(game, NULL));
+        ck_assert(take_hint(game));
         hint_describe(game, hint_told(game), NULL, rig_out());
         ck_assert_str_eq(rig_text(), told[i]);
     }
-    ck_assert(!hint_take(game, NULL));
+    ck_assert(!take_hint(game));
     rig_steps(game, "bold");
     ck_assert_int_eq(hint_told(game), HINT_NONE);
     hint_describe(game, HINT_DISTANCE, NULL, rig_out());
     ck_assert_contains(rig_text(), "Undoing to COLD would save 1 step.");
     rig_apply(game, EVENT_UNDO);
     ck_assert_int_eq(hint_told(game), HINT_WORD);
-    ck_assert_uint_eq(game->result.hints, 3);
+    ck_assert_uint_eq(game->hints, 3);
 }
 END_TEST
 
@@ -150,7 +157,7 @@ START_TEST(the_review_names_what_lost_ground)
     ck_assert_str_eq(rig_text(), "Step 2, CORE, cost 1 step; CARD or WORD kept par");
     review_describe(game, 3, rig_out());
     ck_assert_contains(rig_text(), "was better");
-    review_share(game, rig_out());
+    share_describe(game, rig_out());
     ck_assert_str_eq(rig_text(), "wordladder COLD → WARM\n■▣▣■■■ 6 steps, par 4, no hints\n"
                                  "wordladder play cold warm");
 }
@@ -162,12 +169,12 @@ START_TEST(practice_leaves_the_result_alone)
     rig_steps(game, "cord core care ware warm");
     ck_assert(!game_apply(game, (event){.kind = EVENT_PRACTISE, .number = 6}));
     ck_assert(game_apply(game, (event){.kind = EVENT_PRACTISE, .number = 1}));
-    hint_take(game, NULL);
+    take_hint(game);
     rig_steps(game, "card ward warm");
     review_describe_ending(game, rig_out());
     ck_assert_contains(rig_text(), "A shortest ladder, as practice");
     ck_assert_uint_eq(game->result.steps, 5);
-    ck_assert_uint_eq(game->result.hints, 0);
+    ck_assert_uint_eq(game->hints, 0);
 }
 END_TEST
 
@@ -181,12 +188,12 @@ START_TEST(a_hunt_counts_each_ladder_once_and_ends_with_the_last)
         rig_steps(game, tries[i]);
         ck_assert_uint_eq(game_found_count(game), 1);
         ck_assert(rig_apply(game, EVENT_HUNT));
-        ck_assert(game_has_secrets(game));
+        ck_assert(secrets_are_kept(game));
     }
     rig_steps(game, "hot lot log cog");
     review_describe_hunt(game, rig_out());
     ck_assert_str_eq(rig_text(), "2 of 2 found");
-    ck_assert(!game_has_secrets(game));
+    ck_assert(!secrets_are_kept(game));
 }
 END_TEST
 
@@ -196,10 +203,10 @@ START_TEST(exploring_from_a_word_is_one_hint)
     event explore = {EVENT_EXPLORE, .word = game->board->start};
     ck_assert(game_apply(game, explore));
     ck_assert(!game_apply(game, explore));
-    ck_assert(game_has_secrets(game));
+    ck_assert(secrets_are_kept(game));
     ck_assert(rig_apply(game, EVENT_REVEAL));
-    ck_assert(game->result.revealed);
-    ck_assert_uint_eq(game->result.hints, 2);
+    ck_assert(game->result.help.revealed_at);
+    ck_assert_uint_eq(game->hints, 2);
 }
 END_TEST
 

@@ -6,21 +6,30 @@
 
 static attempt solved(uint64_t puzzle, uint64_t at, uint32_t steps, uint32_t hints)
 {
-    return (attempt){.puzzle = puzzle,
-                     .began = {at, 0},
-                     .ended = {at + 1, 0},
-                     .touched = true,
-                     .decided = true,
-                     .result = {.solved = true, .steps = steps, .par = 4, .hints = hints}};
+    return (attempt){
+        .puzzle = puzzle,
+        .began = {at, 0},
+        .ended = {at + 1, 0},
+        .touched = true,
+        .decided = true,
+        .result = {.reached = true, .steps = steps, .par = 4, .help.taken_at = hints ? at : 0}};
 }
 
 static attempt daily(date day, date began, date ended)
 {
     attempt one = solved((uint64_t)day, 10, 4, 0);
-    one.origin = (puzzle_origin){.kind = PUZZLE_DAILY, .day = day};
+    one.is_daily = true;
+    one.day = day;
     one.began.day = began;
     one.ended.day = ended;
     return one;
+}
+
+static struct record tally_of(attempt *all, size_t count, date today)
+{
+    struct record record = {.attempts = all, .count = count};
+    record_tally(&record, today);
+    return record;
 }
 
 START_TEST(results_are_tallied)
@@ -30,7 +39,7 @@ START_TEST(results_are_tallied)
                      solved(3, 30, 19, 0),
                      {.puzzle = 4, .touched = true},
                      {.puzzle = 5}};
-    record tally = record_tally(all, ARRAY_LENGTH(all), 0);
+    struct record tally = tally_of(all, ARRAY_LENGTH(all), 0);
     ck_assert_uint_eq(tally.played, 4);
     ck_assert_uint_eq(tally.solved, 3);
     ck_assert_uint_eq(tally.at_par, 1);
@@ -43,8 +52,8 @@ START_TEST(a_replay_cannot_improve_the_record)
 {
     attempt all[] = {solved(1, 20, 4, 0), solved(1, 10, 6, 2), solved(2, 10, 0, 0),
                      solved(2, 20, 4, 0)};
-    all[2].result.solved = false;
-    record tally = record_tally(all, ARRAY_LENGTH(all), 0);
+    all[2].result.reached = false;
+    struct record tally = tally_of(all, ARRAY_LENGTH(all), 0);
     ck_assert_uint_eq(tally.played, 2);
     ck_assert_uint_eq(tally.solved, 1);
     ck_assert_uint_eq(tally.at_par + tally.without_hints, 0);
@@ -53,11 +62,10 @@ END_TEST
 
 START_TEST(help_in_another_attempt_counts_only_if_it_came_first)
 {
-    attempt all[] = {
-        solved(1, 20, 4, 0), {.puzzle = 1, .revealed_at = 10},
-        solved(2, 20, 4, 0), {.puzzle = 2, .helped_at = 10},
-        solved(3, 20, 4, 0), {.puzzle = 3, .began = {10, 0}, .helped_at = 30, .revealed_at = 30}};
-    record tally = record_tally(all, ARRAY_LENGTH(all), 0);
+    attempt all[] = {solved(1, 20, 4, 0), {.puzzle = 1, .result.help.revealed_at = 10},
+                     solved(2, 20, 4, 0), {.puzzle = 2, .result.help.taken_at = 10},
+                     solved(3, 20, 4, 0), {.puzzle = 3, .began = {10, 0}, .result.help = {30, 30}}};
+    struct record tally = tally_of(all, ARRAY_LENGTH(all), 0);
     ck_assert_uint_eq(tally.solved, 2);
     ck_assert_uint_eq(tally.without_hints, 1);
 }
@@ -73,7 +81,7 @@ START_TEST(a_streak_is_dailies_solved_on_their_days)
     /* Day 102 was finished after midnight, and day 104 only caught up with later. */
     attempt all[] = {daily(101, 101, 101), daily(102, 102, 103), daily(103, 103, 103),
                      daily(104, 105, 105), daily(105, 105, 105), daily(106, 106, 106)};
-    record tally = record_tally(all, ARRAY_LENGTH(all), streaks[_i].today);
+    struct record tally = tally_of(all, ARRAY_LENGTH(all), streaks[_i].today);
     ck_assert_uint_eq(tally.best_streak, 3);
     ck_assert_uint_eq(tally.streak, streaks[_i].streak);
 }
@@ -81,10 +89,11 @@ END_TEST
 
 START_TEST(a_day_is_not_kept_ahead_of_time_or_by_a_revealed_game)
 {
-    attempt all[] = {daily(101, 90, 90), daily(102, 102, 102), solved(102, 1, 4, 0)};
-    all[1].result.revealed = true;
-    record tally = record_tally(all, ARRAY_LENGTH(all), 102);
-    ck_assert_uint_eq(tally.solved, 2);
+    attempt all[] = {daily(101, 90, 90), daily(102, 102, 102), solved(102, 1, 4, 0),
+                     daily(100, 99, 99)};
+    all[1].result.help.revealed_at = 10;
+    struct record tally = tally_of(all, ARRAY_LENGTH(all), 102);
+    ck_assert_uint_eq(tally.solved, 3);
     ck_assert_uint_eq(tally.best_streak, 0);
 }
 END_TEST

@@ -3,6 +3,7 @@
 #include "rig.h"
 #include "support.h"
 
+#include "puzzle/source.h"
 #include "words/builtin.h"
 
 static word_table *current_table;
@@ -33,7 +34,10 @@ struct board *rig_board(word_table *table, move_set moves, const char *start, co
 struct game *rig_game(word_table *table, move_set moves, const char *start, const char *goal)
 {
     struct board *board = rig_board(table, moves, start, goal);
-    return current_game = game_new(board, (puzzle_origin){0});
+    struct puzzle puzzle = puzzle_of(&own_source, start, goal, &board->rules);
+    current_game = game_new(&puzzle, board);
+    puzzle_free(&puzzle);
+    return current_game;
 }
 
 void rig_steps(struct game *game, const char *words)

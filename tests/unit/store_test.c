@@ -5,6 +5,7 @@
 
 #include "base/digest.h"
 #include "base/random.h"
+#include "store/replay.h"
 #include "store/save.h"
 #include "store/settings.h"
 #include "words/builtin.h"
@@ -16,9 +17,9 @@
 
 static void add_whole(buffer *out, const struct game *game)
 {
-    transcript_add_heading(out, game, (moment){1, 0}, 0);
+    transcript_add_heading(out, &game->puzzle, (moment){1, 0}, 0);
     for (size_t i = 0; i < game->event_count; i++)
-        transcript_add_event(out, game, game->events[i]);
+        transcript_add_game_event(out, game, i);
 }
 
 START_TEST(any_game_comes_back_as_it_was)
@@ -38,11 +39,11 @@ START_TEST(any_game_comes_back_as_it_was)
     struct transcript transcript;
     failure why;
     ck_assert(transcript_parse(text.bytes, text.size, &transcript, &why));
-    struct game *again = transcript_replay(&transcript, game->board->words->table, false, &why);
+    struct game *again = replay(&transcript, game->board->words->table, &why);
     add_whole(rig_out(), again);
     ck_assert(strcmp(rig_text(), text.bytes) == 0);
     ck_assert_uint_eq(game_current(again), game_current(game));
-    ck_assert_uint_eq(again->result.hints, game->result.hints);
+    ck_assert_uint_eq(again->hints, game->hints);
     game_free(again);
     transcript_free(&transcript);
     buffer_free(&text);
@@ -55,19 +56,20 @@ START_TEST(format_1_opens_whole)
     failure why;
     word_table *table = builtin_table();
     ck_assert(archive_read(SOURCE_DIR "/tests/saves/format-1-unfinished.game", &transcript, &why));
-    struct game *game = transcript_replay(&transcript, table, true, &why);
+    struct game *game = replay(&transcript, table, &why);
     ck_assert_uint_eq(game->event_count, 15);
     ck_assert_str_eq(board_name(game->board, game_current(game)).text, "WORD");
-    ck_assert_uint_eq(game->result.hints, 3);
+    ck_assert_uint_eq(game->hints, 3);
     ck_assert_str_eq(game->board->rules.avoid, "card,wold,");
     ck_assert(rig_apply(game, EVENT_REDO));
     game_free(game);
     transcript_free(&transcript);
 
     ck_assert(archive_read(SOURCE_DIR "/tests/saves/format-1-finished.game", &transcript, &why));
-    game = transcript_replay(&transcript, table, true, &why);
+    game = replay(&transcript, table, &why);
     ck_assert_int_eq(game->phase, PHASE_GAVE_UP);
-    ck_assert_uint_eq(record_tally(&transcript.summary, 1, 0).classic_steps[1], 5);
+    ck_assert_uint_eq(game->puzzle.number, 1);
+    ck_assert_uint_eq(transcript.summary.result.steps, 5);
     game_free(game);
     transcript_free(&transcript);
     word_table_free(table);
@@ -99,7 +101,7 @@ START_TEST(damage_is_named)
     struct transcript transcript;
     failure why;
     ck_assert(!transcript_parse(damaged[_i][0], strlen(damaged[_i][0]), &transcript, &why) ||
-              !transcript_replay(&transcript, table, true, &why));
+              !replay(&transcript, table, &why));
     ck_assert_contains(why.message, damaged[_i][1]);
     transcript_free(&transcript);
     word_table_free(table);
@@ -113,8 +115,7 @@ START_TEST(a_word_dropped_from_the_list_stays_legal_where_it_was_played)
     struct transcript transcript;
     failure why;
     ck_assert(transcript_parse(text, strlen(text), &transcript, &why));
-    ck_assert_ptr_null(transcript_replay(&transcript, table, false, &why));
-    struct game *game = transcript_replay(&transcript, table, true, &why);
+    struct game *game = replay(&transcript, table, &why);
     ck_assert_uint_eq(game_steps(game), 2);
     game_free(game);
     transcript_free(&transcript);
@@ -143,7 +144,7 @@ START_TEST(a_failed_write_leaves_no_half_line_and_is_made_up_later)
     struct save *save = save_new(scratch_folder(), 0);
     failure why;
     ck_assert(save_update(save, game, &why));
-    transcript_add_heading(rig_out(), game, moment_now(), 0);
+    transcript_add_heading(rig_out(), &game->puzzle, moment_now(), 0);
     rig_steps(game, "cord card");
 
     /* Check writes to a file of its own, so nothing is asserted while the limit holds. */

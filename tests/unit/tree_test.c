@@ -19,7 +19,8 @@ static const char *draw(tree_browser *browser, int width, int height)
 
 static tree_browser *browse(struct board *board, bool secret, unsigned depth)
 {
-    tree_browser *browser = tree_browser_new(board, board->start, secret, (word_span){0});
+    tree_browser *browser =
+        tree_browser_new(board, board->start, board->goal, secret, (word_span){0});
     tree_browser_grow(browser, depth);
     return browser;
 }
@@ -56,7 +57,7 @@ static const cell *parent_of(const cell *child)
 static int index_of(const brute *list, const struct board *board, word_id word)
 {
     int index = 0;
-    while (strcmp(list->words[index], dictionary_text(board->words, word)) != 0)
+    while (strcmp(list->words[index], board_text(board, word)) != 0)
         index++;
     return index;
 }

@@ -15,8 +15,10 @@ bool frame_has_room(void)
 
 const view *frame_view(const struct display *display)
 {
-    reply_kind reply = display->app->reply;
-    return reply == REPLY_PAGE || reply == REPLY_HELP ? &page_view : view_for(display->app->view);
+    reply_kind reply = display->app->reply.kind;
+    return reply == REPLY_PAGE || reply == REPLY_HELP || !app_board(display->app)
+               ? &page_view
+               : view_for(display->app->views.current);
 }
 
 static void draw_prompt(struct display *display, canvas line)
@@ -40,18 +42,18 @@ static role gather_message(const struct display *display, buffer *out)
         buffer_add(out, prompt_remark());
         return ROLE_PLAIN;
     }
-    text_add_printable(out, buffer_text(&app->notices), true);
+    text_add_printable(out, buffer_text(&app->reply.notices), true);
     /* The side pane has the hints, and the Ladders view asks its own question. */
-    bool shown_above = (app->reply == REPLY_HINT && display->has_side_pane) ||
-                       (app->reply == REPLY_QUESTION && app->view == VIEW_LADDERS &&
-                        strcmp(app->on_yes, "reveal") == 0 && app_ladders_are_secret(app));
-    if (app->reply_text.size > 0 && frame_view(display) != &page_view && !shown_above) {
+    bool shown_above =
+        (app->reply.kind == REPLY_HINT && display->has_side_pane) || app->reply.asked_by_view;
+    if (app->reply.text.size > 0 && frame_view(display) != &page_view && !shown_above) {
         buffer_separate(out, "\n");
-        text_add_printable(out, buffer_text(&app->reply_text), true);
+        text_add_printable(out, buffer_text(&app->reply.text), true);
     }
-    if (app->reply == REPLY_REFUSAL)
+    if (app->reply.kind == REPLY_REFUSAL)
         return ROLE_BAD;
-    return app->reply == REPLY_QUESTION || app->reply == REPLY_HINT || app->notices.size > 0
+    return app->reply.kind == REPLY_QUESTION || app->reply.kind == REPLY_HINT ||
+                   app->reply.notices.size > 0
                ? ROLE_OWN
                : ROLE_PLAIN;
 }
@@ -99,9 +101,7 @@ static void draw_footer(struct display *display, canvas area, role look, const b
         draw_prompt(display, canvas_part(area, area.height - 2, 0, 1, area.width));
     key_line_draw(display, frame_view(display),
                   canvas_part(area, area.height - 1, 0, 1, area.width));
-    buffer_free(&said.caption);
-    for (int i = 0; i < STATUS_LINES; i++)
-        buffer_free(&said.lines[i]);
+    status_free(&said);
 }
 
 static void draw_all(struct display *display, canvas whole)

@@ -51,9 +51,9 @@ static const binding pressed[] = {{.name = "Tab", .label = "view"},
 
 void key_line_draw(struct display *display, const view *current, canvas line)
 {
-    bool asking = display->app->reply == REPLY_QUESTION;
+    bool asking = display->app->reply.kind == REPLY_QUESTION;
     const binding *keys = prompt_is_open() ? prompting : asking ? answering : current->keys;
-    const binding *always = display_is_typing(display) ? typed_out : pressed;
+    const binding *always = app_takes_a_word(display->app) ? typed_out : pressed;
     if (prompt_is_open() || asking || current == &page_view)
         always = typed_out + 1;
 

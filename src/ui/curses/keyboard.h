@@ -9,6 +9,9 @@
 
 #define CONTROL(letter) ((letter)&0x1F)
 
+/* What to say of KEY_LONG_PASTE. */
+#define KEYBOARD_LONG_PASTE "That paste is too long: the limit is 4 KiB."
+
 /* Beside these, a key's code is its ASCII value or its curses KEY_ constant. */
 enum {
     KEY_ESCAPE = 27,

@@ -214,7 +214,7 @@ static void paste(const keystroke *key)
     if (key->code == KEY_PASTE && (size_t)rl_end + strlen(key->bytes) <= COMMAND_LINE_LIMIT)
         rl_insert_text(key->bytes);
     else
-        buffer_add(&prompt.remark, "That paste is too long: the limit is 4 KiB.");
+        buffer_add(&prompt.remark, KEYBOARD_LONG_PASTE);
 }
 
 char *prompt_press(const keystroke *key)

@@ -6,6 +6,7 @@
 #include "ui/curses/prompt.h"
 #include "ui/curses/terminal.h"
 #include "ui/meter.h"
+#include "ui/signals.h"
 
 enum { ANIMATION_MILLISECONDS = 600, ROWS_KEPT_IN_PAGING = 4 };
 
@@ -14,14 +15,6 @@ static const char goal_request[] = "goal ";
 /* Resets what was about an earlier state of the game. */
 static void keep_up(struct display *display)
 {
-    const struct app *app = display->app;
-    if (app->game && display->changes_seen != app->changes) {
-        const struct board *board = app->game->board;
-        entry_start(&display->row, dictionary_text(board->words, game_current(app->game)),
-                    board->rules.moves & MOVES_ADD_DROP);
-        display->changes_seen = app->changes;
-        display->rungs_scrolled = display->review_step = display->review_top = 0;
-    }
     if (frame_view(display) != &page_view)
         display->page_top = 0;
     if (frame_view(display) != &tree_view || prompt_is_open())
@@ -36,14 +29,14 @@ static void redraw(void *shown)
 
 static void go_to_view(struct display *display, view_id id)
 {
-    display->app->view = id;
+    display->app->views.current = id;
     if (id == VIEW_LADDERS && app_board(display->app)->goal == WORD_NONE)
         prompt_open(goal_request);
 }
 
 static void go_round(struct display *display, unsigned turn)
 {
-    view_id id = display->app->view;
+    view_id id = display->app->views.current;
     do
         id = (id + turn) % VIEW_COUNT;
     while (!app_has_view(display->app, id));
@@ -96,12 +89,12 @@ static void press_in_any_view(struct display *display, const keystroke *key)
         commands_run(app, "help");
     else if (code == 'q')
         commands_run(app, "quit");
-    else if (code == KEY_ESCAPE && app->game)
+    else if (code == KEY_ESCAPE && app->hand.game)
         commands_run(app, "play");
     else if (code == KEY_CLICK)
         click(display, key);
     else if (code == KEY_LONG_PASTE)
-        app_refuse(app, "That paste is too long: the limit is 4 KiB.");
+        reply_refuse(&app->reply, KEYBOARD_LONG_PASTE);
 }
 
 /* A page scrolls, and any other key closes it. Only a few of those mean anything more. */
@@ -110,7 +103,7 @@ static void press_on_page(struct display *display, const keystroke *key)
     int code = key->code;
     if (travel(display, code == ' ' && display->page_rows_below > 0 ? KEY_NPAGE : code))
         return;
-    app_clear_reply(display->app);
+    reply_clear(&display->app->reply);
     if (code == ':' || code == '\t' || code == KEY_BTAB || (code == KEY_CLICK && key->row == 0))
         press_in_any_view(display, key);
 }
@@ -119,14 +112,13 @@ static void press_in_view(struct display *display, const keystroke *key)
 {
     struct app *app = display->app;
     const view *current = frame_view(display);
-    bool was_asked = app->reply == REPLY_QUESTION;
-    if (current == &page_view) {
+    bool was_asked = app->reply.kind == REPLY_QUESTION;
+    if (current == &page_view && !was_asked) {
         press_on_page(display, key);
-    } else if (was_asked && key->code != ':' && key->code != KEY_F(1)) {
+    } else if (was_asked && ((key->code != ':' && key->code != KEY_F(1)) || !app_board(app))) {
         commands_answer(app, key->code == 'y' || key->code == 'Y');
-    } else if (key->code != KEY_ENTER || current != &play_view || display_is_typing(display)) {
-        /* Enter after a win does nothing at all, so that a double press cannot wipe it away. */
-        app_clear_reply(app);
+    } else {
+        reply_clear(&app->reply);
         if (!(current->press && current->press(display, key)) && !run_binding(display, key->code) &&
             !travel(display, key->code))
             press_in_any_view(display, key);
@@ -179,7 +171,7 @@ static void show_progress(void *shown, const char *task, uint64_t done, uint64_t
     if (waiting == CONTROL('C') || waiting == TERMINAL_GONE) {
         flushinp();
         terminal_close();
-        terminal_pass_on_signal();
+        signals_pass_on();
         exit(EXIT_SUCCESS);
     }
     frame_draw_progress(shown, meter_words(task, done, total).text);
@@ -193,8 +185,8 @@ bool screen_run(struct app *app, glyph_set glyphs)
     struct display display = {.app = app, .paints = {theme_start(app->settings.theme), glyphs}};
     progress watcher = {show_progress, &display};
     app->library.watcher = &watcher;
-    prompt_prepare(app->folder, redraw, &display);
-    while (!app->done) {
+    prompt_prepare(app->hand.folder, redraw, &display);
+    while (!app->done && (app_board(app) || app->reply.kind == REPLY_QUESTION)) {
         keystroke key;
         redraw(&display);
         keyboard_read(&key, display.animating && frame_has_room() ? ANIMATION_MILLISECONDS
@@ -206,9 +198,4 @@ bool screen_run(struct app *app, glyph_set glyphs)
     picture_free(&display.drawn);
     terminal_close();
     return true;
-}
-
-void screen_pass_on_signal(void)
-{
-    terminal_pass_on_signal();
 }

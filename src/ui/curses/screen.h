@@ -9,7 +9,4 @@
  * the terminal cannot address the cursor. */
 bool screen_run(struct app *app, glyph_set glyphs);
 
-/* If a signal ended the game, ends the program by it. Call it once everything is put away. */
-void screen_pass_on_signal(void);
-
 #endif

@@ -3,7 +3,7 @@
 #include "ui/curses/terminal.h"
 
 #include "base/memory.h"
-#include "ui/waiting.h"
+#include "ui/signals.h"
 
 #include <curses.h>
 #include <signal.h>
@@ -14,44 +14,9 @@
 
 enum { ESCAPE_MILLISECONDS = 25, MOST_EMPTY_READS = 1000 };
 
-static const int caught_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-
 static SCREEN *screen;
 static bool has_paste_mode, has_mouse_mode;
 static bool hung_up;
-static sigset_t usual_mask;
-static struct sigaction usual_actions[ARRAY_LENGTH(caught_signals)];
-static volatile sig_atomic_t ending_signal, stop_asked;
-
-static void note_signal(int number)
-{
-    if (number == SIGTSTP)
-        stop_asked = 1;
-    else
-        ending_signal = number;
-}
-
-/* The signals are blocked except while waiting, so none can slip in between a look at the flags
- * and the wait. Curses handles SIGWINCH, and leaves alone those that have a handler. */
-static void catch_signals(void)
-{
-    sigset_t blocked;
-    sigemptyset(&blocked);
-    sigaddset(&blocked, SIGWINCH);
-    for (size_t i = 0; i < ARRAY_LENGTH(caught_signals); i++) {
-        sigaddset(&blocked, caught_signals[i]);
-        sigaction(caught_signals[i], &(struct sigaction){.sa_handler = note_signal},
-                  &usual_actions[i]);
-    }
-    sigprocmask(SIG_BLOCK, &blocked, &usual_mask);
-}
-
-static void release_signals(void)
-{
-    sigprocmask(SIG_SETMASK, &usual_mask, NULL);
-    for (size_t i = 0; i < ARRAY_LENGTH(caught_signals); i++)
-        sigaction(caught_signals[i], &usual_actions[i], NULL);
-}
 
 /* Bracketed paste, and the SGR form of mouse report, without which clicks stop at column 223. */
 static void set_extra_modes(bool on)
@@ -81,10 +46,10 @@ bool terminal_open(bool mouse)
 {
     if (!can_address_cursor())
         return false;
-    catch_signals();
+    signals_catch(true);
     screen = newterm(NULL, stdout, stdin);
     if (!screen) {
-        release_signals();
+        signals_release();
         return false;
     }
     memory_before_exit(terminal_close);
@@ -112,7 +77,7 @@ void terminal_close(void)
     endwin();
     delscreen(screen);
     screen = NULL;
-    release_signals();
+    signals_release();
 }
 
 void terminal_suspend(void)
@@ -120,10 +85,10 @@ void terminal_suspend(void)
     set_extra_modes(false);
     endwin();
     /* While the shell has the terminal there is nothing to restore, so signals act as usual. */
-    release_signals();
+    signals_release();
     kill(0, SIGTSTP);
     tcdrain(STDOUT_FILENO); /* after `bg`, this stops again until `fg` */
-    catch_signals();
+    signals_catch(true);
     refresh();
     set_extra_modes(true);
     raise(SIGWINCH); /* the window may have changed meanwhile */
@@ -132,25 +97,15 @@ void terminal_suspend(void)
 int terminal_read(int milliseconds)
 {
     /* Input that is always ready and never gives a key has ended, though no signal said so. */
-    for (int empty_reads = 0; !hung_up && !ending_signal;
+    for (int empty_reads = 0; !hung_up && !signals_ask_to_end();
          hung_up = ++empty_reads > MOST_EMPTY_READS) {
-        if (stop_asked) {
-            stop_asked = 0;
+        if (signals_ask_to_pause())
             terminal_suspend();
-        }
         int key = getch();
         if (key != ERR)
             return key;
-        if (!waiting_for_input(milliseconds, &usual_mask))
+        if (!signals_wait_for_input(milliseconds))
             return TERMINAL_NOTHING;
     }
     return TERMINAL_GONE;
-}
-
-void terminal_pass_on_signal(void)
-{
-    if (ending_signal) {
-        fflush(stdout);
-        raise(ending_signal);
-    }
 }

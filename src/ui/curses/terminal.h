@@ -21,7 +21,4 @@ enum { TERMINAL_NOTHING = -1, TERMINAL_GONE = -2, TERMINAL_FOR_EVER = -1 };
  * the moment of a hang-up or a signal to end. */
 int terminal_read(int milliseconds);
 
-/* If a signal asked the program to end, ends it by that signal, as the sender expects. */
-void terminal_pass_on_signal(void);
-
 #endif

@@ -27,13 +27,14 @@ typedef struct {
 
 static word_form form_of(const struct game *game, word_id word)
 {
-    return word_split(dictionary_text(game->board->words, word));
+    return word_split(board_text(game->board, word));
 }
 
 static void measure_word(layout *plan, word_id word)
 {
     word_form form = form_of(plan->game, word);
-    plan->count = NUMBER_MAX(plan->count, (int)form.length + plan->display->row.resizable);
+    plan->count =
+        NUMBER_MAX(plan->count, (int)form.length + plan->display->app->views.row.resizable);
     for (size_t i = 0; i < form.length; i++) {
         int width = text_width_of(form.text + form.starts[i],
                                   (size_t)(form.starts[i + 1] - form.starts[i]));
@@ -43,13 +44,14 @@ static void measure_word(layout *plan, word_id word)
 
 static layout measure(struct display *display)
 {
-    layout plan = {display, display->app->game, .letter_width = 1};
+    layout plan = {display, display->app->hand.game, .letter_width = 1};
     word_span ladder = game_ladder(plan.game);
     for (size_t i = 0; i < ladder.count; i++)
         measure_word(&plan, ladder.words[i]);
-    measure_word(&plan, plan.game->board->goal);
-    for (int i = 0; i < display->row.count; i++)
-        plan.letter_width = NUMBER_MAX(plan.letter_width, text_width(display->row.tiles[i].text));
+    measure_word(&plan, game_target(plan.game));
+    for (int i = 0; i < display->app->views.row.count; i++)
+        plan.letter_width =
+            NUMBER_MAX(plan.letter_width, text_width(display->app->views.row.tiles[i].text));
     plan.pitch = plan.letter_width + 3;
     return plan;
 }
@@ -75,8 +77,8 @@ static void fit_across(layout *plan)
     plan->left =
         LABEL_WIDTH + NUMBER_MAX(NUMBER_MIN((spare - LABEL_WIDTH) / 2, spare - VERDICT_WIDTH), 0);
     if (plan->count > in_sight)
-        plan->first =
-            number_clamp(plan->display->row.cursor - in_sight / 2, 0, plan->count - in_sight);
+        plan->first = number_clamp(plan->display->app->views.row.cursor - in_sight / 2, 0,
+                                   plan->count - in_sight);
     plan->count = NUMBER_MIN(plan->count, in_sight);
 }
 
@@ -133,7 +135,7 @@ static int draw_rung(const layout *plan, int top, const char *label, word_id wor
     if (before != WORD_NONE)
         dictionary_spell(board->words, before, &earlier);
     step_move step = moves_between(board->rules.moves, &earlier, &letters);
-    bool is_target = word == board->goal && before == WORD_NONE;
+    bool is_target = word == game_target(plan->game) && before == WORD_NONE;
 
     draw_label(plan, row, ROLE_QUIET, label);
     if (plan->rung_rows == BOX_ROWS)
@@ -155,7 +157,7 @@ static int draw_rung(const layout *plan, int top, const char *label, word_id wor
 static void draw_entry(const layout *plan, int row, role verdict_look, const char *verdict)
 {
     struct display *display = plan->display;
-    const entry *typed = &display->row;
+    const entry *typed = &display->app->views.row;
     int boxed = typed->resizable ? typed->count : (int)typed->word.length;
     draw_label(plan, row, ROLE_STRONG, number_grouped((uint64_t)game_steps(plan->game) + 1).text);
     draw_box(plan, row, boxed, typed->refused ? ROLE_BAD : ROLE_ACCENT);
@@ -164,7 +166,7 @@ static void draw_entry(const layout *plan, int row, role verdict_look, const cha
         draw_tile(plan, row, i, typed->tiles[i].text, look, 0, false);
     }
     if (hint_told(plan->game) >= HINT_LETTER) {
-        step_move next = hint_move(display->app->game);
+        step_move next = hint_move(display->app->hand.game);
         int column =
             column_of(plan, (int)next.position) + (next.kind == MOVE_ADD ? -1 : !is_narrow(plan));
         if (next.kind != MOVE_ANAGRAM && (int)next.position >= plan->first)
@@ -191,7 +193,7 @@ static int draw_steps(const layout *plan, int row, int steps, int rows)
     int in_sight = NUMBER_MIN(steps, rows / plan->rung_rows);
     bool has_note = in_sight < steps && in_sight > 1;
     in_sight -= has_note;
-    int *scrolled = &plan->display->rungs_scrolled;
+    int *scrolled = &plan->display->app->views.rungs_scrolled;
     *scrolled = number_clamp(*scrolled, 0, steps - in_sight);
     if (has_note) {
         int column = canvas_put(plan->area, row, plan->left + 2, ROLE_QUIET, "… ");
@@ -209,7 +211,7 @@ void tiles_draw(struct display *display, canvas area, role look, const char *ver
     layout plan = measure(display);
     const struct game *game = plan.game;
     plan.area = area;
-    dictionary_spell(game->board->words, game->board->goal, &plan.goal);
+    dictionary_spell(game->board->words, game_target(game), &plan.goal);
     fit_across(&plan);
 
     bool won = game->phase == PHASE_WON;
@@ -223,7 +225,7 @@ void tiles_draw(struct display *display, canvas area, role look, const char *ver
     int margin = (area.height - BOX_ROWS - 1 - rungs * plan.rung_rows) / 2;
     int row = number_clamp(margin, 0, spare - steps * plan.rung_rows);
 
-    row = draw_rung(&plan, row, "start", game->board->start, WORD_NONE);
+    row = draw_rung(&plan, row, "start", game_ladder(game).words[0], WORD_NONE);
     row = draw_steps(&plan, row, steps, spare);
     if (box_rows)
         draw_entry(&plan, row + 1, look, verdict);
@@ -233,9 +235,9 @@ void tiles_draw(struct display *display, canvas area, role look, const char *ver
                    plan.left +
                        (int)NUMBER_MIN(plan.goal.length, (size_t)plan.count) * plan.pitch / 2,
                    ROLE_QUIET, ":");
-    row = draw_rung(&plan, row, "goal", game->board->goal,
+    row = draw_rung(&plan, row, "goal", game_target(game),
                     won ? game_ladder(game).words[steps] : WORD_NONE);
     if (won)
         canvas_put(area, row + 1, plan.left + 1, ROLE_MARKED,
-                   game_steps(game) == game->result.par ? "✓ Solved at par" : "✓ Solved");
+                   game_steps(game) == game->par ? "✓ Solved at par" : "✓ Solved");
 }

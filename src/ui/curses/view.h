@@ -3,12 +3,12 @@
 #ifndef UI_CURSES_VIEW_H
 #define UI_CURSES_VIEW_H
 
+#include "app/status.h"
 #include "game/entry.h"
 #include "ui/curses/canvas.h"
 #include "ui/curses/keyboard.h"
 
 enum {
-    STATUS_LINES = 3,
     ROOMY_ROWS = 18, /* a window this tall has a rule under the title, and all the status lines */
 };
 
@@ -28,10 +28,7 @@ struct display {
     int tab_edges[VIEW_COUNT + 1];
     bool animating;
 
-    unsigned changes_seen; /* the app's count, when the next four were last reset */
-    entry row;
-    int rungs_scrolled;
-    int review_step, review_top;
+    int review_top;
 
     tile_places tiles;
     bool has_side_pane;
@@ -48,13 +45,6 @@ typedef struct {
     const char *command; /* to run; if it ends in a space, to begin typing. NULL: the view's own */
     bool (*applies)(struct display *display); /* NULL for always */
 } binding;
-
-/* What goes under a view: a caption on the rule, then lines in order of importance. */
-typedef struct {
-    buffer caption;
-    buffer lines[STATUS_LINES];
-    role looks[STATUS_LINES];
-} status;
 
 typedef struct {
     const binding *keys; /* most important first; ends with a NULL name */
@@ -87,7 +77,7 @@ static inline bool binding_applies(const binding *key, struct display *display)
 /* Whether letters are tiles just now, so that no letter can be a key. */
 static inline bool display_is_typing(struct display *display)
 {
-    return display->app->view == VIEW_PLAY && display->app->game->phase == PHASE_PLAYING;
+    return app_takes_a_word(display->app);
 }
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "ui/curses/view.h"
 
-enum { HEADING_ROWS = 2, NEEDED_WORDS_NAMED = 5 };
+enum { HEADING_ROWS = 2 };
 
 static ladder_browser *browser_of(struct display *display)
 {
@@ -65,7 +65,7 @@ static const binding keys[] = {
 static void draw_notice(struct display *display, canvas area)
 {
     buffer text = {0};
-    app_explain_no_ladders(display->app, &text);
+    status_explain_no_ladders(display->app, &text);
     if (is_secret(display))
         buffer_add(&text, "\n\nPress y to show them.");
     int width = NUMBER_MIN(area.width - 2, 56);
@@ -98,17 +98,7 @@ static void draw(struct display *display, canvas area)
 
 static void describe(struct display *display, int width, status *out)
 {
-    ladder_browser *browser = browser_of(display);
-    if (!browser)
-        return;
-    ladder_browser_caption(browser, &out->caption);
-    ladder_browser_spell(browser, browser->chart.selected, width, &out->lines[0]);
-    ladder_browser_needs(browser, NEEDED_WORDS_NAMED, &out->lines[1]);
-    out->looks[1] = ROLE_ACCENT;
-    out->looks[2] = ROLE_QUIET;
-    word_id word = ladder_browser_selected_word(browser);
-    if (word != WORD_NONE)
-        app_define(display->app, word, 1, &out->lines[2]);
+    status_of_ladders(display->app, width, out);
 }
 
 static void travel(struct display *display, motion how)

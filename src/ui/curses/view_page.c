@@ -19,7 +19,7 @@ static const binding keys[] = {
 
 static void add_keys_of(view_id id, buffer *out)
 {
-    buffer_printf(out, "\nKeys in %s\n", app_view_name(id));
+    buffer_printf(out, "\nKeys in %s\n", views_name(id));
     for (const binding *key = view_for(id)->keys; key->name; key++)
         if (key->help)
             buffer_printf(out, "%s\t%s\n", key->name, key->help);
@@ -37,9 +37,9 @@ static void add_help(const struct app *app, buffer *out)
                ":\ta command, from the lists below; Tab completes it\n"
                "Ctrl-C\tleave; the game is saved\n");
     for (unsigned i = 0; i < VIEW_COUNT; i++)
-        if (app_has_view(app, (app->view + i) % VIEW_COUNT))
-            add_keys_of((app->view + i) % VIEW_COUNT, out);
-    buffer_printf(out, "\n%s", buffer_text(&app->reply_text));
+        if (app_has_view(app, (app->views.current + i) % VIEW_COUNT))
+            add_keys_of((app->views.current + i) % VIEW_COUNT, out);
+    buffer_printf(out, "\n%s", buffer_text(&app->reply.text));
 }
 
 /* The blocks that bars are made of, U+2580 to U+25BF, begin with these bytes. */
@@ -92,10 +92,10 @@ static void draw(struct display *display, canvas area)
 {
     const struct app *app = display->app;
     buffer text = {0};
-    if (app->reply == REPLY_HELP)
+    if (app->reply.kind == REPLY_HELP)
         add_help(app, &text);
     else
-        buffer_add(&text, buffer_text(&app->reply_text));
+        buffer_printf(&text, "%s%s", app_board(app) ? "" : "\n", buffer_text(&app->reply.text));
     char *title = buffer_take(&text);
     char *lines = title + strcspn(title, "\n");
     if (*lines)
@@ -104,7 +104,7 @@ static void draw(struct display *display, canvas area)
     canvas_line(area, 0, 0, ROLE_STRONG, title);
 
     canvas page = canvas_part(area, 1 + roomy, 0, area.height, area.width);
-    role look = app->reply == REPLY_HELP ? ROLE_STRONG : ROLE_PLAIN;
+    role look = app->reply.kind == REPLY_HELP ? ROLE_STRONG : ROLE_PLAIN;
     char *measured = memory_copy_text(lines);
     int rows = draw_lines(canvas_part(page, 0, 0, 0, page.width), 0, measured, look);
     display->page_top = number_clamp(display->page_top, 0, rows - page.height);

@@ -12,17 +12,17 @@ enum { LEAST_PANE = 32, MOST_PANE = 56, LEAST_LADDER = 36, TALL_PANE = 28 };
 
 static bool has_ended(struct display *display)
 {
-    return !display_is_typing(display);
+    return !app_takes_a_word(display->app);
 }
 
 static bool can_resize(struct display *display)
 {
-    return display_is_typing(display) && display->row.resizable;
+    return app_takes_a_word(display->app) && display->app->views.row.resizable;
 }
 
 static bool can_hunt(struct display *display)
 {
-    return has_ended(display) && game_can_hunt(display->app->game);
+    return has_ended(display) && game_can_hunt(display->app->hand.game);
 }
 
 static const binding keys[] = {
@@ -46,27 +46,25 @@ static const binding keys[] = {
 
 static void add_score(const struct app *app, buffer *out, const char *between)
 {
-    const struct game *game = app->game;
+    const struct game *game = app->hand.game;
     buffer_printf(out, "Steps %u%sPar %s%sHints %u", game_steps(game), between,
-                  app_shows_par(app) ? number_grouped(game->result.par).text : "?", between,
-                  game->result.hints);
+                  app_shows_par(app) ? number_grouped(game->par).text : "?", between, game->hints);
 }
 
 static void add_standing(const struct game *game, buffer *out)
 {
     if (game->hunting)
         review_describe_hunt(game, out);
-    else if (game->decided && game->phase == PHASE_PLAYING)
+    else if (game_is_decided(game) && game->phase == PHASE_PLAYING)
         buffer_add(out, "Practice");
-    else if (game->result.revealed)
+    else if (game->result.help.revealed_at)
         buffer_add(out, "Ladders revealed");
 }
 
 static void add_rule(void *out, const char *name, const char *value)
 {
-    const char *last_part = value ? strrchr(value, '/') : NULL;
     buffer_separate(out, " · ");
-    buffer_printf(out, "%s %s", name, last_part ? last_part + 1 : value ? value : "");
+    buffer_printf(out, "%s %s", name, value ? rules_shown_value(name, value) : "");
 }
 
 /* Draws the text, if there is any, with a blank row after it, and empties it. */
@@ -88,7 +86,7 @@ static void draw_legend(canvas pane, int row)
 
 static void draw_pane(struct app *app, canvas pane)
 {
-    struct game *game = app->game;
+    struct game *game = app->hand.game;
     buffer text = {0};
     add_score(app, &text, "    ");
     canvas_line(pane, 0, 0, ROLE_STRONG, buffer_text(&text));
@@ -112,7 +110,7 @@ static void draw_pane(struct app *app, canvas pane)
     size_t senses = pane.height >= TALL_PANE ? 3 : 1;
     app_define(app, game_current(game), senses, &text);
     row = draw_paragraph(above_legend, row, ROLE_PLAIN, &text);
-    if (game->phase != PHASE_WON && app_define(app, game->board->goal, senses, &text) &&
+    if (game->phase != PHASE_WON && app_define(app, game_target(game), senses, &text) &&
         row + text_height(buffer_text(&text), pane.width) <= above_legend.height)
         draw_paragraph(above_legend, row, ROLE_QUIET, &text);
     buffer_free(&text);
@@ -132,16 +130,16 @@ static void draw(struct display *display, canvas area)
     }
     buffer word = {0}, verdict = {0};
     bool legal = false;
-    if (display_is_typing(display) && !entry_is_untouched(&display->row)) {
+    if (app_takes_a_word(display->app) && !entry_is_untouched(&display->app->views.row)) {
         buffer reason = {0};
-        legal = entry_judge(&display->row, display->app->game, &word, &reason);
+        legal = entry_judge(&display->app->views.row, display->app->hand.game, &word, &reason);
         buffer_printf(&verdict, "%s%s", legal ? "✓ a word" : "✗ ", buffer_text(&reason));
         buffer_free(&reason);
     }
     tiles_draw(display, area,
-               legal                  ? ROLE_MARKED
-               : display->row.refused ? ROLE_BAD
-                                      : ROLE_QUIET,
+               legal                             ? ROLE_MARKED
+               : display->app->views.row.refused ? ROLE_BAD
+                                                 : ROLE_QUIET,
                buffer_text(&verdict));
     buffer_free(&word);
     buffer_free(&verdict);
@@ -150,7 +148,7 @@ static void draw(struct display *display, canvas area)
 static void describe_row(struct display *display, status *out)
 {
     buffer word = {0}, reason = {0};
-    if (entry_judge(&display->row, display->app->game, &word, &reason))
+    if (entry_judge(&display->app->views.row, display->app->hand.game, &word, &reason))
         buffer_printf(&out->lines[0], "Enter steps to %s.", text_upper(buffer_text(&word)).text);
     else
         buffer_printf(&out->lines[0], "%s: %s", text_upper(buffer_text(&word)).text,
@@ -164,7 +162,7 @@ static void describe(struct display *display, int width, status *out)
 {
     (void)width;
     struct app *app = display->app;
-    struct game *game = app->game;
+    struct game *game = app->hand.game;
     if (!display->has_side_pane) {
         add_standing(game, &out->caption);
         if (out->caption.size == 0)
@@ -173,26 +171,26 @@ static void describe(struct display *display, int width, status *out)
     out->looks[1] = ROLE_QUIET;
     if (game->phase == PHASE_GAVE_UP)
         review_describe_best(game, &out->lines[1]);
-    else if (app->reply == REPLY_HINT && hint_told(game) < HINT_WORD)
+    else if (app->reply.kind == REPLY_HINT && hint_told(game) < HINT_WORD)
         buffer_add(&out->lines[1], "Another ? tells a little more.");
     if (has_ended(display))
         review_describe_ending(game, &out->lines[0]);
-    else if (!entry_is_untouched(&display->row))
+    else if (!entry_is_untouched(&display->app->views.row))
         describe_row(display, out);
     else if (!display->has_side_pane && hint_told(game) != HINT_NONE)
         hint_describe(game, hint_told(game), app_meanings(app), &out->lines[0]);
     else
-        explain_rule(game->board, &out->lines[0]);
+        explain_rule(game->board, game_target(game), &out->lines[0]);
 }
 
 static void submit(struct display *display)
 {
     struct app *app = display->app;
     buffer word = {0}, reason = {0}, typed = {0};
-    entry_judge(&display->row, display->app->game, &word, &reason);
-    entry_typed_text(&display->row, &typed);
+    entry_judge(&display->app->views.row, display->app->hand.game, &word, &reason);
+    entry_typed_text(&display->app->views.row, &typed);
     if (!commands_step(app, buffer_text(&word), buffer_text(&typed)))
-        entry_refuse(&display->row);
+        entry_refuse(&display->app->views.row);
     buffer_free(&word);
     buffer_free(&reason);
     buffer_free(&typed);
@@ -203,7 +201,7 @@ static void type_text(struct display *display, const char *bytes)
     char *text = locale_to_utf8(bytes);
     char *word = text + strspn(text, " ");
     word[strcspn(word, " ")] = '\0'; /* of a paste, only the first word */
-    entry_type(&display->row, word);
+    entry_type(&display->app->views.row, word);
     free(text);
 }
 
@@ -234,19 +232,19 @@ static bool press(struct display *display, const keystroke *key)
     if (has_ended(display))
         return false;
     if (code == KEY_UP || code == KEY_DOWN)
-        entry_restore(&display->row);
+        entry_restore(&display->app->views.row);
     if (code == KEY_ENTER)
         submit(display);
     else if (code == KEY_CHARACTER || code == KEY_PASTE || (code >= 'A' && code <= 'z'))
         type_text(display, key->bytes);
     else
-        return edit(&display->row, code);
+        return edit(&display->app->views.row, code);
     return true;
 }
 
 static void travel(struct display *display, motion how)
 {
-    display->rungs_scrolled -= how.rows;
+    display->app->views.rungs_scrolled -= how.rows;
 }
 
 static void point(struct display *display, int row, int column)
@@ -254,10 +252,10 @@ static void point(struct display *display, int row, int column)
     const tile_places *tiles = &display->tiles;
     row += display->body.top;
     int index = tiles->first + (column - tiles->column) / NUMBER_MAX(tiles->pitch, 1);
-    if (display_is_typing(display) && abs(row - tiles->row) <= 2 && column >= tiles->column &&
-        index < display->row.count) {
-        entry_move(&display->row, 0);
-        entry_move(&display->row, index - display->row.cursor);
+    if (app_takes_a_word(display->app) && abs(row - tiles->row) <= 2 && column >= tiles->column &&
+        index < display->app->views.row.count) {
+        entry_move(&display->app->views.row, 0);
+        entry_move(&display->app->views.row, index - display->app->views.row.cursor);
     }
 }
 

@@ -10,11 +10,12 @@ enum { WORD_COLUMN = 9, MOST_BAR = 12, ROOM_FOR_BARS = 70 };
 
 static bool is_open(struct display *display)
 {
-    return display->app->game->decided;
+    return game_is_decided(display->app->hand.game);
 }
 
 static const binding keys[] = {
-    {0, "Enter", "play on", "play on from the selected word, as practice", NULL, is_open},
+    {KEY_ENTER, "Enter", "play on", "play on from the selected word, as practice", "practise",
+     is_open},
     {0, "↑↓", "move", "move; so do j, k, PgUp, PgDn, Home and End", NULL, is_open},
     {'n', "n", "next", "the next puzzle", "next", is_open},
     {'s', "s", "share", NULL, "share", is_open},
@@ -52,9 +53,9 @@ static columns lay_out(const struct game *game, int width)
 static void draw_step(struct display *display, canvas area, int row, uint32_t number,
                       const columns *table)
 {
-    const struct game *game = display->app->game;
+    const struct game *game = display->app->hand.game;
     review_step step = review_at(game, number);
-    bool selected = (int)number == display->review_step;
+    bool selected = number == display->app->views.review_step;
     buffer text = {0};
     buffer_printf(&text, "%s %5s", selected ? ">" : " ",
                   number ? number_grouped(number).text : "start");
@@ -85,8 +86,8 @@ static void draw_step(struct display *display, canvas area, int row, uint32_t nu
 
 static void draw(struct display *display, canvas area)
 {
-    const struct game *game = display->app->game;
-    if (!game->decided) {
+    const struct game *game = display->app->hand.game;
+    if (!game_is_decided(game)) {
         canvas_centre(area, area.height / 2 - 1, ROLE_PLAIN,
                       "The review opens when the game ends.");
         canvas_centre(area, area.height / 2, ROLE_QUIET, "It shows what each step gained.");
@@ -102,9 +103,8 @@ static void draw(struct display *display, canvas area)
     canvas_put(area, top - 1, 3, ROLE_QUIET, "step  word");
     canvas_put(area, top - 1, table.to_go + 1, ROLE_QUIET, "to go");
 
-    display->review_step = number_clamp(display->review_step, 0, count - 1);
-    display->review_top =
-        number_clamp(display->review_top, display->review_step - rows + 1, display->review_step);
+    int selected = (int)display->app->views.review_step;
+    display->review_top = number_clamp(display->review_top, selected - rows + 1, selected);
     display->review_top = number_clamp(display->review_top, 0, count - rows);
     for (int row = 0; row < rows && display->review_top + row < count; row++)
         draw_step(display, area, top + row, (uint32_t)(display->review_top + row), &table);
@@ -112,47 +112,20 @@ static void draw(struct display *display, canvas area)
 
 static void describe(struct display *display, int width, status *out)
 {
-    (void)width;
-    const struct game *game = display->app->game;
-    if (!game->decided)
-        return;
-    buffer_printf(&out->caption, "%sSteps %zu · Par %u",
-                  game->phase == PHASE_GAVE_UP ? "Gave up · " : "", game->reviewed.count - 1,
-                  game->result.par);
-    if (display->review_step > 0)
-        review_describe(game, (uint32_t)display->review_step, &out->lines[0]);
-    review_describe_best(game, &out->lines[1]);
-    buffer_printf(
-        &out->lines[2], "Enter plays on from %s, as practice.",
-        board_name(game->board,
-                   game->reviewed.words[game_practice_start(game, (uint32_t)display->review_step)])
-            .text);
-    out->looks[1] = ROLE_ACCENT;
-    out->looks[2] = ROLE_QUIET;
-}
-
-static bool press(struct display *display, const keystroke *key)
-{
-    if (key->code != KEY_ENTER || !is_open(display))
-        return false;
-    char line[32];
-    snprintf(line, sizeof line, "practise %d", display->review_step);
-    commands_run(display->app, line);
-    return true;
+    status_of_review(display->app, width, out);
 }
 
 static void travel(struct display *display, motion how)
 {
-    int last = (int)display->app->game->reviewed.count - 1;
-    display->review_step = number_clamp(display->review_step + how.rows, 0, last);
+    views_move_in_review(&display->app->views, app_game(display->app), how.rows);
 }
 
 static void point(struct display *display, int row, int column)
 {
     (void)column;
     int step = display->review_top + row - heading_rows(display->body);
-    if (step >= display->review_top && step < (int)display->app->game->reviewed.count)
-        display->review_step = step;
+    if (step >= display->review_top && step < (int)display->app->hand.game->reviewed.count)
+        display->app->views.review_step = (uint32_t)step;
 }
 
-const view review_view = {keys, 3, draw, describe, press, travel, point};
+const view review_view = {keys, 3, draw, describe, NULL, travel, point};

@@ -42,10 +42,9 @@ static bool can_grow(struct display *display)
     return is_one_ended(display) || !tree_browser_has_arrived(browser_of(display));
 }
 
-/* The offer is made only once the tree has been grown, so that a stray y cannot take it. */
 static bool offers_the_answer(struct display *display)
 {
-    return browser_of(display)->secret && has_grown(display);
+    return status_offers_the_goal(display->app);
 }
 
 static const binding keys[] = {
@@ -88,27 +87,7 @@ static void draw(struct display *display, canvas area)
 
 static void describe(struct display *display, int width, status *out)
 {
-    struct app *app = display->app;
-    tree_browser *browser = browser_of(display);
-    tree_browser_caption(browser, width, &out->caption);
-    tree_browser_describe(browser, &out->lines[0]);
-
-    buffer *advice = &out->lines[1];
-    out->looks[1] = ROLE_ACCENT;
-    if (is_at_root(display) && app_exploring_costs_a_hint(app))
-        buffer_add(advice, "Growing from here counts as one hint.");
-    else if (offers_the_answer(display) && app->game->hunting)
-        buffer_add(advice, "y shows the goal, and ends the hunt.");
-    else if (offers_the_answer(display))
-        buffer_add(advice,
-                   width < 70
-                       ? "y shows the goal; then no win counts."
-                       : "The goal is hidden. y shows it, but the game will not count as solved.");
-    else
-        tree_browser_conclude(browser, advice);
-    out->looks[2] = ROLE_QUIET;
-    if (is_one_ended(display))
-        app_define(app, tree_selected(browser->tree), 1, &out->lines[2]);
+    status_of_tree(display->app, width, out);
 }
 
 static bool press(struct display *display, const keystroke *key)
@@ -119,11 +98,7 @@ static bool press(struct display *display, const keystroke *key)
         return false;
     if (key->code == 'p' && was_animating)
         return true;
-    tree_browser *browser = browser_of(display);
-    if (tree_browser_has_arrived(browser))
-        tree_browser_rewind(browser);
-    else
-        commands_run(display->app, "grow");
+    commands_run(display->app, "animate");
     display->animating = !tree_browser_has_arrived(browser_of(display));
     return true;
 }

@@ -2,9 +2,14 @@
 
 #include "ui/plain/plain_views.h"
 
+#include "app/status.h"
 #include "game/review.h"
+#include "game/secrets.h"
 
 #include <limits.h>
+
+/* A view or a kind of reply that has no words here must not compile. */
+#pragma GCC diagnostic error "-Wswitch-enum"
 
 enum { WIDTH = 79, TREE_HEIGHT = 20, LADDERS_A_PAGE = 20, HELP_COLUMN = 24 };
 
@@ -18,14 +23,14 @@ static buffer *new_line(buffer *out)
 
 static void describe_play(struct app *app, buffer *out)
 {
-    const struct game *game = app->game;
+    const struct game *game = app->hand.game;
     const struct board *board = game->board;
-    review_describe_origin(game->origin, out);
+    puzzle_add_title(&game->puzzle, out);
     buffer_separate(out, ": ");
     buffer_printf(out, "%s → ", board_name(board, board->start).text);
     buffer_add(out, board_name(board, board->goal).text);
     if (app_shows_par(app))
-        buffer_printf(out, ". Par %u", game->result.par);
+        buffer_printf(out, ". Par %u", game->par);
     word_span ladder = game_ladder(game);
     for (size_t i = 0; ladder.count > 1 && i < ladder.count; i++)
         buffer_printf(out, "%s%s",
@@ -48,7 +53,8 @@ static void describe_tree(struct app *app, buffer *out)
     tree_browser_caption(browser, WIDTH, out);
     tree_browser_describe(browser, new_line(out));
     tree_browser_conclude(browser, new_line(out));
-    if (!browser->meeting && browser->tree->depth == 0 && app_exploring_costs_a_hint(app))
+    if (!browser->meeting && browser->tree->depth == 0 &&
+        secrets_cost_of_growing(app_game(app), tree_root(browser->tree)) == COST_HINT)
         buffer_add(new_line(out), ":grow adds a layer, and counts as one hint.");
 }
 
@@ -56,7 +62,7 @@ static void describe_ladders(struct app *app, buffer *out)
 {
     ladder_browser *browser = app_ladders(app);
     if (!browser) {
-        app_explain_no_ladders(app, out);
+        status_explain_no_ladders(app, out);
         return;
     }
     ladder_browser_title(browser, out);
@@ -75,7 +81,7 @@ static void describe_ladders(struct app *app, buffer *out)
 
 static void describe_review(const struct game *game, buffer *out)
 {
-    if (!game->decided) {
+    if (!game_is_decided(game)) {
         buffer_add(out, "The review opens when the game ends.");
         return;
     }
@@ -91,14 +97,20 @@ static void describe_review(const struct game *game, buffer *out)
 
 static void describe_view(struct app *app, buffer *out)
 {
-    if (app->view == VIEW_PLAY)
+    switch (app->views.current) {
+    case VIEW_PLAY:
         describe_play(app, out);
-    else if (app->view == VIEW_TREE)
+        break;
+    case VIEW_TREE:
         describe_tree(app, out);
-    else if (app->view == VIEW_LADDERS)
+        break;
+    case VIEW_LADDERS:
         describe_ladders(app, out);
-    else
-        describe_review(app->game, out);
+        break;
+    case VIEW_REVIEW:
+        describe_review(app_game(app), out);
+        break;
+    }
 }
 
 static void add_with_tabs_as_columns(buffer *out, const char *text)
@@ -113,18 +125,33 @@ static void add_with_tabs_as_columns(buffer *out, const char *text)
     }
 }
 
+static void describe_reply(const struct reply *reply, buffer *out)
+{
+    switch (reply->kind) {
+    case REPLY_NONE:
+        break;
+    case REPLY_NEWS:
+    case REPLY_HINT:
+    case REPLY_REFUSAL:
+    case REPLY_PAGE:
+        buffer_add(new_line(out), buffer_text(&reply->text));
+        break;
+    case REPLY_QUESTION:
+        buffer_printf(new_line(out), "%s (y/n)", buffer_text(&reply->text));
+        break;
+    case REPLY_HELP:
+        buffer_add(out, "Type the next word, ? for a hint, or one of these.\n\n");
+        add_with_tabs_as_columns(out, buffer_text(&reply->text));
+        break;
+    }
+}
+
 void plain_describe(struct app *app, buffer *out)
 {
-    if (app->view_asked_for && app->reply != REPLY_REFUSAL && app->reply != REPLY_QUESTION)
+    const struct reply *reply = &app->reply;
+    if (reply->shows_view && reply->kind != REPLY_REFUSAL && reply->kind != REPLY_QUESTION)
         describe_view(app, out);
-    if (app->reply == REPLY_HELP) {
-        buffer_add(out, "Type the next word, ? for a hint, or one of these.\n\n");
-        add_with_tabs_as_columns(out, buffer_text(&app->reply_text));
-    } else if (app->reply != REPLY_NONE) {
-        buffer_add(new_line(out), buffer_text(&app->reply_text));
-    }
-    if (app->reply == REPLY_QUESTION)
-        buffer_add(out, " (y/n)");
+    describe_reply(reply, out);
     if (out->size > 0 && out->bytes[out->size - 1] == '\n')
         buffer_truncate(out, out->size - 1);
 }

@@ -1,0 +1,54 @@
+/* What the app has to say about the last command. Zeroed, it has nothing. */
+#ifndef APP_REPLY_H
+#define APP_REPLY_H
+
+#include "base/buffer.h"
+
+#include <stdbool.h>
+
+typedef enum {
+    REPLY_NONE,
+    REPLY_NEWS,
+    REPLY_HINT,
+    REPLY_REFUSAL,
+    REPLY_QUESTION, /* commands_answer() answers it */
+    REPLY_PAGE,     /* a title line, then more lines than a status line holds */
+    REPLY_HELP,     /* a page of commands, to which a front end adds its keys */
+} reply_kind;
+
+struct reply {
+    reply_kind kind;
+    buffer text;
+    bool shows_view;    /* the command asked for the view, so plain mode prints it */
+    bool asked_by_view; /* the view itself puts the question, so the screen need not repeat it */
+    buffer notices;     /* troubles with files and notes on lists, to be shown beside the text */
+
+    buffer command; /* the whole line that is being replied to, which yes runs again */
+    bool agreed;    /* it is being run again, after a yes */
+
+    /* These are told again once the screen is gone. */
+    buffer troubles, shared;
+};
+
+/* Forgets the text and the notices, once they have been seen. */
+void reply_clear(struct reply *reply);
+void reply_free(struct reply *reply);
+
+/* Sets the kind, and returns the text to be added to. */
+buffer *reply_as(struct reply *reply, reply_kind kind);
+
+/* Adds a sentence of news. */
+void reply_say(struct reply *reply, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* Replaces whatever was said. */
+void reply_refuse(struct reply *reply, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+
+/* Starts a new line among the notices, and returns them to be added to. */
+buffer *reply_notice(struct reply *reply);
+
+/* A notice that is told again on leaving. */
+void reply_trouble(struct reply *reply, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+
+#endif

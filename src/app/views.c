@@ -1,0 +1,30 @@
+#include "config.h"
+
+#include "app/views.h"
+
+#include "base/number.h"
+
+const char *views_name(view_id view)
+{
+    static const char *const names[VIEW_COUNT] = {"Play", "Tree", "Ladders", "Review"};
+    return names[view];
+}
+
+void views_reset(struct views *views, const struct game *game)
+{
+    tree_browser_free(views->tree);
+    ladder_browser_free(views->ladders);
+    views->tree = NULL;
+    views->ladders = NULL;
+    views->rungs_scrolled = 0;
+    views->review_step = 0;
+    if (game)
+        entry_start(&views->row, board_text(game->board, game_current(game)),
+                    game->board->rules.moves & MOVES_ADD_DROP);
+}
+
+void views_move_in_review(struct views *views, const struct game *game, int steps)
+{
+    views->review_step =
+        (uint32_t)number_clamp((int)views->review_step + steps, 0, (int)game->reviewed.count - 1);
+}

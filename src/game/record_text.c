@@ -1,0 +1,49 @@
+#include "config.h"
+
+#include "game/record_text.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "diagram/picture.h"
+#include "puzzle/classics.h"
+
+enum { LONGEST_BAR = 22 };
+
+void record_describe(const struct record *record, buffer *out)
+{
+    const struct {
+        const char *name;
+        uint32_t value;
+    } figures[] = {
+        {"Played", record->played},       {"Solved", record->solved},
+        {"At par", record->at_par},       {"Without hints", record->without_hints},
+        {"Daily streak", record->streak}, {"Best streak", record->best_streak},
+    };
+    for (size_t i = 0; i < ARRAY_LENGTH(figures); i++)
+        buffer_printf(out, "%-14s%6s\n", figures[i].name, number_grouped(figures[i].value).text);
+
+    uint32_t most = 0;
+    for (size_t i = 0; i < RECORD_BARS; i++)
+        most = NUMBER_MAX(most, record->over_par[i]);
+    buffer_add(out, "\nSteps over par");
+    for (size_t i = 0; i < RECORD_BARS; i++) {
+        buffer_printf(out, "\n%3zu%s  ", i, i + 1 == RECORD_BARS ? "+" : " ");
+        picture_add_bar(out, record->over_par[i], most, LONGEST_BAR);
+        buffer_printf(out, "%s%s", record->over_par[i] ? " " : "",
+                      number_grouped(record->over_par[i]).text);
+    }
+}
+
+void record_describe_classics(const struct record *record, buffer *out)
+{
+    buffer_printf(out, "%3s  %-16s %7s %4s", "", "Puzzle", "Carroll", "You");
+    for (unsigned number = 1; number <= classics_count(); number++) {
+        struct puzzle puzzle = classics_puzzle(number, &(struct rules){0});
+        attempt yours = record_standing(record, puzzle_identify(&puzzle));
+        bool counts = yours.usual_rules && outcome_is_solved(&yours.result);
+        buffer_printf(out, "\n%3u  %-6s → %-7s %7u %4s", number, text_upper(puzzle.start).text,
+                      text_upper(puzzle.goal).text, classics_steps(number),
+                      counts ? number_grouped(yours.result.steps).text : "-");
+        puzzle_free(&puzzle);
+    }
+}

@@ -1,0 +1,14 @@
+/* The record as tables to read. Their lines have at most 38 columns. */
+#ifndef GAME_RECORD_TEXT_H
+#define GAME_RECORD_TEXT_H
+
+#include "base/buffer.h"
+#include "game/record.h"
+
+/* The figures and a bar chart. */
+void record_describe(const struct record *record, buffer *out);
+
+/* Carroll's puzzles, with the player's steps beside his. */
+void record_describe_classics(const struct record *record, buffer *out);
+
+#endif

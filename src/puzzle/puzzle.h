@@ -1,0 +1,41 @@
+/* A puzzle as one value: its ends, its rules, and where it came from. It names words as text, so it
+ * needs no dictionary, and can be saved, listed and shared before any list is read. */
+#ifndef PUZZLE_PUZZLE_H
+#define PUZZLE_PUZZLE_H
+
+#include "base/buffer.h"
+#include "base/date.h"
+#include "puzzle/rules.h"
+
+/* Owns its strings and its rules. Zeroed, it is fit only to be freed. */
+struct puzzle {
+    const struct source *source;
+    char *start, *goal;
+    struct rules rules;
+
+    /* Its place in its source, which uses only the fields that it needs. */
+    date day;
+    unsigned number;
+};
+
+/* Copies the ends and the rules. */
+struct puzzle puzzle_of(const struct source *source, const char *start, const char *goal,
+                        const struct rules *rules);
+struct puzzle puzzle_copy(const struct puzzle *original);
+void puzzle_free(struct puzzle *puzzle);
+
+/* What the record knows a puzzle by. It is the same for the same ends, either way round and under
+ * any rules, so that none of those is a way to play a puzzle again. Saves are named by it. */
+uint64_t puzzle_identify_pair(const char *start, const char *goal);
+uint64_t puzzle_identify(const struct puzzle *puzzle);
+
+/* "COLD → WARM" */
+void puzzle_add_ends(const struct puzzle *puzzle, buffer *out);
+
+/* "Daily 2026-12-25". Adds nothing for a puzzle that has no title. */
+void puzzle_add_title(const struct puzzle *puzzle, buffer *out);
+
+/* The shell command that plays the same puzzle. It names a file without its folder. */
+void puzzle_add_command(const struct puzzle *puzzle, buffer *out);
+
+#endif

@@ -1,0 +1,24 @@
+#include "config.h"
+
+#include "puzzle/source.h"
+
+#include "base/memory.h"
+#include "puzzle/classics.h"
+#include "puzzle/daily.h"
+
+static void add_pair(const struct puzzle *puzzle, buffer *out)
+{
+    buffer_printf(out, "play %s %s", puzzle->start, puzzle->goal);
+}
+
+const struct source own_source = {.add_arguments = add_pair};
+const struct source dealt_source = {.add_arguments = add_pair};
+
+const struct source *source_named(const char *name)
+{
+    static const struct source *const named[] = {&daily_source, &classic_source};
+    for (size_t i = 0; i < ARRAY_LENGTH(named); i++)
+        if (strcmp(name, named[i]->name) == 0)
+            return named[i];
+    return NULL;
+}

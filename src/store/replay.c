@@ -1,0 +1,54 @@
+#include "config.h"
+
+#include "store/replay.h"
+
+static word_id word_of(const written_event *what, dictionary *words)
+{
+    if (!what->word)
+        return WORD_NONE;
+    word_form word = word_split(what->word);
+    return dictionary_admit(words, &word);
+}
+
+static struct board *set_up(const struct transcript *transcript, const word_table *table)
+{
+    const struct puzzle *puzzle = &transcript->puzzle;
+    struct board *board = board_new(table, &puzzle->rules);
+    graph_expect_many(board->graph);
+    failure why;
+    if (board_set_ends(board, puzzle->start, puzzle->goal, &why) && board->start != board->goal) {
+        for (size_t i = 0; i < transcript->event_count; i++)
+            word_of(&transcript->events[i], board->words);
+        if (board_ladders(board))
+            return board;
+    }
+    board_free(board);
+    return NULL;
+}
+
+static bool apply_events(struct game *game, const struct transcript *transcript, failure *why)
+{
+    for (size_t i = 0; i < transcript->event_count; i++) {
+        const written_event *what = &transcript->events[i];
+        word_id word = word_of(what, game->board->words);
+        if ((what->word && word == WORD_NONE) ||
+            !game_apply(game, (event){what->kind, word, what->number, what->when}))
+            return game_is_decided(game) || FAIL(why, "is damaged at line %zu", what->line);
+    }
+    return game_is_decided(game) || !transcript->summary.decided ||
+           FAIL(why, "is damaged: it has a result, but no ending");
+}
+
+struct game *replay(const struct transcript *transcript, const word_table *table, failure *why)
+{
+    struct board *board = set_up(transcript, table);
+    if (!board) {
+        failure_write(why, "is of a puzzle that has no ladder on its word list now");
+        return NULL;
+    }
+    struct game *game = game_new(&transcript->puzzle, board);
+    if (apply_events(game, transcript, why))
+        return game;
+    game_free(game);
+    return NULL;
+}

@@ -1,0 +1,21 @@
+/* An app to drive as a player would, with the scratch folder for its state. */
+#ifndef TESTS_PLAYER_H
+#define TESTS_PLAYER_H
+
+#include "app/commands.h"
+
+struct app *player_start(void);
+
+/* The same, with options such as "words=large" that have spaces between. */
+struct app *player_start_with(const char *options);
+
+/* Runs commands with semicolons between, and returns the last reply. y and n answer a question. */
+const char *player_run(struct app *app, const char *lines);
+
+/* COLD to WARM, after some commands. */
+struct app *player_in_game(const char *lines);
+
+/* The record, as `stats` would work it out now. Its attempts are freed already. */
+struct record player_record(void);
+
+#endif

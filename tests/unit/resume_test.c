@@ -1,0 +1,181 @@
+/* Saved games come back whole: those of the first release, and those whose list or folder changed.
+ */
+#include "config.h"
+
+#include "app/resume.h"
+#include "player.h"
+#include "store/archive.h"
+#include "store/folders.h"
+#include "support.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+#define RELEASED SOURCE_DIR "/tests/saves/format-1"
+
+static void copy_released_folder(void)
+{
+    static const char *const parts[] = {ARCHIVE_UNFINISHED, ARCHIVE_FINISHED};
+    for (size_t i = 0; i < ARRAY_LENGTH(parts); i++) {
+        archive_listing games = {0};
+        archive_list(RELEASED, parts[i], "", &games);
+        buffer path = {0}, text = {0};
+        buffer_printf(&path, "%s/wordladder/%s", scratch_folder(), parts[i]);
+        failure why;
+        ck_assert(folders_make(path.bytes, &why));
+        for (size_t k = 0, size = path.size; k < games.count; k++) {
+            buffer_add(&path, strrchr(games.entries[k].path, '/'));
+            read_file(games.entries[k].path, &text);
+            write_file(path.bytes, text.bytes, text.size);
+            buffer_truncate(&path, size);
+            buffer_truncate(&text, 0);
+        }
+        buffer_free(&path);
+        buffer_free(&text);
+        archive_listing_free(&games);
+    }
+}
+
+START_TEST(the_first_releases_folder_gives_the_same_record)
+{
+    app_free(player_start());
+    copy_released_folder();
+    struct record record = player_record();
+    const uint32_t figures[] = {record.played,        record.solved,      record.at_par,
+                                record.without_hints, record.best_streak, record.over_par[0]};
+    ck_assert_mem_eq(figures, ((uint32_t[]){9, 4, 4, 3, 1, 4}), sizeof figures);
+}
+END_TEST
+
+static const struct {
+    const char *start, *goal, *options, *commands, *reply;
+} released_games[] = {
+    {"rose", "loud", "", "step lore;step lord;step loud", "You had that one. 2 of"},
+    {"love", "hate", "", "redo", "On to HIVE"},
+    {"love", "hate", "", "flip", "At LAVE"},
+    {"cat", "heart", "", "redo;step heart", "Solved in 4 steps"},
+    {"cold", "warm", "dict=" RELEASED "/ladder-words.txt avoid=card,worm",
+     "redo;step ward;step warm", "Solved in 4 steps"},
+};
+
+START_TEST(the_first_releases_games_resume_with_their_history)
+{
+    struct app *app = player_start_with(released_games[_i].options);
+    copy_released_folder();
+    if (*released_games[_i].options) {
+        ck_assert(resume_latest(app, true));
+    } else {
+        archive_listing games = {0};
+        archive_list_puzzle(app->hand.folder, ARCHIVE_UNFINISHED,
+                            puzzle_identify_pair(released_games[_i].start, released_games[_i].goal),
+                            &games);
+        ck_assert(resume_file(app, games.entries[0].path));
+        archive_listing_free(&games);
+    }
+    ck_assert_str_eq(app_game(app)->puzzle.start, released_games[_i].start);
+    ck_assert_str_eq(buffer_text(&app->reply.troubles), "");
+    ck_assert_contains(player_run(app, released_games[_i].commands), released_games[_i].reply);
+    app_free(app);
+}
+END_TEST
+
+static struct app *start_on_list(const char *name, const char *words)
+{
+    char option[4096];
+    snprintf(option, sizeof option, "dict=%s", scratch_file(name, words, strlen(words)));
+    return player_start_with(option);
+}
+
+static void leave_after(struct app *app, const char *lines)
+{
+    player_run(app, lines);
+    app_free(app);
+}
+
+START_TEST(a_game_on_a_word_that_has_gone_resumes_every_time)
+{
+    leave_after(start_on_list("list", "cold\nwold\nword\nward\nwarm\ncord\n"),
+                "play cold warm;step wold");
+    app_free(start_on_list("list", "cold\nword\nward\nwarm\ncord\n"));
+    for (int run = 0; run < 3; run++) {
+        struct app *app = player_start();
+        ck_assert(resume_latest(app, false));
+        ck_assert_int_eq(app->reply.troubles.size > 0, run == 0);
+        ck_assert_contains(player_run(app, "undo;redo"), "On to WOLD");
+        app_free(app);
+    }
+}
+END_TEST
+
+START_TEST(a_renamed_list_is_known_by_its_words)
+{
+    static const char words[] = "cold\ncord\ncard\n";
+    leave_after(start_on_list("old", words), "play cold card;step cord");
+    ck_assert_int_eq(unlink(scratch_file("old", "", 0)), 0);
+    for (int run = 0; run < 2; run++) {
+        struct app *app = run ? player_start() : start_on_list("new", words);
+        ck_assert(resume_latest(app, run == 0));
+        ck_assert_uint_eq(game_steps(app_game(app)), 1);
+        ck_assert_str_eq(buffer_text(&app->reply.troubles), "");
+        app_free(app);
+    }
+}
+END_TEST
+
+START_TEST(stranded_games_share_one_notice)
+{
+    leave_after(start_on_list("list", "cold\ncord\ncard\n"),
+                "play cold card;step cord;play card cold;step cord;play cord cold;hint");
+    ck_assert_int_eq(unlink(scratch_file("list", "", 0)), 0);
+    struct app *app = player_start();
+    ck_assert(!resume_latest(app, false));
+    ck_assert_str_eq(buffer_text(&app->reply.troubles),
+                     "3 saved games cannot be resumed. They are left as they are.");
+    app_free(app);
+}
+END_TEST
+
+START_TEST(the_next_puzzle_keeps_a_resumed_games_list)
+{
+    leave_after(player_start_with("words=large"), "play cold warm;step cord");
+    struct app *app = player_start();
+    ck_assert(resume_latest(app, false));
+    player_run(app, "new");
+    ck_assert_int_eq(app_board(app)->rules.size, LIST_LARGE);
+    app_free(app);
+}
+END_TEST
+
+START_TEST(a_game_whose_folder_is_deleted_is_saved_again)
+{
+    struct app *app = player_in_game("step cord");
+    char *elsewhere = folders_join(scratch_folder(), "elsewhere");
+    ck_assert_int_eq(rename(app->hand.folder, elsewhere), 0);
+    free(elsewhere);
+    leave_after(app, "step card;step ward;step warm");
+    ck_assert_uint_eq(player_record().at_par, 1);
+}
+END_TEST
+
+START_TEST(a_shared_result_is_of_the_puzzle_as_it_was_set)
+{
+    struct app *app = start_on_list("list.txt", "cold\ncord\ncard\n");
+    const char *shared = player_run(app, "play cold card;flip;step cord;step cold;share");
+    ck_assert_contains(shared, "COLD → CARD");
+    ck_assert_contains(shared, "wordladder play cold card --dict list.txt");
+    ck_assert_str_eq(rules_shown_value("dict", "/dev/fd/63"), "FILE");
+    app_free(app);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, the_first_releases_folder_gives_the_same_record);
+    add_table_test(tests, the_first_releases_games_resume_with_their_history, released_games);
+    tcase_add_test(tests, a_game_on_a_word_that_has_gone_resumes_every_time);
+    tcase_add_test(tests, a_renamed_list_is_known_by_its_words);
+    tcase_add_test(tests, stranded_games_share_one_notice);
+    tcase_add_test(tests, the_next_puzzle_keeps_a_resumed_games_list);
+    tcase_add_test(tests, a_game_whose_folder_is_deleted_is_saved_again);
+    tcase_add_test(tests, a_shared_result_is_of_the_puzzle_as_it_was_set);
+}

@@ -22,7 +22,7 @@ bool date_parse(const char *text, date *day)
     if (!strptime(text, "%Y-%m-%d", &fields))
         return false;
     *day = date_of(&fields);
-    /* The way back catches the 30th of February, short fields and trailing text alike. */
+    /* Formatting it again catches the 30th of February, short fields and trailing text alike. */
     return strcmp(date_format(*day).text, text) == 0;
 }
 

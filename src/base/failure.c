@@ -7,7 +7,7 @@
 
 void failure_write(failure *why, const char *format, ...)
 {
-    failure written; /* Apart from `why`, so that a message can quote the one it replaces. */
+    failure written; /* Kept apart from `why`, so that a message can quote the one it replaces. */
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(written.message, sizeof written.message, format, arguments);

@@ -32,8 +32,8 @@ typedef struct {
     const dictionary *words;
     fold_node *nodes;
     uint32_t first_layer, last_layer;
-    uint32_t rows;    /* to fill; more are used when more must be shown */
-    node_id selected; /* or NODE_NONE */
+    uint32_t rows;    /* how many rows to fill; more are used when more must be shown */
+    node_id selected; /* NODE_NONE when there is no selection */
     bool only_marked;
 } fold_request;
 

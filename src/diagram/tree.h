@@ -8,8 +8,8 @@
 
 /* The columns that a layer needs. */
 typedef struct {
-    int word;  /* for its widest word */
-    int count; /* for " +N" on any of them; 0 until the next layer is known */
+    int word;  /* the width of its widest word */
+    int count; /* the width of its widest " +N"; 0 until the next layer is known */
 } layer_width;
 
 /* Read the fields freely; change them only through the functions. */
@@ -25,16 +25,16 @@ struct tree {
     word_id goal;
     bool goal_is_secret;
     word_run own; /* the player's path */
-    bool marked;  /* the shortest ladders are */
+    bool marked;  /* the words of the shortest ladders are marked */
     bool only_marked;
 
     node_id selected;
-    uint32_t wanted_layer; /* to keep in sight, if the selection allows */
+    uint32_t wanted_layer; /* the layer to keep in sight, if the selection allows */
     int width, rows;
     uint32_t first_layer, last_layer;
     uint32_t top, total_rows;
     word_run shown;
-    bool stale; /* must be folded again */
+    bool stale; /* the tree must be folded again */
 };
 
 /* Layer 0 alone. Borrows the graph. `goal` may be WORD_NONE. A secret goal is never shown. */

@@ -13,7 +13,7 @@ typedef struct {
     const struct ladders *ladders;
     picture *drawn;
     int heading_rows;
-    int column; /* of the mark before each word of the layer being drawn */
+    int column; /* where the mark before each word goes, in the layer being drawn */
     buffer text;
 } drawing;
 
@@ -151,7 +151,7 @@ void tree_chart_draw(struct tree *tree, const struct ladders *ladders, int width
             if (in_sight(tree, state->row))
                 draw_node(&work, node);
             else if (state->row < tree->top && state->row + state->rows > tree->top)
-                draw_word(&work, node, work.heading_rows); /* so that its children have a parent */
+                draw_word(&work, node, work.heading_rows); /* keeps a parent above its children */
         }
         work.column += tree_pitch(tree, layer);
     }

@@ -6,12 +6,12 @@
 
 enum {
     MARK_WIDTH = 1,
-    JOINT_WIDTH = 4,   /* " ─┬─" */
-    LEAST_PITCH = 12,  /* for a heading such as "1,032 words" */
+    JOINT_WIDTH = 4,   /* room for " ─┬─" */
+    LEAST_PITCH = 12,  /* room for a heading such as "1,032 words" */
     MOST_SPREAD = 20,  /* the pitch that a wide window spreads short words to */
-    SPREAD_LAYERS = 8, /* that it must still have room for */
-    LAST_EXTRA = 6,    /* for "  goal" */
-    EDGE_WIDTH = 1,    /* for "…" */
+    SPREAD_LAYERS = 8, /* words are spread only as far as leaves room for this many layers */
+    LAST_EXTRA = 6,    /* room for "  goal" */
+    EDGE_WIDTH = 1,    /* room for "…" */
 };
 
 int tree_least_pitch(const struct tree *tree)

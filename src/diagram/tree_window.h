@@ -8,7 +8,7 @@
  * below go by what this last showed. */
 void tree_fit(struct tree *tree, int width, int rows);
 
-/* The columns from one layer to the next, and the fewest that they are for any layer. */
+/* A layer's pitch is the columns from it to the next layer. None has less than the least pitch. */
 int tree_least_pitch(const struct tree *tree);
 int tree_pitch(const struct tree *tree, uint32_t layer);
 

@@ -9,8 +9,8 @@
 #include "words/span.h"
 
 typedef struct {
-    const char *name; /* what messages call it */
-    span bytes;       /* read so far; each fill may move them */
+    const char *name; /* what messages call the input */
+    span bytes;       /* the bytes read so far; each fill may move them */
     int descriptor;
     bool is_standard_input;
     bool ended;
@@ -26,7 +26,7 @@ void list_bytes_close(list_bytes *input);
 /* Reads on until at least `size` bytes are held or the input ends. */
 bool list_bytes_fill(list_bytes *input, size_t size, const progress *watcher, failure *why);
 
-/* Reads to the end, and fails if there are more than `limit` bytes. `what` is as below. */
+/* Reads to the end, and fails as list_bytes_fit() does if there are more than `limit` bytes. */
 bool list_bytes_finish(list_bytes *input, size_t limit, const char *what, const progress *watcher,
                        failure *why);
 

@@ -7,23 +7,23 @@
 #include <unistr.h>
 
 enum {
-    HEAD = 16 * 1024,     /* in which an assignment is looked for */
+    HEAD = 16 * 1024,     /* how many bytes are searched for an assignment */
     LINES_PER_STRING = 2, /* with more lines round it, an array is a stray line in a list */
 };
 
 typedef enum {
     TOKEN_END,
     TOKEN_STRING,
-    TOKEN_NAME, /* or number */
+    TOKEN_NAME, /* a number counts as a name */
     TOKEN_OPEN,
     TOKEN_CLOSE,
-    TOKEN_COLON, /* or "=>" */
+    TOKEN_COLON, /* "=>" counts as a colon */
     TOKEN_OTHER
 } token_kind;
 
 typedef struct {
     token_kind kind;
-    span text; /* of a string, without its quotes */
+    span text; /* a string's quotes are left out */
     bool starts_line;
 } token;
 
@@ -177,8 +177,8 @@ list_code list_code_outline(span text, list_entries *entries)
     if (!may_be_code(text, first))
         return outline;
 
-    size_t lines_outside = 0; /* with a name that is in no bracket */
-    size_t strings = 0;       /* in brackets that are assigned, or that open the text */
+    size_t lines_outside = 0; /* lines with a name that is in no bracket */
+    size_t strings = 0;       /* strings in brackets that are assigned, or that open the text */
     bool assigned = first.kind == TOKEN_OPEN, line_counted = false;
     for (bool is_first = true; advance(&scan); is_first = false) {
         token_kind kind = scan.current.kind;

@@ -10,9 +10,9 @@ typedef enum { ROLE_OUTSIDE, ROLE_ITEM, ROLE_KEY, ROLE_VALUE, ROLE_WORD, ROLE_CO
 
 typedef struct {
     bool is_code;
-    span json;    /* from the first bracket on if no code precedes it, else empty */
-    size_t depth; /* of the deepest bracket */
-    bool closed;  /* every bracket is */
+    span json;    /* the text from its opening bracket on; empty when it cannot be JSON */
+    size_t depth; /* how deeply the brackets nest */
+    bool closed;  /* no bracket is left open at the end */
     size_t strings[ROLE_COUNT];
 } list_code;
 

@@ -8,7 +8,7 @@
 #include "words/span.h"
 
 typedef struct {
-    span text;         /* with no byte-order mark; part of the given bytes if they were UTF-8 */
+    span text;         /* has no byte-order mark; borrows the given bytes if they were UTF-8 */
     const char *guess; /* a phrase for the user when the encoding was guessed, else NULL */
     buffer converted;
 } list_text;
@@ -19,7 +19,7 @@ bool list_decode(span bytes, const char *encoding, const progress *watcher, list
                  failure *why);
 void list_text_free(list_text *decoded);
 
-/* Whether text has no use for this byte. It has one for NUL, white space and Escape. */
+/* Whether a byte is a control that has no place in text. NUL, white space and Escape have one. */
 static inline bool list_is_control(unsigned byte)
 {
     return byte > 0 && byte < ' ' && (byte < '\t' || byte > '\r') && byte != '\033';

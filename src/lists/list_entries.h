@@ -8,11 +8,11 @@
 #include "words/table_builder.h"
 
 typedef struct {
-    const char *name; /* of the list, for messages */
+    const char *name; /* what messages call the list */
     word_list_options options;
     table_builder *builder;
     list_note note;
-    bool has_words; /* of any length */
+    bool has_words; /* a word was met, even if its length was not wanted */
     uint64_t ticks, next_report;
 } list_entries;
 

@@ -9,10 +9,10 @@
 size_t list_heading_title(const list_rows *rows);
 
 typedef struct {
-    size_t size; /* in rows, with those above it and a row of units below; 0 for no header */
+    size_t size; /* rows up to the header's end, with any row of units; 0 for no header */
     span row;
-    int column; /* that it names as the words', counted from 0; or -1 */
-    span name;  /* of that column */
+    int column; /* the column named for the words, counted from 0; -1 when none is */
+    span name;  /* the heading of that column */
 } list_header;
 
 list_header list_heading_header(const list_rows *rows);

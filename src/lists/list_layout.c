@@ -6,7 +6,7 @@
 #include "lists/list_heading.h"
 #include "lists/list_survey.h"
 
-/* In the order they are tried. */
+/* The separators are tried in this order. */
 static const struct {
     char mark;
     const char *name;

@@ -6,11 +6,11 @@
 #include "lists/list_rows.h"
 
 typedef struct {
-    list_rows rows;      /* just before the first row of words */
+    list_rows rows;      /* stands just before the first row of words */
     int column;          /* counted from 0, or COLUMN_ALL */
-    span header;         /* its line, or empty */
-    bool has_flags;      /* hunspell's, after a slash */
-    bool number_follows; /* each word, with only space between */
+    span header;         /* the header's line; empty when there is no header */
+    bool has_flags;      /* hunspell's flags may follow a word, after a slash */
+    bool number_follows; /* a number follows each word, with only space between */
     bool in_title_case;  /* some words are written as "Cold" is */
 } list_layout;
 

@@ -9,12 +9,12 @@
 enum { SEPARATOR_NONE = '\0' };
 
 typedef struct {
-    span rest; /* after the current line */
+    span rest; /* the text after the current line */
     char separator;
     bool numbers_are_fields; /* between spaces, the "1." of "1. cold" counts as a column */
     list_note *note;         /* counts the comment lines, unless it is NULL */
     span row;                /* the first line of the current row, trimmed */
-    span unread;             /* of the current line */
+    span unread;             /* what is left of the current line */
     bool has_field;
 } list_rows;
 

@@ -8,16 +8,16 @@ enum { SURVEY_ROWS = 1000, SURVEY_COLUMNS = 64 };
 
 typedef struct {
     size_t rows;
-    size_t split_rows; /* that the separator divides */
-    size_t narrowest;  /* row, in fields */
-    size_t widest;     /* row, in fields up to the last that is filled */
+    size_t split_rows; /* rows that the separator divides */
+    size_t narrowest;  /* the fewest fields in a row */
+    size_t widest;     /* the most fields in a row, up to the last that is filled */
     size_t filled;     /* fields that are not empty */
     size_t words;
-    size_t capitalised; /* words */
+    size_t capitalised; /* words that begin with a capital */
     size_t title_case;  /* capitalised words that end in a to z */
-    size_t compounds;   /* "can't", "ice-cold" */
+    size_t compounds;   /* fields such as "can't" and "ice-cold" */
     size_t numbers;
-    size_t shortest, longest; /* word */
+    size_t shortest, longest; /* the least and the most letters in a word */
     struct {
         size_t words, numbers;
     } columns[SURVEY_COLUMNS];

@@ -28,7 +28,7 @@ static bool is_phrase(list_layout *layout)
            !span_is_empty(next) && !list_is_number(next);
 }
 
-/* A spreadsheet's last row, unless the words are written that way too. */
+/* "Total" on the last row is a spreadsheet's sum, unless the words are capitalised too. */
 static bool is_total(const list_layout *layout, span field)
 {
     if (!span_starts(field, "Total") || !span_is(field, "total") || layout->in_title_case ||

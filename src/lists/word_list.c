@@ -37,7 +37,7 @@ static bool read_brackets(span text, const list_code *outline, list_entries *ent
         return FAIL(why, "%s ends before its closing bracket: the JSON or code is cut short", name);
     if (outline->is_code)
         list_code_read(text, outline, entries);
-    else /* [cold, warm] */
+    else /* The words have no quotes: [cold, warm] */
         list_table_read(span_before_any((span){outline->json.start + 1, text.end}, "]}"), entries);
     return true;
 }

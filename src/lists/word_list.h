@@ -12,11 +12,11 @@ enum { COLUMN_GUESS = 0, COLUMN_ALL = -1 };
 
 /* Zeroed, it guesses everything and keeps every word. */
 typedef struct {
-    const char *encoding;    /* a name that iconv knows, or NULL */
+    const char *encoding;    /* a name that iconv knows, or NULL to guess */
     int column;              /* counted from 1, or COLUMN_GUESS or COLUMN_ALL */
     bool no_names;           /* drop words that occur only capitalised */
     size_t only_length;      /* keep only words of this length, which is quicker; 0 keeps all */
-    const progress *watcher; /* or NULL */
+    const progress *watcher; /* NULL when no progress is to be reported */
 } word_list_options;
 
 /* Reads the file at `path`, or standard input for "-". Adds to `note` one line, with no line feed,

@@ -16,8 +16,8 @@ enum { CLUE_TRIES = 3 };
 
 typedef struct {
     definition text;
-    double weight;  /* of its reading: its base and part of speech */
-    size_t place;   /* among the senses of that reading, from 0 */
+    double weight;  /* how likely its reading is: its base and part of speech */
+    size_t place;   /* its rank among the senses of that reading, from 0 */
     size_t arrival; /* breaks ties, so that every qsort() gives one order */
 } candidate;
 
@@ -26,8 +26,8 @@ _Static_assert(sizeof((definition){0}.meaning) >= WORDNET_GLOSS_SIZE, "a gloss m
 
 struct definitions {
     wordnet *net;
-    wordnet_sense senses[WORDNET_MAX_SENSES]; /* of the reading in hand */
-    candidate *found;                         /* by the last look-up */
+    wordnet_sense senses[WORDNET_MAX_SENSES]; /* the senses of the reading in hand */
+    candidate *found;                         /* what the last look-up found */
     size_t count, capacity;
 };
 

@@ -11,7 +11,7 @@ typedef struct definitions definitions;
 typedef struct {
     char base[80];              /* the word that is defined: "mouse" for "mice" */
     const char *part_of_speech; /* "noun", "verb", "adjective" or "adverb" */
-    char meaning[512];          /* without WordNet's examples */
+    char meaning[512];          /* WordNet's examples are left out */
 } definition;
 
 /* Looks in `folder`, or when that is NULL in $WNSEARCHDIR, else the usual places. Reads nothing

@@ -6,7 +6,7 @@
 #include "solver/spelling_hash.h"
 
 enum {
-    ANY_ORDER = WORD_MAX_LETTERS, /* in place of a position to blank: match by sorted letters */
+    ANY_ORDER = WORD_MAX_LETTERS, /* given as the position to blank, it matches by sorted letters */
     SIEVE_BITS_PER_WORD = 16,
 };
 
@@ -20,7 +20,7 @@ typedef struct {
     shelf home;
     uint32_t *rows; /* the listed words' indexes on the shelf */
     size_t count;
-    uint64_t *keys; /* for each, a hash that is the same throughout its bucket */
+    uint64_t *keys; /* for each word, a hash that is the same throughout its bucket */
     sieve_cell *sieve;
     unsigned sieve_bits;
     uint32_t *suspects; /* the words that the sieve let through */

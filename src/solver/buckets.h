@@ -9,7 +9,7 @@
 #include "words/dictionary.h"
 
 typedef struct {
-    word_run members; /* bucket after bucket */
+    word_run members; /* the words of every bucket, one bucket after another */
     word_run ends;    /* where each bucket ends in `members` */
 } buckets;
 

@@ -19,11 +19,11 @@ typedef struct {
     uint32_t *queue;
     bool *seen;
     word_run near;
-    uint32_t *distances;   /* from the latest source */
+    uint32_t *distances;   /* each word's distance from the latest source */
     uint32_t *from_centre; /* the distances from the source of least eccentricity */
-    uint32_t radius;       /* which is this */
+    uint32_t radius;       /* the least eccentricity of any source so far */
     uint32_t *least;       /* each word's eccentricity is at least this; UINT32_MAX once searched */
-    uint32_t *most;        /* no open word is further than this from each open word */
+    uint32_t *most;        /* for each open word, no open word is further from it than this */
     word_run open;
     const progress *watcher;
     size_t work;

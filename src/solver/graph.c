@@ -22,7 +22,7 @@ struct graph {
     const uint32_t *ranks; /* what this sweep sifts by */
     uint32_t least_rank;
     word_run sifted;    /* for each crowd sifted in this sweep, a count and then the words kept */
-    word_run sifted_at; /* for each crowd, where those are */
+    word_run sifted_at; /* where each crowd's count is in `sifted` */
     struct probe *probes[WORD_MAX_LETTERS + 1];
     size_t probes_made[WORD_MAX_LETTERS + 1];
     word_run answer, joined_answers;

@@ -36,9 +36,9 @@ word_span graph_sweep(struct graph *graph, word_id word);
  */
 word_span graph_sweep_all(struct graph *graph, word_span words);
 
-/* For one who wants to know who reaches whom, but only among the words whose `ranks`, by id, are
- * at least `least`. graph_sift() gives all those neighbours, and perhaps others. It goes through a
- * crowd only once since graph_begin_sifting(). */
+/* graph_sift() gives every neighbour whose entry in `ranks` is at least `least`, and perhaps
+ * others. Unlike a sweep it tells who reaches whom, yet it goes through a whole crowd only once
+ * after each graph_begin_sifting(). */
 void graph_begin_sifting(struct graph *graph, const uint32_t *ranks, uint32_t least);
 word_span graph_sift(struct graph *graph, word_id word);
 

@@ -10,8 +10,8 @@
 /* Read the fields freely; change them only through the functions. */
 typedef struct {
     const links *stored;
-    uint32_t *word_places;  /* by id, like the links: the place in `words`, plus one */
-    uint32_t *crowd_places; /* by crowd: the place in `crowds`, plus one */
+    uint32_t *word_places;  /* each word's place in `words`, plus one; indexed like the links */
+    uint32_t *crowd_places; /* each crowd's place in `crowds`, plus one */
     word_run words, crowds;
     uint32_t depth; /* the most steps from its first word to another */
     word_run starts, targets;

@@ -7,7 +7,7 @@
 
 typedef struct {
     word_id word;
-    uint32_t first_next; /* in `next`; the following rung's says where they end */
+    uint32_t first_next; /* where its next rungs start in `next`, and the previous rung's end */
     uint64_t from_start, to_goal;
 } rung_record;
 
@@ -15,7 +15,7 @@ struct ladders {
     const dictionary *words;
     uint32_t steps;
     uint32_t *layer_starts;
-    rung_record *rungs; /* with one more, to end the last one's next rungs */
+    rung_record *rungs; /* an extra record marks where the last rung's next rungs end */
     uint32_t rung_count;
     word_run next;
 };
@@ -73,8 +73,8 @@ static void finish(struct ladders *ladders)
 
 typedef struct {
     const struct ladders *ladders;
-    const uint64_t *strangeness; /* of the most familiar way on from each rung */
-    bool one_shelf;              /* so that ids are in code-point order already */
+    const uint64_t *strangeness; /* the least total from each rung on; NULL to go by code point */
+    bool one_shelf;              /* all words are on one shelf, so ids are in code-point order */
 } ranking;
 
 static inline bool ranks_before(const void *context, rung_id a, rung_id b)

@@ -21,7 +21,8 @@ typedef struct {
 /* How the rungs that follow a rung are ordered, and so how the ladders are ranked. */
 typedef enum {
     LADDERS_BY_CODE_POINT,
-    LADDERS_BY_FAMILIARITY, /* by the most familiar way on from each, then by code point */
+    LADDERS_BY_FAMILIARITY, /* the rung with the most familiar way on is first; ties by code point
+                             */
 } ladder_order;
 
 /* NULL when there is no ladder. The set borrows the search's dictionary, not the search. */
@@ -60,7 +61,7 @@ uint64_t ladders_rank(const struct ladders *ladders, word_span ladder);
 /* Goes through the ladders in order, at a constant cost for each on average. */
 typedef struct {
     rung_id *rungs;    /* the ladder now reached */
-    uint32_t *choices; /* which of its next rungs each one took */
+    uint32_t *choices; /* which of its next rungs each rung took */
     uint32_t changed;  /* the first layer that differs from the ladder before */
 } ladder_walk;
 

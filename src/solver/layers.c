@@ -8,8 +8,8 @@ struct layers {
     struct graph *graph;
     layer_node *nodes;
     size_t count, capacity;
-    uint32_t *places; /* by word: its node, plus one */
-    word_run starts;  /* of each layer, then the number of nodes */
+    uint32_t *places; /* each word's node, plus one; 0 until it is reached */
+    word_run starts;  /* where each layer starts, then the number of nodes */
     word_run brood;
     bool whole; /* the island has no more words */
 };

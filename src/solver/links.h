@@ -18,7 +18,7 @@ typedef struct {
     const dictionary *words;
     move_set moves;
     word_id first;
-    link_entry *entries; /* by id, from `first` */
+    link_entry *entries; /* indexed by id less `first` */
     word_run targets;
     buckets crowds;
 } links;

@@ -16,7 +16,7 @@ typedef enum { MOVE_NONE, MOVE_CHANGE, MOVE_ADD, MOVE_DROP, MOVE_ANAGRAM } move_
 
 typedef struct {
     move_kind kind;
-    size_t position; /* of the changed, added or dropped letter, in the longer word */
+    size_t position; /* where the changed, added or dropped letter is in the longer word */
 } step_move;
 
 /* The step that leads from one word to the other; MOVE_NONE when there is none. */

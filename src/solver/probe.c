@@ -4,18 +4,18 @@
 
 #include "solver/spelling_hash.h"
 
-enum { SIEVE_EXTRA_BITS = 5 }; /* of the hash, beyond those that pick a slot */
+enum { SIEVE_EXTRA_BITS = 5 }; /* the sieve uses this many more bits of a hash than a slot does */
 
 /* Words are referred to by their index on the shelf, plus one so that 0 means none. */
 struct probe {
     const shelf *words;
     hash_weights weights;
-    uint32_t *slots;  /* the latest word of each; chained, so that adding one takes no branch */
+    uint32_t *slots;  /* each slot's latest word; chained, so that adding one takes no branch */
     uint32_t *before; /* for each word, the one that took its slot before it */
     unsigned slot_bits;
     uint64_t *sieve; /* a bit for each hash in use: nearly every miss stops here, in cache */
     unsigned sieve_bits;
-    letter_id *letters; /* that the shelf uses */
+    letter_id *letters; /* the letters that the shelf's listed words use */
     size_t letter_count;
 };
 

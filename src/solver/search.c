@@ -11,18 +11,18 @@ enum { HANDFUL = 64 };
 /* One end's half of the search. A word it has reached is marked with its distance plus one:
  * positive from the start, negative from the goal. */
 typedef struct {
-    word_id *reached; /* in the order they were */
+    word_id *reached; /* the words, in the order they were reached */
     size_t count;
     size_t frontier; /* where the last whole layer starts in `reached` */
     size_t frontier_end;
-    int32_t mark; /* of that layer */
+    int32_t mark; /* the mark that the frontier's words have */
     int32_t direction;
 } side;
 
 struct search {
     struct graph *graph;
-    int32_t *marks;   /* by id; 0 when not reached */
-    uint32_t *places; /* by id: the place on the route, plus one */
+    int32_t *marks;   /* each word's mark; 0 when it is not reached */
+    uint32_t *places; /* each word's place on the route, plus one */
     side from_start, from_goal;
     word_run on_route, layer_starts, seam;
 };
@@ -159,7 +159,7 @@ static void spread(struct search *search, word_span from, int32_t mark, word_run
     for (size_t i = 0; i < from.count; i += HANDFUL) {
         word_span some = {from.words + i, NUMBER_MIN(HANDFUL, from.count - i)};
         word_span near = graph_sweep_all(search->graph, some);
-        /* Without a branch, for the same reason as reach(). */
+        /* This loop has no branch, for the same reason as in reach(). */
         for (size_t k = 0; k < near.count; k++) {
             word_id word = near.words[k];
             uint32_t is_new = (marks[word] == mark) & (places[word] == 0);

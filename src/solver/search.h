@@ -25,8 +25,8 @@ uint32_t search_count_within(struct search *search, word_id start, uint32_t step
 typedef struct {
     uint32_t steps;
     word_span words;
-    const uint32_t *layer_starts; /* steps + 2 places in `words` */
-    const uint32_t *places;       /* by word: its place in `words` plus one, or 0 */
+    const uint32_t *layer_starts; /* where each layer starts in `words`, then the number of words */
+    const uint32_t *places;       /* each word's place in `words`, plus one; 0 when off the route */
 } route;
 
 /* False when there is no ladder. The route is valid until the next question. */

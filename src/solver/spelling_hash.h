@@ -7,7 +7,7 @@
 #include "words/word_table.h"
 
 typedef struct {
-    uint64_t of[WORD_MAX_LETTERS]; /* by position */
+    uint64_t of[WORD_MAX_LETTERS]; /* a weight for each position */
 } hash_weights;
 
 static inline void hash_weights_fill(hash_weights *weights)

@@ -17,7 +17,7 @@ typedef struct {
     uint32_t max_degree;
     word_id best_connected[SURVEY_BEST_CONNECTED]; /* the first words with `max_degree` */
     size_t best_connected_count;                   /* 0 when there is no edge */
-    uint32_t diameter;                             /* over all islands */
+    uint32_t diameter;                             /* the greatest diameter of any island */
     word_id hardest[2]; /* a pair that far apart, in code-point order; WORD_NONE with no edge */
 } survey;
 

@@ -12,11 +12,11 @@ typedef uint32_t letter_id;
 enum { LETTER_NONE = 0, LETTER_FIRST_WIDE = 128 };
 
 typedef struct {
-    buffer text;      /* of the letters beyond ASCII, end to end */
-    uint32_t *ends;   /* of each in `text` */
-    size_t count;     /* of letters beyond ASCII */
-    size_t capacity;  /* of `ends` */
-    letter_id *slots; /* a hash table of them */
+    buffer text;      /* the letters beyond ASCII, end to end */
+    uint32_t *ends;   /* where each letter ends in `text` */
+    size_t count;     /* how many letters `text` holds */
+    size_t capacity;  /* how many letters `ends` has room for */
+    letter_id *slots; /* a hash table of the letters in `text` */
     size_t slot_count;
 } alphabet;
 

@@ -6,7 +6,7 @@
 
 /* Written at build time by build-aux/compile-words.c. They hold no pointer, so starting the
  * program neither parses nor relocates them. */
-extern const uint32_t builtin_counts[WORD_MAX_LETTERS + 1]; /* by length */
+extern const uint32_t builtin_counts[WORD_MAX_LETTERS + 1]; /* how many words each length has */
 extern const char builtin_text[];                           /* the shelves, end to end */
 extern const uint8_t builtin_grades[];
 

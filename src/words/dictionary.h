@@ -25,10 +25,10 @@ typedef struct {
     const word_table *table;
     list_size size;
     uint8_t last_grade; /* the largest size that is listed, in units of GRADE_SIZE_UNIT */
-    bool *avoided;      /* by id, or NULL */
+    bool *avoided;      /* indexed by id; NULL when no word is avoided */
     guest *guests;      /* their ids follow the table's */
     size_t guest_count;
-    alphabet guest_letters; /* that the table's alphabet lacks */
+    alphabet guest_letters; /* the letters that the table's alphabet lacks */
 } dictionary;
 
 dictionary *dictionary_new(const word_table *table, list_size size);

@@ -12,9 +12,9 @@
 enum { WORD_MAX_LETTERS = 64, WORD_MAX_BYTES = 1024 };
 
 typedef struct {
-    size_t length;                         /* in letters */
+    size_t length;                         /* counted in letters, not bytes */
     bool capitalised;                      /* the first letter was written as a capital */
-    uint16_t starts[WORD_MAX_LETTERS + 1]; /* of each letter in `text`, then the size of `text` */
+    uint16_t starts[WORD_MAX_LETTERS + 1]; /* where each letter starts, then the size of `text` */
     char text[WORD_MAX_BYTES + 1];
 } word_form;
 

@@ -26,9 +26,9 @@ typedef struct {
     uint32_t count;
     size_t length;
     const char *text;        /* each word with its NUL */
-    const uint32_t *text_at; /* where each starts; NULL when `text` is `rows` */
+    const uint32_t *text_at; /* where each word starts; NULL when `text` is `rows` */
     const uint8_t *rows;
-    size_t row_size;    /* from one row to the next, in bytes */
+    size_t row_size;    /* the bytes from one row to the next */
     size_t letter_size; /* 1, 2 or 4 bytes */
 } shelf;
 
@@ -41,10 +41,11 @@ enum {
 };
 
 typedef struct {
-    shelf shelves[WORD_MAX_LETTERS + 1]; /* by length */
+    shelf shelves[WORD_MAX_LETTERS + 1]; /* indexed by length */
     uint32_t count;
     alphabet letters;
-    const uint8_t *grades; /* by id. Only the built-in table has them, and it owns no memory. */
+    const uint8_t
+        *grades; /* indexed by id; NULL except in the built-in table, which owns no text */
 } word_table;
 
 static inline const uint8_t *shelf_row(const shelf *words, uint32_t index)

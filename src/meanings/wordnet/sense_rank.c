@@ -11,7 +11,7 @@
 
 #include <string.h>
 
-/* More than any count. A word's own expected sense also beats that of a base, by its share. */
+/* This outweighs any count. A word's own expected sense also beats that of a base, by its share. */
 static const double expected_weight = 1e6;
 
 static bool is_tangible(const wordnet_sense *sense)

@@ -26,7 +26,7 @@ static const struct {
     [PART_ADVERB] = {"index.adv", "data.adv", "adv.exc"},
 };
 
-/* Known by their first words, because offsets differ from one build of WordNet to the next. */
+/* A usage is known by its first word, as offsets differ from one build of WordNet to the next. */
 static const struct {
     const char *name;
     unsigned mark;
@@ -53,9 +53,9 @@ typedef struct {
 
 /* What the tag counts know a sense by, besides its word. */
 typedef struct {
-    uint32_t word_number; /* from 1, among the synonyms */
+    uint32_t word_number; /* the word's place among its synonyms, from 1 */
     uint32_t lexical_id;
-    span head; /* of a satellite */
+    span head; /* the adjective that a satellite is filed under; otherwise empty */
 } sense_key;
 
 wordnet *wordnet_open(const char *folder)

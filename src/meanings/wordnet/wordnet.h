@@ -53,8 +53,8 @@ typedef struct {
     bool capitalised;   /* in this sense the word is never written all in lower case */
     bool first;         /* it is the first that WordNet lists for this word and part of speech */
     bool leads;         /* the word is the first, and so the plainest, of its synonyms */
-    char synonyms[512]; /* the word among them, with a space after each */
-    char gloss[WORDNET_GLOSS_SIZE]; /* without the examples */
+    char synonyms[512]; /* includes the word itself; a space follows each */
+    char gloss[WORDNET_GLOSS_SIZE]; /* the examples are left out */
 } wordnet_sense;
 
 /* NULL when `folder` has no WordNet. Each file is opened when it is first needed. */

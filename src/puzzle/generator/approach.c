@@ -16,10 +16,10 @@ typedef struct {
 struct approach {
     struct graph *graph;
     spelling goal;
-    word_run reached; /* nearest first */
-    record *records;  /* beside `reached` */
+    word_run reached; /* the words reached, nearest to the goal first */
+    record *records;  /* one for each word of `reached`, in the same order */
     size_t capacity;
-    uint32_t *places; /* by id: the place in `reached`, plus one */
+    uint32_t *places; /* each word's place in `reached`, plus one */
     word_run pending;
     uint64_t work;
 };

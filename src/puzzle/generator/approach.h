@@ -11,7 +11,7 @@ struct approach;
 /* What the shortest ladders from one start are like. Counts stop at NUMBER_HUGE. */
 typedef struct {
     uint32_t par;
-    uint32_t detour; /* the least over the everyday ladders: see difficulty_detour() */
+    uint32_t detour; /* the least total of difficulty_detour() on an everyday ladder */
     uint64_t ladders;
     uint64_t everyday_ladders; /* the puzzle is fair when there is one */
 } appraisal;

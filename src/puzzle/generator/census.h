@@ -11,8 +11,9 @@ typedef struct {
 
 /* Zeroed, it has seen nothing. */
 typedef struct {
-    par_range pars[DIFFICULTY_HARD + 1]; /* by level; DIFFICULTY_ANY's covers the others */
-    bool complete;                       /* every puzzle was seen */
+    par_range
+        pars[DIFFICULTY_HARD + 1]; /* a range for each level; DIFFICULTY_ANY's covers the rest */
+    bool complete;                 /* every puzzle was seen */
 } census;
 
 void census_note(census *seen, const dealt_puzzle *puzzle);

@@ -18,14 +18,14 @@ enum { FAVOURITE_LETTERS = 4, BUILTIN_LEAST_LETTERS = 3, BUILTIN_MOST_LETTERS = 
 
 enum { ROUND_PLEASANT, ROUND_THREE_STEPS, ROUND_TWO_STEPS, ROUND_LAST };
 
-/* In the units of approach_work(). */
+/* Costs and limits, in the units of approach_work(). */
 enum {
     WORK_PER_GOAL = 64,
     WORK_PER_START = 32,
-    WORK_PER_LETTER = 8, /* for the graph to link a shelf */
+    WORK_PER_LETTER = 8, /* what the graph spends on each letter in linking a shelf */
     MILLION = 1000 * 1000,
-    PATIENCE_BUILTIN = 250 * MILLION, /* for a puzzle in the last round: enough to try every pair */
-    PATIENCE_FILE = 64 * MILLION, /* less, as a unit is slower where a list outgrows the cache */
+    PATIENCE_BUILTIN = 250 * MILLION, /* enough for the last round to try every pair */
+    PATIENCE_FILE = 64 * MILLION, /* lower, as a unit is slower once a list outgrows the cache */
     PATIENCE_WHEN_CHOOSY = 6 * MILLION,
     PATIENCE_WITH_A_LENGTH = 2 * MILLION,
     WORK_PER_ALLOWANCE = 64 * MILLION,
@@ -36,7 +36,7 @@ typedef struct {
     word_run goals;
     size_t live;
     bool gathered;
-    uint64_t unpaid_work; /* of linking the shelf; counted on moving on, so each gets its turn */
+    uint64_t unpaid_work; /* linking the shelf is charged on leaving it, so each gets its turn */
 } goal_pool;
 
 struct generator {
@@ -50,15 +50,15 @@ struct generator {
     uint64_t own_work;
 
     uint8_t round;
-    uint8_t *spent; /* by id: the last round that spent the goal, plus one */
+    uint8_t *spent; /* for each goal, the last round that spent it, plus one */
     goal_pool pools[WORD_MAX_LETTERS + 1];
-    size_t length; /* of the goals now being drawn */
+    size_t length; /* the length of the goals now being drawn */
     uint64_t turn_ends;
 
     word_id goal;
-    word_run starts;       /* that are still to be tried with it */
-    uint64_t allowance;    /* of puzzles that it may still give before another is drawn */
-    dealt_puzzle farthest; /* of its starts so far; par 0 for none */
+    word_run starts;       /* the starts still to be tried with the goal */
+    uint64_t allowance;    /* how many more puzzles the goal may give before another is drawn */
+    dealt_puzzle farthest; /* the goal's longest puzzle so far; its par is 0 when there is none */
 };
 
 static uint64_t work_done(const struct generator *generator)

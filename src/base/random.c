@@ -25,9 +25,13 @@ uint64_t random_next(random_source *source)
     return bits ^ (bits >> 31);
 }
 
+/* A plain remainder would favour small results, because `limit` seldom divides 2^64. So the lowest
+ * 2^64 mod limit values are redrawn; in unsigned arithmetic that number is -limit % limit. The
+ * values left are consecutive and their number is a multiple of `limit`, so every remainder comes
+ * from equally many. More than half of all values are left, so on average it takes under two
+ * draws. */
 uint64_t random_below(random_source *source, uint64_t limit)
 {
-    /* The lowest 2^64 mod limit values would make small results likelier, so they are redrawn. */
     uint64_t unfair = -limit % limit;
     uint64_t bits;
     do

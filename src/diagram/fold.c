@@ -170,6 +170,12 @@ static void remember(folding *work, word_run *before)
     }
 }
 
+/* Children have higher ids than their parents, so going down the ids weighs each node after its
+ * children: it wants the sum of what they want, and at least one row for a need that it meets
+ * itself. Rows are then handed out from the left. A node always gets its wants[NEED_MUST], which
+ * covers its children's, and shares out no more rows than it got. So all that must be shown is
+ * shown, with its ancestors in the window, and siblings take separate runs of rows inside their
+ * parent's, so no branches cross. Only the first layer can take more rows than were asked for. */
 uint32_t fold_tree(const fold_request *request, word_run *shown)
 {
     word_run before = *shown;

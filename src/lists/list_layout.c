@@ -147,6 +147,14 @@ static void find_column(list_layout *layout, list_entries *entries)
                              list_survey_is_number_column(&body, (size_t)layout->column + 1);
 }
 
+/* The surest evidence decides first: the column asked for, then what the file declares (hunspell's
+ * size, Excel's "sep=", a header that names the words), and last a vote of its first rows. Rows
+ * that are mostly words as they stand are not split unless --column calls for it, so a stray comma
+ * cannot make a table of a plain list. A guessed separator must divide at least half the rows
+ * sampled; tabs, bars and semicolons are tried before the commas and spaces that their fields may
+ * hold. Every trial reads a copy of the reader, so a rejected guess loses nothing: the reader
+ * itself moves only past a declaration, a title or a header. No guess is certain, so the note tells
+ * the user which column was guessed. */
 list_layout list_layout_guess(span text, list_entries *entries)
 {
     int asked = entries->options.column;

@@ -81,6 +81,12 @@ static void place(sorting *sort, uint32_t word, size_t blank, unsigned slot_bits
     sort->slots[slot] = word + 1;
 }
 
+/* Finds the buckets for one blanked position, or for anagrams. No step is lost, because the words
+ * of a bucket have equal keys: a key hashes only what they have in common. Two of them set the same
+ * `twice` bit, so the sieve lets the whole bucket through; it errs only by letting a lone word
+ * through as well. Equal keys also start at the same slot, and no slot is emptied meanwhile, so
+ * each word finds the bucket that an earlier one began. No step is invented, because a word joins a
+ * bucket only after its letters have been compared. */
 static void gather(sorting *sort, size_t blank, buckets *found)
 {
     size_t suspects = sift(sort);

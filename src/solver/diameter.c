@@ -250,6 +250,13 @@ static bool flooding_pays(const bounds *known, size_t closed_in_trial)
     return closed_by_searches < NUMBER_MIN(known->open.count, FLOOD_SOURCES);
 }
 
+/* Any pair further apart than `best` has both its words open. A word is closed only when no open
+ * word is further from it than `best`, so closing keeps that true, and with none open there is no
+ * such pair. `best` is always a pair that a search measured, so it is then exact. A flood may close
+ * all its sources because the one of greatest eccentricity is searched from and offered. A search
+ * from an open word closes it, so the work ends. `least` only chooses sources and cannot affect the
+ * distance found. An island is passed over when it is too small to win: no two words are further
+ * apart than its size less one, or than twice its depth. */
 void diameter_widen(island *land, far_pair *best, const progress *watcher)
 {
     if (land->words.count - 1 <= best->steps || 2 * land->depth <= best->steps)

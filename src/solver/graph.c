@@ -97,6 +97,12 @@ static void sift(struct graph *graph, uint32_t index, word_span crowd)
     graph->sifted.words[at] = (uint32_t)(graph->sifted.count - at - 1);
 }
 
+/* A crowd's words are all one step from each other, so the first of them to ask in a sweep is
+ * handed all the others. A later one could add only that first word, which the search has reached
+ * already. So a sweep's answers together miss no new word, and a crowd of n words costs n and not n
+ * squared. A crowd's stamp equals `sweep` exactly when it has been gone through in this sweep.
+ * Sifting must answer every word in full, so it keeps the part of the crowd that passed and hands
+ * that to each; the ranks must not change meanwhile. */
 static word_span part_of_crowd(struct graph *graph, uint32_t index, crowd_use use)
 {
     word_span crowd = buckets_at(&graph->stored.crowds, index);
@@ -143,6 +149,12 @@ static void answer_by_scanning(struct graph *graph, const spelling *from)
     }
 }
 
+/* Probing and storing give the same neighbours, though in different orders: a probe tries every
+ * letter that the shelf's listed words use, in every place. So the choice is one of cost alone, and
+ * it must be made without knowing how many questions will come. A shelf is probed only while all
+ * its probes together cost no more than storing it is reckoned to. A short search then never pays
+ * for storing, and a long one pays about twice at worst. Probes find only changes of one letter, so
+ * with other moves the shelf is stored at once. */
 static bool probing_pays(struct graph *graph, size_t length)
 {
     if (graph->moves != MOVES_CHANGE_ONLY || graph->expects_many)

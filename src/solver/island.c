@@ -44,6 +44,11 @@ static void reach_crowds(island *land, word_span crowds)
     }
 }
 
+/* Every step can be taken both ways, so a search from any word reaches its whole island and nothing
+ * else. Places are never cleared: a word has one exactly when its island has been visited, and
+ * since no step leaves an island, the old places cannot be mistaken for new ones. A crowd is opened
+ * once, by the first of its words to be reached, which is as near as any; so `words` is in order of
+ * distance, and visiting every island takes time in step with the links. */
 bool island_visit(island *land, word_id word)
 {
     if (land->word_places[word - land->stored->first])

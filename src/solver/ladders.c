@@ -7,7 +7,7 @@
 
 typedef struct {
     word_id word;
-    uint32_t first_next; /* where its next rungs start in `next`, and the previous rung's end */
+    uint32_t first_next; /* where its next rungs start in `next` */
     uint64_t from_start, to_goal;
 } rung_record;
 
@@ -48,7 +48,14 @@ static void add_rung(struct ladders *ladders, word_id word)
         (rung_record){.word = word, .first_next = (uint32_t)ladders->next.count};
 }
 
-/* Ends the adding of rungs, and counts the ladders in both directions. */
+/* Ends the adding of rungs, and counts the ladders in both directions.
+ *
+ * Every step leads to the next layer, and so to a higher rung. Going up through the rungs, each
+ * one's `from_start` is therefore complete before it is passed on; going down, each `to_goal` is a
+ * sum of complete ones. Nothing is counted twice, because ways that differ in a rung are different
+ * ways. Any way to a rung joins any way on from it, so the product of its two counts is the number
+ * of ladders through it. A sum that overflows stays at NUMBER_HUGE, and so do the sums that use
+ * it. */
 static void finish(struct ladders *ladders)
 {
     rung_record *rungs = ladders->rungs;
@@ -88,6 +95,12 @@ static inline bool ranks_before(const void *context, rung_id a, rung_id b)
                          : dictionary_compare(by->ladders->words, first, second) < 0;
 }
 
+/* Strangeness adds up along a ladder, so the most familiar way on from a rung goes by the next rung
+ * whose own way on is most familiar. Rungs are taken from the goal backwards: when one is reached,
+ * `strangeness` holds the least total for every later rung, and sorting puts the best of them
+ * first. (The goal is on every ladder, so it is left out of the totals.) Always taking the first
+ * next rung then gives a most familiar ladder, which is rank 0. The other ranks go by where ladders
+ * part, and are not in order of their totals. */
 static void put_in_order(struct ladders *ladders, ladder_order order, move_set moves)
 {
     const dictionary *words = ladders->words;
@@ -148,7 +161,13 @@ struct ladders *ladders_find(struct search *search, word_id start, word_id goal,
 }
 
 /* Numbers afresh the rungs that still lie on a whole ladder once those from `first` to before
- * `end`, other than `spared`, are gone. The others get RUNG_NONE. */
+ * `end`, other than `spared`, are gone. The others get RUNG_NONE.
+ *
+ * A ladder has one rung in each layer, and a word is in one layer only. So to avoid a word is to
+ * remove its rung, and to pass through it is to remove the rest of its layer. A rung survives when
+ * it still leads to the goal and is still reached from the start. Steps lead only to higher rungs,
+ * so one pass down settles the first and one pass up the second. The survivors keep their order and
+ * have no dead end among them, so they can be counted and ranked like any other set. */
 static rung_id *find_survivors(const struct ladders *ladders, rung_id first, rung_id end,
                                rung_id spared)
 {
@@ -260,6 +279,12 @@ rung_id ladders_rung_of(const struct ladders *ladders, word_id word)
     return RUNG_NONE;
 }
 
+/* The ladders on from a rung fall into consecutive blocks, one for each next rung in order, and a
+ * block's size is that rung's `to_goal`. At each layer, `rank` is the wanted ladder's place among
+ * those on from the rung reached, so it is less than that rung's count and falls in one of the
+ * blocks. Subtracting the blocks before that one keeps this true. A count that stopped at
+ * NUMBER_HUGE is still greater than any rank, so the choice is the one that the true count would
+ * give. ladders_rank() is the inverse: it adds up the blocks that a ladder passes over. */
 void ladders_nth(const struct ladders *ladders, uint64_t rank, rung_id *out)
 {
     out[0] = 0;

@@ -95,6 +95,12 @@ static void adopt(struct layers *layers, node_id parent)
         add_node(layers, layers->brood.words[i], parent);
 }
 
+/* Layer k holds exactly the words that are k steps from the root. A word k + 1 steps away has no
+ * place yet and has a neighbour in layer k, and every word of that layer adopts once, so it is
+ * found; any other neighbour of the layer is nearer and has a place already. A word is adopted only
+ * once, which makes a tree, and its line of parents is a shortest ladder. The turns decide only who
+ * adopts it. Parents go in a fixed order and each brood is sorted, so the tree does not depend on
+ * the order in which the graph lists neighbours. */
 bool layers_grow(struct layers *layers)
 {
     if (layers->whole)

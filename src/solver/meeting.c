@@ -16,6 +16,11 @@ static bool touches(const struct layers *grown, const struct layers *other)
     return false;
 }
 
+/* Before each round the two trees, of depths a and b, share no word, so every ladder has more than
+ * a + b steps. Only the new layer can hold a shared word, and one that it holds is on a ladder of
+ * at most a + b + 1 steps. So when the trees meet, the number of rounds is the least number of
+ * steps. A side that cannot grow has its whole island, and the other end is not on it. Unlike
+ * search.c, this finishes the layer that touches, so that its true size can be shown. */
 struct meeting *meeting_new(struct graph *graph, word_id start, word_id goal)
 {
     struct meeting *meeting = memory_new(1, sizeof *meeting);

@@ -123,6 +123,12 @@ static side *smaller_side(struct search *search)
     return start ? &search->from_start : &search->from_goal;
 }
 
+/* Between layers, the start's side has marked exactly the words within some a steps of the start,
+ * the goal's side those within some b steps of the goal, and no word is in both. So every ladder
+ * has more than a + b steps, or one of its words would be in both. When a step from one frontier
+ * touches the other side, it completes a ladder of at most a + 1 + b steps. The first touch
+ * therefore gives the minimum, whichever side grew and however much of its layer is left. A side
+ * whose frontier is empty has marked its whole island without a touch, so there is no ladder. */
 uint32_t search_steps(struct search *search, word_id start, word_id goal)
 {
     forget(search, &search->from_start);
@@ -221,6 +227,13 @@ static void turn_round(struct search *search)
         starts->words[i] = (uint32_t)words->count - starts->words[i];
 }
 
+/* The search stops with both frontiers whole, a steps from the start and b from the goal, so every
+ * shortest ladder crosses from one to the other in a single step. Its word at distance a is thus on
+ * the seam, the part of the start's frontier that touches the goal's, and every word of the seam is
+ * on such a ladder. From there, a word is on a shortest ladder exactly when it is one layer nearer
+ * its end than a neighbour that is on one. So spreading from the seam towards each end, a mark at a
+ * time, finds all those words and no other. The layer that the touch left half grown has a mark
+ * that is never asked for. */
 bool search_route(struct search *search, word_id start, word_id goal, route *found)
 {
     clear_places(search, &search->on_route);
@@ -233,7 +246,6 @@ bool search_route(struct search *search, word_id start, word_id goal, route *fou
         word_run_add(&search->on_route, start);
         search->places[start] = 1;
     } else {
-        /* A word one layer nearer its end than a word on the route is on the route too. */
         find_seam(search);
         for (int32_t mark = search->from_start.mark - 1; mark > 0; mark--)
             add_layer(search, mark);

@@ -77,6 +77,11 @@ static void measure_islands(survey *found, const links *stored, size_t count,
     found->hardest[1] = best.ends[!reversed];
 }
 
+/* Each step is seen once from each end: two words share at most one bucket, and words of different
+ * lengths share none. So a degree is a plain sum, and the degrees add up to twice the edges. A
+ * listed word with no step is an island by itself; every other island is counted by the one call of
+ * island_visit() that finds it new. One furthest pair is carried from island to island and only
+ * ever widened, so it ends as the widest of all, and a small island is dismissed unmeasured. */
 survey survey_take(const dictionary *words, move_set moves, size_t length, const progress *watcher)
 {
     size_t count = length ? words->table->shelves[length].count : words->table->count;

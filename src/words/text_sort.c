@@ -58,6 +58,12 @@ static void split_by_next_byte(sorter *sort, run many)
     memcpy(starts, sort->spare, many.count * sizeof *starts);
 }
 
+/* The strings of a waiting run agree on their first `depth` bytes, none of them NUL, and between
+ * them they hold the places where they will end up. So only the order within each run is left to
+ * settle, and the runs may be taken in any order. Splitting a run by its next byte keeps this true
+ * of each part. A part of one string is done, and so is the part whose byte is NUL: its strings
+ * have ended, so they are equal, and nothing reads past them. Every other part is a byte deeper, so
+ * the work ends. */
 void text_sort(const char *text, uint32_t *starts, size_t count)
 {
     sorter sort = {.text = text, .spare = memory_new(count, sizeof *starts)};

@@ -132,6 +132,12 @@ static void add_up(struct approach *approach, word_id word)
     here->ways = sum;
 }
 
+/* A shortest ladder from a word is a step to a word one nearer the goal, and then a shortest ladder
+ * from there. So its counts are sums over those words, and its detour is a minimum over them, since
+ * a step's detour depends only on the step's two words. The everyday figures pass only through
+ * everyday words. Between calls, every claimed word is appraised, and so is every word on its
+ * shortest ladders. The claiming can therefore stop at a claimed word, and no word is added up
+ * twice for one goal, however many starts are tried. */
 appraisal approach_appraise(struct approach *approach, word_id start)
 {
     word_run *pending = &approach->pending;

@@ -222,7 +222,9 @@ static void take_up(struct generator *generator, word_id goal)
     for (size_t i = 0; i < around.count; i++)
         if (can_start(generator, around.words[i]))
             word_run_add(starts, around.words[i]);
-    /* What a seed deals must not depend on the order in which the graph lists neighbours. */
+    /* What a seed deals must not depend on the order in which the graph lists neighbours. The
+     * starts may be most of an island, and id_sort() is meant for short runs. No two ids are equal,
+     * so every qsort() gives one order. */
     if (starts->count > 1)
         qsort(starts->words, starts->count, sizeof *starts->words, compare_ids);
     generator->own_work += WORK_PER_GOAL + (uint64_t)starts->count * WORK_PER_START;
@@ -281,6 +283,13 @@ static bool deal_from_goal(struct generator *generator, uint64_t limit, dealt_pu
     return false;
 }
 
+/* A goal is spent in a round only when every start from one search of it has been tried; a goal
+ * left sooner stays in its pool and is searched afresh. A start that was tried was dealt or
+ * refused, and within a round a refusal is final, so a spent goal has nothing left to give. Each
+ * round brings every goal back, so an earlier round's taste hides nothing from a later one. The
+ * last round tries every par and refuses only what is unfair, dealt already or against the request.
+ * Running out of goals there proves that no puzzle is left. Running out of patience proves nothing,
+ * and leaves the census incomplete. */
 static bool deal_in_round(struct generator *generator, dealt_puzzle *dealt)
 {
     uint64_t limit = work_done(generator) + patience(generator);

@@ -21,8 +21,7 @@ typedef struct {
 /* How the rungs that follow a rung are ordered, and so how the ladders are ranked. */
 typedef enum {
     LADDERS_BY_CODE_POINT,
-    LADDERS_BY_FAMILIARITY, /* the rung with the most familiar way on is first; ties by code point
-                             */
+    LADDERS_BY_FAMILIARITY, /* the most familiar way on comes first; ties go by code point */
 } ladder_order;
 
 /* NULL when there is no ladder. The set borrows the search's dictionary, not the search. */

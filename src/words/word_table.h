@@ -44,8 +44,7 @@ typedef struct {
     shelf shelves[WORD_MAX_LETTERS + 1]; /* indexed by length */
     uint32_t count;
     alphabet letters;
-    const uint8_t
-        *grades; /* indexed by id; NULL except in the built-in table, which owns no text */
+    const uint8_t *grades; /* by id; NULL except in the built-in table, which owns no text */
 } word_table;
 
 static inline const uint8_t *shelf_row(const shelf *words, uint32_t index)

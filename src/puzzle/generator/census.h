@@ -11,9 +11,8 @@ typedef struct {
 
 /* Zeroed, it has seen nothing. */
 typedef struct {
-    par_range
-        pars[DIFFICULTY_HARD + 1]; /* a range for each level; DIFFICULTY_ANY's covers the rest */
-    bool complete;                 /* every puzzle was seen */
+    par_range pars[DIFFICULTY_HARD + 1]; /* one for each level; DIFFICULTY_ANY's covers the rest */
+    bool complete;                       /* every puzzle was seen */
 } census;
 
 void census_note(census *seen, const dealt_puzzle *puzzle);

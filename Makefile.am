@@ -23,7 +23,10 @@ libfront_a_SOURCES = \
 	src/cli/stats.c src/cli/stats.h \
 	src/cli/words.c \
 	src/ui/completion.c src/ui/completion.h \
+	src/ui/curses/calendar.c src/ui/curses/calendar.h \
 	src/ui/curses/canvas.c src/ui/curses/canvas.h \
+	src/ui/curses/clipboard.c src/ui/curses/clipboard.h \
+	src/ui/curses/dispatch.c src/ui/curses/dispatch.h \
 	src/ui/curses/frame.c src/ui/curses/frame.h \
 	src/ui/curses/key_line.c src/ui/curses/key_line.h \
 	src/ui/curses/keyboard.c src/ui/curses/keyboard.h \
@@ -33,10 +36,12 @@ libfront_a_SOURCES = \
 	src/ui/curses/theme.c src/ui/curses/theme.h \
 	src/ui/curses/tiles.c src/ui/curses/tiles.h \
 	src/ui/curses/title_line.c src/ui/curses/title_line.h \
-	src/ui/curses/view.h \
+	src/ui/curses/view.c src/ui/curses/view.h \
 	src/ui/curses/view_ladders.c \
+	src/ui/curses/view_menu.c \
 	src/ui/curses/view_page.c \
 	src/ui/curses/view_play.c \
+	src/ui/curses/view_result.c \
 	src/ui/curses/view_review.c \
 	src/ui/curses/view_tree.c \
 	src/ui/locale.c src/ui/locale.h \
@@ -58,6 +63,7 @@ libwordladder_a_SOURCES = \
 	src/base/date.c src/base/date.h \
 	src/base/digest.c src/base/digest.h \
 	src/base/failure.c src/base/failure.h \
+	src/base/file.c src/base/file.h \
 	src/base/memory.c src/base/memory.h \
 	src/base/number.c src/base/number.h \
 	src/base/progress.h \
@@ -71,6 +77,7 @@ libwordladder_a_SOURCES = \
 	src/words/text_sort.c src/words/text_sort.h \
 	src/words/word.c src/words/word.h \
 	src/words/word_table.c src/words/word_table.h \
+	src/lists/items.c src/lists/items.h \
 	src/lists/list_bytes.c src/lists/list_bytes.h \
 	src/lists/list_code.c src/lists/list_code.h \
 	src/lists/list_encoding.c src/lists/list_encoding.h \
@@ -83,6 +90,7 @@ libwordladder_a_SOURCES = \
 	src/lists/list_rows.c src/lists/list_rows.h \
 	src/lists/list_survey.c src/lists/list_survey.h \
 	src/lists/list_table.c src/lists/list_table.h \
+	src/lists/setting_line.c src/lists/setting_line.h \
 	src/lists/text_file.c src/lists/text_file.h \
 	src/lists/word_list.c src/lists/word_list.h \
 	src/meanings/definitions.c src/meanings/definitions.h \
@@ -115,6 +123,8 @@ libwordladder_a_SOURCES = \
 	src/diagram/ladder_chart.c src/diagram/ladder_chart.h \
 	src/diagram/meeting_chart.c src/diagram/meeting_chart.h \
 	src/diagram/picture.c src/diagram/picture.h \
+	src/diagram/rungs.c src/diagram/rungs.h \
+	src/diagram/rungs_chart.c src/diagram/rungs_chart.h \
 	src/diagram/tree.c src/diagram/tree.h \
 	src/diagram/tree_chart.c src/diagram/tree_chart.h \
 	src/diagram/tree_window.c src/diagram/tree_window.h \
@@ -127,13 +137,18 @@ libwordladder_a_SOURCES = \
 	src/puzzle/generator/census.c src/puzzle/generator/census.h \
 	src/puzzle/generator/generator.c src/puzzle/generator/generator.h \
 	src/puzzle/generator/pair_set.c src/puzzle/generator/pair_set.h \
+	src/puzzle/lessons.c src/puzzle/lessons.h \
 	src/puzzle/puzzle.c src/puzzle/puzzle.h \
+	src/puzzle/rating.c src/puzzle/rating.h \
 	src/puzzle/rules.c src/puzzle/rules.h \
 	src/puzzle/source.c src/puzzle/source.h \
+	src/game/advice.c src/game/advice.h \
 	src/game/entry.c src/game/entry.h \
 	src/game/event.h \
 	src/game/game.c src/game/game.h \
 	src/game/hint.c src/game/hint.h \
+	src/game/hunt.c src/game/hunt.h \
+	src/game/marks.c src/game/marks.h \
 	src/game/outcome.c src/game/outcome.h \
 	src/game/record.c src/game/record.h \
 	src/game/record_text.c src/game/record_text.h \
@@ -142,25 +157,42 @@ libwordladder_a_SOURCES = \
 	src/game/share.c src/game/share.h \
 	src/store/archive.c src/store/archive.h \
 	src/store/folders.c src/store/folders.h \
+	src/store/index.c src/store/index.h \
+	src/store/ledger.c src/store/ledger.h \
 	src/store/replay.c src/store/replay.h \
 	src/store/save.c src/store/save.h \
 	src/store/settings.c src/store/settings.h \
+	src/store/settings_file.c src/store/settings_file.h \
 	src/store/transcript.c src/store/transcript.h \
 	src/app/app.c src/app/app.h \
 	src/app/begin.c src/app/begin.h \
+	src/app/choices.c src/app/choices.h \
+	src/app/coach.c src/app/coach.h \
 	src/app/commands.c src/app/commands.h \
 	src/app/commands_game.c \
+	src/app/commands_menu.c \
 	src/app/commands_play.c \
 	src/app/commands_view.c \
 	src/app/consent.c src/app/consent.h \
 	src/app/hand.c src/app/hand.h \
 	src/app/ladder_browser.c src/app/ladder_browser.h \
 	src/app/library.c src/app/library.h \
+	src/app/menu.c src/app/menu.h \
+	src/app/menu_continue.c \
+	src/app/menu_daily.c \
+	src/app/menu_home.c \
+	src/app/menu_record.c \
+	src/app/menu_settings.c \
+	src/app/menus.c src/app/menus.h \
 	src/app/parked.c src/app/parked.h \
+	src/app/play_rungs.c src/app/play_rungs.h \
 	src/app/reply.c src/app/reply.h \
+	src/app/result.c src/app/result.h \
 	src/app/resume.c src/app/resume.h \
 	src/app/status.c src/app/status.h \
+	src/app/status_play.c \
 	src/app/tree_browser.c src/app/tree_browser.h \
+	src/app/typing.c src/app/typing.h \
 	src/app/views.c src/app/views.h
 
 dist_man6_MANS = man/wordladder.6
@@ -216,6 +248,9 @@ UNIT_TESTS = \
 	tests/unit/game_test \
 	tests/unit/generator_test \
 	tests/unit/ladder_chart_test \
+	tests/unit/ledger_test \
+	tests/unit/menu_test \
+	tests/unit/play_test \
 	tests/unit/record_test \
 	tests/unit/resume_test \
 	tests/unit/secrets_test \

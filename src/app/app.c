@@ -3,7 +3,9 @@
 #include "app/app.h"
 
 #include "base/memory.h"
+#include "game/hint.h"
 #include "game/secrets.h"
+#include "puzzle/source.h"
 #include "store/archive.h"
 
 struct app *app_new(struct settings settings, bool recording, const progress *watcher)
@@ -25,8 +27,7 @@ struct app *app_new(struct settings settings, bool recording, const progress *wa
 
 void app_free(struct app *app)
 {
-    views_reset(&app->views, NULL);
-    board_free(app->views.explored);
+    views_free(&app->views);
     hand_free(&app->hand, &app->reply);
     library_free(&app->library);
     settings_free(&app->settings);
@@ -40,19 +41,40 @@ void app_clear(struct app *app)
     library_return_board(&app->library, hand_put_down(&app->hand, &app->reply));
 }
 
+/* The hints that were told at a word come back with it. */
+static void recall_hint(struct app *app)
+{
+    const struct game *game = app->hand.game;
+    buffer_truncate(&app->views.hint, 0);
+    if (!game || game->phase != PHASE_PLAYING || hint_told(game) == HINT_NONE)
+        return;
+    hint_describe(game, hint_told(game), library_meanings(&app->library, game->board),
+                  &app->views.hint);
+    app->views.hinted_tile = hint_named_letter(game);
+}
+
+static void reset_views(struct app *app)
+{
+    views_reset(&app->views, app->hand.game);
+    recall_hint(app);
+}
+
 attempt app_take_game(struct app *app, struct game *game, struct save *save)
 {
     app_clear(app);
     attempt standing = archive_standing(hand_folder(&app->hand), puzzle_identify(&game->puzzle));
-    game_add_help(game, standing.result.help);
+    if (!game->puzzle.source->is_unrecorded)
+        game_add_help(game, standing.result.help);
     hand_take(&app->hand, game, save, &app->reply);
-    views_reset(&app->views, game);
+    reset_views(app);
+    if (game->phase != PHASE_PLAYING && save)
+        app_record(app);
     return standing;
 }
 
 void app_explore(struct app *app, struct board *board)
 {
-    views_reset(&app->views, app->hand.game);
+    reset_views(app);
     library_return_board(&app->library, app->views.explored);
     app->views.explored = board;
     app_show(app, board ? VIEW_TREE : VIEW_PLAY);
@@ -72,9 +94,13 @@ bool app_apply(struct app *app, event what)
             tree_browser_uncover(views->tree);
         ladder_browser_free(views->ladders);
         views->ladders = NULL;
-    } else if (what.kind != EVENT_PAR && !outcome_counts_as_help(what.kind)) {
-        views_reset(views, app->hand.game);
     }
+    if (outcome_counts_as_help(what.kind))
+        recall_hint(app);
+    else if (what.kind != EVENT_PAR)
+        reset_views(app);
+    if (app->hand.game->deciding_events == app->hand.game->event_count && app->hand.save)
+        app_record(app);
     return true;
 }
 
@@ -99,6 +125,35 @@ void app_show(struct app *app, view_id view)
     app->reply.shows_view = true;
 }
 
+void app_turn_view(struct app *app, bool forwards)
+{
+    view_id view = app->views.current;
+    if (view == VIEW_MENU)
+        return;
+    do
+        view = (view + (forwards ? 1 : VIEW_MENU - 1)) % VIEW_MENU;
+    while (!app_has_view(app, view));
+    app_show(app, view);
+}
+
+bool app_back_is_home(const struct app *app)
+{
+    return app->views.current != VIEW_MENU && (!app_game(app) || app->views.current == VIEW_PLAY);
+}
+
+bool app_can_go_back(const struct app *app)
+{
+    if (app->views.current != VIEW_MENU)
+        return !app_back_is_home(app);
+    return app->views.menu.parent.size > 0 || app_board(app);
+}
+
+const struct record *app_record(struct app *app)
+{
+    ledger_update(&app->hand.ledger, app->hand.folder, moment_now().day, app->library.watcher);
+    return &app->hand.ledger.record;
+}
+
 bool app_takes_a_word(const struct app *app)
 {
     return app->views.current == VIEW_PLAY && app_game(app) &&
@@ -107,7 +162,8 @@ bool app_takes_a_word(const struct app *app)
 
 bool app_shows_par(const struct app *app)
 {
-    return app->settings.show_par || app->hand.game->par_known;
+    const struct game *game = app->hand.game;
+    return app->settings.show_par || game->par_known || !game->puzzle.source->hides_par;
 }
 
 tree_browser *app_tree(struct app *app)
@@ -153,4 +209,10 @@ bool app_define(struct app *app, word_id word, size_t limit, buffer *out)
 {
     const char *text = board_text(app_board(app), word);
     return app_meanings(app) && definitions_describe(app_meanings(app), text, limit, out);
+}
+
+void app_add_meaning(struct app *app, word_id word, buffer *out)
+{
+    if (app_meanings(app))
+        definitions_add_brief(app_meanings(app), board_text(app_board(app), word), out);
 }

@@ -42,6 +42,16 @@ struct game *app_game(const struct app *app);
 bool app_has_view(const struct app *app, view_id view);
 void app_show(struct app *app, view_id view);
 
+/* Shows the next view that there is, or the one before. */
+void app_turn_view(struct app *app, bool forwards);
+
+/* Where :back leads from here: to Home, or to somewhere else. It may do neither. */
+bool app_back_is_home(const struct app *app);
+bool app_can_go_back(const struct app *app);
+
+/* The player's record, brought up to date with the saves. */
+const struct record *app_record(struct app *app);
+
 /* Whether the Play view is showing and takes a word, so that letters are not keys. */
 bool app_takes_a_word(const struct app *app);
 
@@ -63,5 +73,8 @@ definitions *app_meanings(const struct app *app);
 
 /* As definitions_describe(), for a word of the board. */
 bool app_define(struct app *app, word_id word, size_t limit, buffer *out);
+
+/* A few words on what it means. Adds nothing when there are none. */
+void app_add_meaning(struct app *app, word_id word, buffer *out);
 
 #endif

@@ -9,6 +9,7 @@
 #include "puzzle/classics.h"
 #include "puzzle/daily.h"
 #include "puzzle/explain.h"
+#include "puzzle/rating.h"
 
 #include <inttypes.h>
 
@@ -51,6 +52,8 @@ static beginning set_up(struct board *board, const struct puzzle *puzzle, failur
 static void introduce(struct app *app, attempt standing)
 {
     const struct game *game = app->hand.game;
+    if (game->puzzle.source->is_unrecorded)
+        return;
     explain_rule(game->board, game_target(game), reply_as(&app->reply, REPLY_NEWS));
     mention_unlisted_ends(app, game->board);
     if (standing.decided || standing.result.help.revealed_at)
@@ -64,7 +67,7 @@ static void introduce(struct app *app, attempt standing)
     buffer_free(&more);
 }
 
-static beginning try_beginning(struct app *app, const struct puzzle *puzzle, failure *why)
+static beginning try_beginning(struct app *app, struct puzzle *puzzle, failure *why)
 {
     struct board *board = borrow_board(app, &puzzle->rules, why);
     beginning begun = set_up(board, puzzle, why);
@@ -72,7 +75,9 @@ static beginning try_beginning(struct app *app, const struct puzzle *puzzle, fai
         library_return_board(&app->library, board);
         return begun;
     }
-    const char *folder = hand_folder(&app->hand);
+    if (puzzle->level == DIFFICULTY_ANY && !puzzle->rules.dict && !puzzle->source->is_unrecorded)
+        puzzle->level = rating_of(board);
+    const char *folder = puzzle->source->is_unrecorded ? NULL : hand_folder(&app->hand);
     struct save *save =
         folder ? save_new(folder, library_find(&app->library, &puzzle->rules)->digest) : NULL;
     introduce(app, app_take_game(app, game_new(puzzle, board), save));
@@ -122,9 +127,11 @@ static bool deal(struct app *app, const struct board *board, struct puzzle *puzz
     struct generator *generator = generator_new(board->graph, &app->settings.request, seed);
     dealt_puzzle dealt;
     bool found = generator_next(generator, &dealt, why);
-    if (found)
+    if (found) {
         *puzzle = puzzle_of(&dealt_source, board_text(board, dealt.start),
                             board_text(board, dealt.goal), &board->rules);
+        puzzle->level = dealt.level;
+    }
     generator_free(generator);
     free(seed);
     return found;

@@ -2,9 +2,12 @@
 
 #include "app/commands.h"
 
+#include "lists/items.h"
+
 enum { MOST_ARGUMENTS = 10 };
 
-static const command_group *const groups[] = {&play_commands, &view_commands, &game_commands};
+static const command_group *const groups[] = {&play_commands, &view_commands, &game_commands,
+                                              &menu_commands};
 
 /* The commands of all groups in turn, then NULL. */
 static const command *command_at(size_t index)
@@ -19,9 +22,9 @@ static const command *command_at(size_t index)
 
 const command *commands_find(const char *name)
 {
-    if (strcmp(name, "q") == 0)
+    if (strcasecmp(name, "q") == 0)
         name = "quit";
-    if (strcmp(name, "practice") == 0)
+    if (strcasecmp(name, "practice") == 0)
         name = "practise";
     const command *each;
     for (size_t i = 0; (each = command_at(i)) && strcasecmp(each->name, name) != 0; i++)
@@ -61,6 +64,7 @@ static void run_words(struct app *app, char **words, unsigned arguments)
 
 void commands_run(struct app *app, const char *line)
 {
+    /* The line may belong to a menu or to the reply, so it is copied before anything changes. */
     reply_clear(&app->reply);
     if (strlen(line) > COMMAND_LINE_LIMIT) {
         reply_refuse(&app->reply, "That line is too long: the limit is 4 KiB.");
@@ -78,6 +82,23 @@ void commands_run(struct app *app, const char *line)
     if (count > 0)
         run_words(app, words, count - 1);
     free(copy);
+}
+
+void commands_ask_for_arguments(struct app *app, const char *question, const char *name)
+{
+    buffer_add(reply_as(&app->reply, REPLY_REQUEST), question);
+    buffer_truncate(&app->reply.command, 0);
+    buffer_add(&app->reply.command, name);
+}
+
+void commands_supply(struct app *app, const char *arguments)
+{
+    span rest = span_of_text(arguments);
+    if (items_count(rest) == 0)
+        buffer_truncate(&app->reply.command, 0);
+    for (span item; !span_is_empty(item = items_take(&rest));)
+        buffer_printf(&app->reply.command, " %.*s", (int)span_size(item), item.start);
+    commands_run(app, buffer_text(&app->reply.command));
 }
 
 void commands_answer(struct app *app, bool yes)

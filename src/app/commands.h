@@ -32,7 +32,7 @@ typedef struct {
 } command_group;
 
 /* Defined in the commands_*.c files. */
-extern const command_group play_commands, game_commands, view_commands;
+extern const command_group play_commands, game_commands, view_commands, menu_commands;
 
 /* Runs a line such as "new 5 hard". A colon before it is allowed. */
 void commands_run(struct app *app, const char *line);
@@ -40,6 +40,13 @@ void commands_run(struct app *app, const char *line);
 /* Plays a word, or refuses it with the reason. If the word or `typed`, the part of it that the
  * player typed, spells a command, the refusal says how to give that. */
 bool commands_step(struct app *app, const char *word, const char *typed);
+
+/* Plays each word of a line, as people paste them, and stops at the first refusal. */
+void commands_steps(struct app *app, const char *words);
+
+/* Asks for the arguments of a command, and runs it with them. */
+void commands_ask_for_arguments(struct app *app, const char *question, const char *name);
+void commands_supply(struct app *app, const char *arguments);
 
 /* Answers the question that the last reply asked. */
 void commands_answer(struct app *app, bool yes);

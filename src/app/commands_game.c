@@ -4,10 +4,13 @@
 #include "app/commands.h"
 
 #include "app/begin.h"
+#include "app/menus.h"
 #include "app/parked.h"
 #include "app/resume.h"
 #include "game/record_text.h"
-#include "game/share.h"
+#include "puzzle/lessons.h"
+
+#include <strings.h>
 
 enum { SENSES_SHOWN = 6 };
 
@@ -29,7 +32,7 @@ static bool read_request(char **arguments, puzzle_request *request, failure *why
             name = "letters";
         else if (difficulty_parse(word, &level))
             name = "difficulty";
-        else if (strcmp(word, "unique") == 0)
+        else if (strcasecmp(word, "unique") == 0)
             value = "yes";
         else if (*arguments)
             value = *arguments++;
@@ -58,7 +61,18 @@ static void run_next(struct app *app, char **arguments)
 {
     (void)arguments;
     failure why;
-    report(app, begin_next(app, &why), &why);
+    const struct game *game = app->hand.game;
+    if (game && game->puzzle.source == &lesson_source && game->puzzle.number == LESSON_LAST)
+        menus_open(app, "home", NULL);
+    else
+        report(app, begin_next(app, &why), &why);
+}
+
+static void run_learn(struct app *app, char **arguments)
+{
+    (void)arguments;
+    failure why;
+    report(app, begin_game(app, lessons_puzzle(LESSON_FIRST), &why), &why);
 }
 
 static void run_play(struct app *app, char **arguments)
@@ -91,10 +105,9 @@ static void run_daily(struct app *app, char **arguments)
 static void show_record(struct app *app, const char *heading,
                         void (*describe)(const struct record *record, buffer *out))
 {
-    struct record record = archive_tally(app->hand.folder, moment_now().day, &app->reply.notices);
     buffer_add(reply_as(&app->reply, REPLY_PAGE), heading);
-    describe(&record, &app->reply.text);
-    record_free(&record);
+    describe(app_record(app), &app->reply.text);
+    buffer_add(&app->reply.notices, buffer_text(&app->hand.ledger.problems));
 }
 
 static void run_classic(struct app *app, char **arguments)
@@ -127,15 +140,16 @@ static void list_parked(const parked_games *parked, buffer *out)
 static void run_resume(struct app *app, char **arguments)
 {
     parked_games parked = parked_list(&app->hand);
-    uint64_t number;
+    const parked_game *game = arguments[0] ? parked_find(&parked, arguments[0]) : NULL;
     if (!arguments[0] && parked.count == 0)
         reply_refuse(&app->reply, "There is no other unfinished game.");
     else if (!arguments[0])
         list_parked(&parked, reply_as(&app->reply, REPLY_PAGE));
-    else if (!number_parse(arguments[0], 1, parked.count, &number) ||
-             !resume_file(app, parked.games[number - 1].path))
+    else if (!game)
         reply_refuse(&app->reply, "Game '%.20s' cannot be resumed. :resume lists them.",
                      arguments[0]);
+    else if (!resume_file(app, game->path))
+        reply_as(&app->reply, REPLY_REFUSAL);
     parked_free(&parked);
 }
 
@@ -154,7 +168,8 @@ static void run_goal(struct app *app, char **arguments)
     view_id view = app->views.current;
     word_form root = word_split(board_text(app_board(app), tree_root(app_tree(app)->tree)));
     run_explore(app, (char *[]){root.text, arguments[0], NULL});
-    app->views.current = view;
+    if (app->reply.kind != REPLY_QUESTION)
+        app->views.current = view;
 }
 
 static void run_define(struct app *app, char **arguments)
@@ -178,27 +193,30 @@ static void run_define(struct app *app, char **arguments)
 static void run_share(struct app *app, char **arguments)
 {
     (void)arguments;
-    if (!game_is_decided(app->hand.game)) {
+    if (game_is_decided(app->hand.game))
+        reply_as(&app->reply, REPLY_SHARE);
+    else
         reply_refuse(&app->reply, "There is no result to share until the game ends.");
-        return;
-    }
-    buffer_truncate(&app->reply.shared, 0);
-    share_describe(app->hand.game, &app->reply.shared);
-    buffer_printf(reply_as(&app->reply, REPLY_PAGE),
-                  "Your result, to share\n%s\n\n(■ nearer  ▣ sideways  □ away)",
-                  buffer_text(&app->reply.shared));
 }
 
 static void run_stats(struct app *app, char **arguments)
 {
     (void)arguments;
-    show_record(app, "Your record\n", record_describe);
+    show_record(app, "Your record\n",
+                app->hand.recording ? record_describe_by_class : record_describe);
 }
 
 static void run_help(struct app *app, char **arguments)
 {
     (void)arguments;
     commands_describe(reply_as(&app->reply, REPLY_HELP));
+}
+
+static void run_commands(struct app *app, char **arguments)
+{
+    (void)arguments;
+    buffer_add(reply_as(&app->reply, REPLY_COMMANDS), "Commands: type : and then one of these\n");
+    commands_describe(&app->reply.text);
 }
 
 static void run_quit(struct app *app, char **arguments)
@@ -216,6 +234,7 @@ static const command commands[] = {
      NULL},
     {"classic", "[N]", "list Carroll's puzzles, or play one", 0, 1, NEEDS_NOTHING, run_classic,
      NULL},
+    {"learn", "", "learn to play, on two tiny puzzles", 0, 0, NEEDS_NOTHING, run_learn, NULL},
     {"play", "[START GOAL]", "play your own pair, or go back to the game", 0, 2, NEEDS_NOTHING,
      run_play, NULL},
     {"resume", "[N]", "list your unfinished games, or take one up", 0, 1, NEEDS_NOTHING, run_resume,
@@ -226,7 +245,8 @@ static const command commands[] = {
     {"define", "[WORD]", "what a word means", 0, 1, NEEDS_BOARD, run_define, NULL},
     {"share", "", "your result, with no spoiler", 0, 0, NEEDS_GAME, run_share, NULL},
     {"stats", "", "your record", 0, 0, NEEDS_NOTHING, run_stats, NULL},
-    {"help", "", "this help", 0, 1, NEEDS_NOTHING, run_help, NULL},
+    {"help", "", "the rule and the keys", 0, 1, NEEDS_NOTHING, run_help, NULL},
+    {"commands", "", "every command", 0, 0, NEEDS_NOTHING, run_commands, NULL},
     {"quit", "", "leave; the game is saved", 0, 0, NEEDS_NOTHING, run_quit, NULL},
 };
 

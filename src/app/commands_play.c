@@ -5,8 +5,11 @@
 
 #include "app/consent.h"
 #include "game/hint.h"
+#include "game/hunt.h"
 #include "game/review.h"
+#include "lists/items.h"
 #include "puzzle/explain.h"
+#include "puzzle/source.h"
 
 #include <strings.h>
 
@@ -14,30 +17,31 @@ static void go_on_hunting(struct app *app)
 {
     app_apply(app, (event){.kind = EVENT_HUNT});
     app->views.current = VIEW_PLAY;
-    buffer_separate(&app->reply.text, " ");
-    review_describe_hunt(app->hand.game, reply_as(&app->reply, REPLY_NEWS));
-    buffer_printf(&app->reply.text, ". Find another ladder of %s.",
+    buffer *text = reply_as(&app->reply, REPLY_NEWS);
+    buffer_separate(text, " ");
+    hunt_describe(app->hand.game, text);
+    buffer_printf(text, ". Find another ladder of %s.",
                   number_of(app->hand.game->par, "step").text);
+    buffer rare = {0};
+    hunt_describe_rare(app->hand.game, &rare);
+    if (rare.size > 0)
+        reply_say(&app->reply, "%s", rare.bytes);
+    buffer_free(&rare);
 }
 
 static void tell_ending(struct app *app)
 {
     const struct game *game = app->hand.game;
-    if (game->hunting) {
+    if (game->hunting && !hunt_has_succeeded(game)) {
         reply_say(&app->reply, game->found_is_news             ? "A new one!"
                                : game_steps(game) == game->par ? "You had that one."
                                                                : "That one is too long.");
         go_on_hunting(app);
         return;
     }
-    review_describe_ending(game, reply_as(&app->reply, REPLY_NEWS));
-    if (game->phase != PHASE_WON || !game->found_is_news || game->result.help.revealed_at ||
-        (game_found_count(game) == 1 && !game_can_hunt(game)))
-        return;
-    buffer_add(&app->reply.text, " ");
-    review_describe_hunt(game, &app->reply.text);
-    buffer_add(&app->reply.text,
-               game_can_hunt(game) ? "; :hunt for the others." : ": all of them!");
+    review_describe_ending(game, reply_as(&app->reply, REPLY_ENDING));
+    app->reply.shown_by_view = true;
+    app->views.wins += game->phase == PHASE_WON;
 }
 
 /* Shows the game, and says where the player stands in it. */
@@ -45,21 +49,44 @@ static void tell_place(struct app *app, const char *how)
 {
     const struct game *game = app->hand.game;
     app->views.current = VIEW_PLAY;
-    if (game->phase != PHASE_PLAYING)
+    if (game->phase != PHASE_PLAYING) {
         tell_ending(app);
-    else
-        reply_say(&app->reply, "%s %s, after %s.", how,
-                  board_name(game->board, game_current(game)).text,
-                  number_of(game_steps(game), "step").text);
+        return;
+    }
+    reply_say(&app->reply, "%s %s, after %s.", how,
+              board_name(game->board, game_current(game)).text,
+              number_of(game_steps(game), "step").text);
+    if (game_joined_steps(game) > 0)
+        reply_say(&app->reply, "The halves meet: :join finishes in %s.",
+                  number_of(game_joined_steps(game), "step").text);
+    app->reply.shown_by_view = game_joined_steps(game) > 0 || app->views.hint.size > 0 ||
+                               game->puzzle.source->is_unrecorded;
 }
 
+/* A hunt that has paused on its success goes on as soon as the player does. */
 static bool still_playing(struct app *app)
 {
+    if (app->hand.game->hunting && app->hand.game->phase == PHASE_WON)
+        app_apply(app, (event){.kind = EVENT_HUNT});
     if (app->hand.game->phase == PHASE_PLAYING)
         return true;
     reply_refuse(&app->reply,
                  "This game is over. :new deals another, and :restart plays it as practice.");
     return false;
+}
+
+static void refuse_step(struct app *app, const char *text, const char *typed, const char *reason)
+{
+    reply_refuse(&app->reply, "%s: %s.", text_upper(text).text, reason);
+    word_form word;
+    const command *meant = commands_find(commands_find(text) ? text : typed);
+    if (meant)
+        buffer_printf(&app->reply.text, " For the command, type :%s", meant->name);
+    else if (strstr(reason, "list has it") && word_parse(text, strlen(text), &word) == WORD_OK)
+        reply_refuse(&app->reply,
+                     "%s: not in the dictionary. It is too rare for this puzzle, so try another "
+                     "word. (Settings, Word list, %s allows it in new puzzles.)",
+                     text_upper(text).text, dictionary_larger_list(app_board(app)->words, &word));
 }
 
 bool commands_step(struct app *app, const char *word, const char *typed)
@@ -73,16 +100,33 @@ bool commands_step(struct app *app, const char *word, const char *typed)
     buffer reason = {0};
     word_id next = board_judge(game->board, game_current(game), word, &reason);
     if (next == WORD_NONE) {
-        reply_refuse(&app->reply, "%s: %s.", text_upper(word).text, buffer_text(&reason));
-        const command *meant = commands_find(commands_find(word) ? word : typed);
-        if (meant)
-            buffer_printf(&app->reply.text, " For the command, type :%s", meant->name);
+        refuse_step(app, word, typed, buffer_text(&reason));
     } else {
         app_apply(app, (event){.kind = EVENT_STEP, .word = next});
         tell_place(app, "At");
     }
     buffer_free(&reason);
     return next != WORD_NONE;
+}
+
+void commands_steps(struct app *app, const char *words)
+{
+    span rest = span_of_text(words);
+    bool is_many = items_count(rest) > 1, going = true;
+    buffer text = {0};
+    for (size_t i = 0; going; i++) {
+        span item = is_many ? items_take(&rest) : rest;
+        buffer_truncate(&text, 0);
+        buffer_add_bytes(&text, item.start, span_size(item));
+        /* A whole ladder begins with the word that the player is on. */
+        word_form word;
+        bool is_here = is_many && i == 0 && app_game(app) &&
+                       word_parse(text.bytes, text.size, &word) == WORD_OK &&
+                       dictionary_find(app_board(app)->words, &word) == game_current(app_game(app));
+        going = (is_here || commands_step(app, text.bytes, text.bytes)) && is_many &&
+                items_count(rest) > 0 && app_game(app)->phase == PHASE_PLAYING;
+    }
+    buffer_free(&text);
 }
 
 static void run_step(struct app *app, char **arguments)
@@ -119,25 +163,41 @@ static void run_restart(struct app *app, char **arguments)
 static void run_flip(struct app *app, char **arguments)
 {
     (void)arguments;
-    go(app, EVENT_FLIP, "Flipped, and the other ladder is kept. At",
+    go(app, EVENT_FLIP, "Flipped, and the other half is kept. At",
        "A game that has ended cannot be flipped.");
     if (app->reply.kind == REPLY_NEWS)
         reply_say(&app->reply, "Reach %s.",
                   board_name(app_board(app), game_target(app->hand.game)).text);
 }
 
+static void run_join(struct app *app, char **arguments)
+{
+    (void)arguments;
+    if (still_playing(app))
+        go(app, EVENT_JOIN, "At", "The halves do not meet yet. :flip works from the other end.");
+}
+
 static void run_hint(struct app *app, char **arguments)
 {
     (void)arguments;
+    const struct game *game = app->hand.game;
     if (!still_playing(app))
         return;
-    hint_level next = hint_next(app->hand.game, app_meanings(app));
-    bool more = app_apply(app, (event){.kind = EVENT_HINT, .number = next});
     app->views.current = VIEW_PLAY;
-    hint_describe(app->hand.game, hint_told(app->hand.game), app_meanings(app),
-                  reply_as(&app->reply, more ? REPLY_HINT : REPLY_NEWS));
+    if (game_joined_steps(game) ==
+        game_steps(game) + board_steps_to(game->board, game_current(game), game_target(game))) {
+        reply_say(&app->reply,
+                  "No hint is needed. The halves meet, and nothing is shorter from here.");
+        return;
+    }
+    bool more =
+        app_apply(app, (event){.kind = EVENT_HINT, .number = hint_next(game, app_meanings(app))});
+    buffer_add(reply_as(&app->reply, REPLY_HINT), buffer_text(&app->views.hint));
     if (!more)
-        reply_say(&app->reply, "The last hint is every shortest ladder: :solutions shows them.");
+        buffer_add(&app->reply.text, " That is the last hint. :giveup shows the whole answer.");
+    entry_restore(&app->views.row);
+    if (hint_told(game) == HINT_LETTER)
+        entry_move_to(&app->views.row, app->views.hinted_tile);
 }
 
 static void run_par(struct app *app, char **arguments)
@@ -151,11 +211,16 @@ static void run_par(struct app *app, char **arguments)
 static void run_giveup(struct app *app, char **arguments)
 {
     bool said_yes = arguments[0] && strcasecmp(arguments[0], "yes") == 0;
-    if (!still_playing(app) ||
-        (!said_yes && !consent_given(app, "Give up, and see par and the review?")))
+    bool hunting = app->hand.game->hunting;
+    const char *question = hunting ? "End the hunt, and see the ladders that you missed?"
+                                   : "Give up, and see the answer and the review?";
+    if (!still_playing(app) || (!said_yes && !consent_given(app, question)))
         return;
     app_apply(app, (event){.kind = EVENT_GIVE_UP});
-    app_show(app, VIEW_REVIEW);
+    if (hunting)
+        tell_place(app, "At");
+    else
+        app_show(app, VIEW_REVIEW);
 }
 
 static void run_practise(struct app *app, char **arguments)
@@ -187,6 +252,7 @@ static const command commands[] = {
     {"redo", "", "take it again", 0, 0, NEEDS_GAME, run_redo, NULL},
     {"restart", "", "undo every step", 0, 0, NEEDS_GAME, run_restart, NULL},
     {"flip", "", "work from the other end", 0, 0, NEEDS_GAME, run_flip, NULL},
+    {"join", "", "finish, when the two halves meet", 0, 0, NEEDS_GAME, run_join, NULL},
     {"hint", "", "a little more about the next step", 0, 0, NEEDS_GAME, run_hint, NULL},
     {"par", "", "the fewest steps there can be; free", 0, 0, NEEDS_GAME, run_par, NULL},
     {"giveup", "", "end the game and see the review", 0, 1, NEEDS_GAME, run_giveup, NULL},

@@ -178,7 +178,7 @@ static ladder_browser *show_ladders(struct app *app)
 {
     app_show(app, VIEW_LADDERS);
     if (app_ladders_are_secret(app))
-        app->reply.asked_by_view = !consent_to_answer(app);
+        app->reply.shown_by_view = !consent_to_answer(app);
     return app_ladders(app);
 }
 
@@ -199,7 +199,7 @@ static void run_ladder(struct app *app, char **arguments)
         memmove(comma, comma + 1, strlen(comma));
     uint64_t number;
     random_source source = random_from_clock();
-    if (strcmp(digits, "random") == 0)
+    if (strcasecmp(digits, "random") == 0)
         ladder_browser_select(browser, random_below(&source, count));
     else if (number_parse(digits, 1, count, &number))
         ladder_browser_select(browser, number - 1);
@@ -251,8 +251,8 @@ static void run_from(struct app *app, char **arguments)
     const struct board *board = browser->board;
     word_id here = game_current(app->hand.game);
     bool from_start =
-        arguments[0] ? strcmp(arguments[0], "start") == 0 : browser->from != board->start;
-    if (arguments[0] && !from_start && strcmp(arguments[0], "here") != 0)
+        arguments[0] ? strcasecmp(arguments[0], "start") == 0 : browser->from != board->start;
+    if (arguments[0] && !from_start && strcasecmp(arguments[0], "here") != 0)
         reply_refuse(&app->reply, "Type it as :from start or :from here");
     else if (!from_start && (here == board->goal || here == board->start))
         reply_refuse(&app->reply, "You are at the %s.", here == board->goal ? "goal" : "start");

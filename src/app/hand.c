@@ -2,6 +2,7 @@
 
 #include "app/hand.h"
 
+#include "puzzle/source.h"
 #include "store/folders.h"
 
 struct hand hand_new(bool recording)
@@ -14,9 +15,16 @@ const char *hand_folder(const struct hand *hand)
     return hand->recording ? hand->folder : NULL;
 }
 
+const struct game *hand_unfinished_game(const struct hand *hand)
+{
+    const struct game *game = hand->game;
+    return game && game->phase == PHASE_PLAYING && !game->puzzle.source->is_unrecorded ? game
+                                                                                       : NULL;
+}
+
 void hand_save(struct hand *hand, struct reply *reply)
 {
-    if (!hand->recording)
+    if (!hand->recording || hand->game->puzzle.source->is_unrecorded)
         return;
     failure why = {"there is no home folder (set HOME or XDG_STATE_HOME)"};
     bool saved = hand->save && save_update(hand->save, hand->game, &why);
@@ -47,7 +55,9 @@ struct board *hand_put_down(struct hand *hand, struct reply *reply)
         save_set_aside(hand->save, hand->game);
     save_close(hand->save);
     struct board *board = hand->game ? game_leave(hand->game) : NULL;
-    *hand = (struct hand){.folder = hand->folder, .recording = hand->recording};
+    hand->game = NULL;
+    hand->save = NULL;
+    hand->unsaved = false;
     return board;
 }
 
@@ -56,5 +66,6 @@ void hand_free(struct hand *hand, struct reply *reply)
     save_for_the_last_time(hand, reply);
     save_close(hand->save);
     game_free(hand->game);
+    ledger_free(&hand->ledger);
     free(hand->folder);
 }

@@ -3,6 +3,7 @@
 #define APP_HAND_H
 
 #include "app/reply.h"
+#include "store/ledger.h"
 #include "store/save.h"
 
 /* Read the fields freely; change them only through the functions. */
@@ -11,7 +12,8 @@ struct hand {
     bool recording;    /* games are saved and resumed */
     struct game *game; /* NULL when there is none */
     struct save *save; /* NULL when the game is not being saved */
-    bool unsaved;      /* the last try at saving failed */
+    struct ledger ledger;
+    bool unsaved; /* the last try at saving failed */
 };
 
 struct hand hand_new(bool recording);
@@ -19,6 +21,9 @@ void hand_free(struct hand *hand, struct reply *reply);
 
 /* Where games are saved and resumed from. NULL when they are not. */
 const char *hand_folder(const struct hand *hand);
+
+/* The game in hand, if it is being played and is not a lesson; else NULL. */
+const struct game *hand_unfinished_game(const struct hand *hand);
 
 /* Takes over a game and its file, if it has one. The hand must be empty. */
 void hand_take(struct hand *hand, struct game *game, struct save *save, struct reply *reply);

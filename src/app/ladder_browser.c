@@ -2,6 +2,7 @@
 
 #include "app/ladder_browser.h"
 
+#include "game/hunt.h"
 #include "game/review.h"
 #include "game/secrets.h"
 #include "puzzle/explain.h"
@@ -165,7 +166,7 @@ void ladder_browser_title(ladder_browser *browser, buffer *out)
 {
     const struct ladders *ladders = current(browser);
     if (browser->chart.blanked) {
-        review_describe_hunt(browser->game, out);
+        hunt_describe(browser->game, out);
         return;
     }
     buffer_printf(out, "%s of %s", number_of(ladders_count(ladders), "shortest ladder").text,

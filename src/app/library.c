@@ -5,6 +5,8 @@
 #include "base/memory.h"
 #include "words/builtin.h"
 
+#include <sys/stat.h>
+
 struct library library_new(const progress *watcher)
 {
     struct library library = {.watcher = watcher};
@@ -18,6 +20,15 @@ const volume *library_find(const struct library *library, const struct rules *ru
     while (list && !rules_same_source(&list->source, rules))
         list = list->next;
     return list;
+}
+
+bool library_can_find(const struct rules *rules, failure *why)
+{
+    struct stat status;
+    if (rules->dict && strcmp(rules->dict, "-") == 0)
+        return FAIL(why, "had its word list from standard input (give it again with --dict -)");
+    return !rules->dict || (stat(rules->dict, &status) == 0 && S_ISREG(status.st_mode)) ||
+           FAIL(why, "needs the word list %s, which is gone", rules->dict);
 }
 
 const volume *library_load(struct library *library, const struct rules *rules, buffer *note,

@@ -28,7 +28,11 @@ void library_free(struct library *library);
 /* The list that the rules name, if it has been read. */
 const volume *library_find(const struct library *library, const struct rules *rules);
 
-/* The same, reading it if need be; see rules_load(). */
+/* Whether a saved game's list is there to be read, without waiting on a terminal or a pipe. The
+ * message follows the words "a saved game". */
+bool library_can_find(const struct rules *rules, failure *why);
+
+/* The list that the rules name, read if need be; see rules_load(). */
 const volume *library_load(struct library *library, const struct rules *rules, buffer *note,
                            failure *why);
 

@@ -2,7 +2,9 @@
 
 #include "app/parked.h"
 
+#include "app/library.h"
 #include "base/memory.h"
+#include "base/number.h"
 #include "store/archive.h"
 
 parked_games parked_list(const struct hand *hand)
@@ -11,11 +13,13 @@ parked_games parked_list(const struct hand *hand)
     archive_list(hand_folder(hand), ARCHIVE_UNFINISHED, "", &files);
     parked_games parked = {.games = memory_new(files.count, sizeof *parked.games)};
     for (size_t i = 0; i < files.count; i++) {
-        if (hand->save && save_is_at(hand->save, files.entries[i].path))
+        if (strcmp(save_path(hand->save), files.entries[i].path) == 0)
             continue;
         parked_game *game = &parked.games[parked.count++];
         game->path = memory_copy_text(files.entries[i].path);
         game->readable = archive_read(game->path, &game->transcript, &game->why);
+        game->playable =
+            game->readable && library_can_find(&game->transcript.puzzle.rules, &game->why);
     }
     archive_listing_free(&files);
     return parked;
@@ -29,4 +33,23 @@ void parked_free(parked_games *parked)
     }
     free(parked->games);
     *parked = (parked_games){0};
+}
+
+const parked_game *parked_find(const parked_games *parked, const char *name)
+{
+    uint64_t number;
+    if (number_parse(name, 1, parked->count, &number))
+        return &parked->games[number - 1];
+    for (size_t i = 0; i < parked->count; i++)
+        if (strcmp(strrchr(parked->games[i].path, '/') + 1, name) == 0)
+            return &parked->games[i];
+    return NULL;
+}
+
+void parked_describe_game(const struct game *game, buffer *out)
+{
+    uint32_t steps = game->halves[0].steps + game->halves[1].steps;
+    puzzle_add_ends(&game->puzzle, out);
+    if (steps > 0)
+        buffer_printf(out, ", %s so far", number_of(steps, "step").text);
 }

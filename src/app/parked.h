@@ -6,9 +6,10 @@
 
 typedef struct {
     char *path;
-    bool readable;
+    bool readable; /* it has a transcript */
+    bool playable; /* and its word list is there too */
     struct transcript transcript;
-    failure why; /* what is wrong with a file that is not readable */
+    failure why; /* what is wrong with a file that is not playable */
 } parked_game;
 
 typedef struct {
@@ -18,5 +19,11 @@ typedef struct {
 
 parked_games parked_list(const struct hand *hand);
 void parked_free(parked_games *parked);
+
+/* By its number in the list, from 1, or by the name of its file. NULL when there is none. */
+const parked_game *parked_find(const parked_games *parked, const char *name);
+
+/* "HEAD → TAIL, 2 steps so far" */
+void parked_describe_game(const struct game *game, buffer *out);
 
 #endif

@@ -9,18 +9,22 @@
 typedef enum {
     REPLY_NONE,
     REPLY_NEWS,
+    REPLY_ENDING, /* how the game came out, to which plain mode adds the rest of the result */
     REPLY_HINT,
     REPLY_REFUSAL,
     REPLY_QUESTION, /* commands_answer() answers it */
+    REPLY_REQUEST,  /* a question that takes words for an answer; commands_supply() gives them */
     REPLY_PAGE,     /* a title line, then more lines than a status line holds */
-    REPLY_HELP,     /* a page of commands, to which a front end adds its keys */
+    REPLY_COMMANDS, /* a page that lists the commands */
+    REPLY_HELP,     /* the same text; a screen shows its keys in place of it */
+    REPLY_SHARE,    /* a front end gives the result in the form that suits it */
 } reply_kind;
 
 struct reply {
     reply_kind kind;
     buffer text;
     bool shows_view;    /* the command asked for the view, so plain mode prints it */
-    bool asked_by_view; /* the view itself puts the question, so the screen need not repeat it */
+    bool shown_by_view; /* the view says the same itself, so the screen need not repeat it */
     buffer notices;     /* troubles with files and notes on lists, to be shown beside the text */
 
     buffer command; /* the whole line that is being replied to, which yes runs again */

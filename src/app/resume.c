@@ -9,8 +9,6 @@
 #include "store/archive.h"
 #include "store/replay.h"
 
-#include <sys/stat.h>
-
 /* A look through saved games for one that will do. */
 typedef struct {
     bool same_rules;
@@ -19,22 +17,11 @@ typedef struct {
     buffer trouble;  /* what was wrong with the first of those */
 } quest;
 
-/* A saved game never makes the program wait on a terminal or a pipe for its list. */
 static const volume *find_list(struct app *app, const struct rules *rules, bool asked_for,
                                failure *why)
 {
-    struct stat status;
-    if (rules->dict && !asked_for && !library_find(&app->library, rules)) {
-        if (strcmp(rules->dict, "-") == 0) {
-            failure_write(why,
-                          "had its word list from standard input (give it again with --dict -)");
-            return NULL;
-        }
-        if (stat(rules->dict, &status) != 0 || !S_ISREG(status.st_mode)) {
-            failure_write(why, "needs the word list %s, which is gone", rules->dict);
-            return NULL;
-        }
-    }
+    if (!asked_for && !library_find(&app->library, rules) && !library_can_find(rules, why))
+        return NULL;
     buffer note = {0};
     const volume *list = library_load(&app->library, rules, &note, why);
     buffer_free(&note);
@@ -58,7 +45,8 @@ static void welcome_back(struct app *app)
     const struct game *game = app->hand.game;
     buffer *text = reply_as(&app->reply, REPLY_NEWS);
     if (game->phase != PHASE_PLAYING) {
-        review_describe_ending(game, text);
+        review_describe_ending(game, reply_as(&app->reply, REPLY_ENDING));
+        app->reply.shown_by_view = true;
         return;
     }
     if (game->event_count > 0)
@@ -141,10 +129,10 @@ static bool try_resuming(struct app *app, const char *path, quest *wanted)
 static void report_stranded(struct app *app, quest *done)
 {
     if (done->stranded == 1)
-        reply_trouble(&app->reply, "A saved game %s. It is left as it is.",
+        reply_trouble(&app->reply, "A saved game %s. Continue, in Home, can put it away.",
                       buffer_text(&done->trouble));
     else if (done->stranded > 1)
-        reply_trouble(&app->reply, "%s cannot be resumed. They are left as they are.",
+        reply_trouble(&app->reply, "%s cannot be resumed. Continue, in Home, has them.",
                       number_of(done->stranded, "saved game").text);
     buffer_free(&done->trouble);
 }
@@ -188,5 +176,27 @@ bool resume_file(struct app *app, const char *path)
     quest wanted = {.even_in_use = true};
     bool resumed = try_resuming(app, path, &wanted);
     report_stranded(app, &wanted);
+    return resumed;
+}
+
+bool resume_attempt(struct app *app, uint64_t puzzle, uint64_t began)
+{
+    archive_listing games = {0};
+    for (size_t i = 0; i < ARCHIVE_PARTS; i++)
+        archive_list_puzzle(hand_folder(&app->hand), archive_parts[i], puzzle, &games);
+    const char *path = NULL;
+    for (size_t i = 0; i < games.count && !path; i++) {
+        struct transcript transcript;
+        failure why;
+        if (archive_read(games.entries[i].path, &transcript, &why) && transcript.summary.decided &&
+            transcript.summary.began.microseconds == began)
+            path = games.entries[i].path;
+        transcript_free(&transcript);
+    }
+    bool is_in_hand = path && strcmp(path, save_path(app->hand.save)) == 0;
+    if (is_in_hand)
+        app_explore(app, NULL);
+    bool resumed = is_in_hand || (path && resume_file(app, path));
+    archive_listing_free(&games);
     return resumed;
 }

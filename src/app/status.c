@@ -11,8 +11,22 @@ enum { NEEDED_WORDS_NAMED = 5, ROOM_FOR_LONG_ADVICE = 70 };
 void status_free(status *said)
 {
     buffer_free(&said->caption);
+    buffer_free(&said->lead);
     for (int i = 0; i < STATUS_LINES; i++)
         buffer_free(&said->lines[i]);
+}
+
+/* Where the sentence does not fit, its first part stands alone. */
+void status_of_menu(struct app *app, int width, status *out)
+{
+    const char *about = buffer_text(&menu_selected(&app->views.menu)->about);
+    size_t size = text_fit(about, width);
+    while (about[size] && size > 0 && !(strchr(".,", about[size - 1]) && about[size] == ' '))
+        size--;
+    if (about[size] && size > 0)
+        buffer_printf(&out->lines[0], "%.*s.", (int)size - 1, about);
+    else
+        buffer_add(&out->lines[0], about);
 }
 
 bool status_offers_the_goal(struct app *app)
@@ -76,7 +90,7 @@ void status_of_review(struct app *app, int width, status *out)
                   game->par);
     if (step > 0)
         review_describe(game, step, &out->lines[0]);
-    review_describe_best(game, &out->lines[1]);
+    review_describe_best(game, step, &out->lines[1]);
     buffer_printf(
         &out->lines[2], "Enter plays on from %s, as practice.",
         board_name(game->board, game->reviewed.words[game_practice_start(game, step)]).text);

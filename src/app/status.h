@@ -9,6 +9,7 @@ enum { STATUS_LINES = 3 };
 /* A caption, then lines in order of importance. Zeroed, it is empty. */
 typedef struct {
     buffer caption;
+    buffer lead; /* what a lesson says, which no reply covers */
     buffer lines[STATUS_LINES];
     role looks[STATUS_LINES];
 } status;
@@ -16,6 +17,8 @@ typedef struct {
 void status_free(status *said);
 
 /* `width` is the room that there is for a line. The picture has been drawn first. */
+void status_of_play(struct app *app, int width, status *out);
+void status_of_menu(struct app *app, int width, status *out);
 void status_of_tree(struct app *app, int width, status *out);
 void status_of_ladders(struct app *app, int width, status *out);
 void status_of_review(struct app *app, int width, status *out);

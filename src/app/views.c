@@ -6,7 +6,7 @@
 
 const char *views_name(view_id view)
 {
-    static const char *const names[VIEW_COUNT] = {"Play", "Tree", "Ladders", "Review"};
+    static const char *const names[] = {"Play", "Tree", "Ladders", "Review", "Home"};
     return names[view];
 }
 
@@ -18,9 +18,19 @@ void views_reset(struct views *views, const struct game *game)
     views->ladders = NULL;
     views->rungs_scrolled = 0;
     views->review_step = 0;
+    views->hinted_tile = -1;
+    buffer_truncate(&views->hint, 0);
     if (game)
         entry_start(&views->row, board_text(game->board, game_current(game)),
                     game->board->rules.moves & MOVES_ADD_DROP);
+}
+
+void views_free(struct views *views)
+{
+    views_reset(views, NULL);
+    board_free(views->explored);
+    buffer_free(&views->hint);
+    menu_free(&views->menu);
 }
 
 void views_move_in_review(struct views *views, const struct game *game, int steps)

@@ -26,14 +26,57 @@ bool date_parse(const char *text, date *day)
     return strcmp(date_format(*day).text, text) == 0;
 }
 
-date_text date_format(date day)
+static struct tm fields_of(date day)
 {
     time_t midnight = (time_t)day * SECONDS_A_DAY;
     struct tm fields = {0};
     gmtime_r(&midnight, &fields);
+    return fields;
+}
+
+date_parts date_split(date day)
+{
+    struct tm fields = fields_of(day);
+    return (date_parts){fields.tm_year + 1900, fields.tm_mon, fields.tm_mday - 1,
+                        (fields.tm_wday + 6) % 7};
+}
+
+date_text date_format(date day)
+{
+    date_parts parts = date_split(day);
     date_text out;
-    snprintf(out.text, sizeof out.text, "%04d-%02d-%02d", fields.tm_year + 1900, fields.tm_mon + 1,
-             fields.tm_mday);
+    snprintf(out.text, sizeof out.text, "%04d-%02d-%02d", parts.year, parts.month + 1,
+             parts.day + 1);
+    return out;
+}
+
+/* The program never sets LC_TIME, so strftime() speaks English. */
+static date_text name_of(date day, bool in_full)
+{
+    struct tm fields = fields_of(day);
+    char weekday[12], month[12];
+    strftime(weekday, sizeof weekday, in_full ? "%A" : "%a", &fields);
+    strftime(month, sizeof month, in_full ? "%B" : "%b", &fields);
+    date_text out;
+    snprintf(out.text, sizeof out.text, "%s %d %s", weekday, fields.tm_mday, month);
+    return out;
+}
+
+date_text date_short_name(date day)
+{
+    return name_of(day, false);
+}
+
+date_text date_long_name(date day)
+{
+    return name_of(day, true);
+}
+
+date_text date_month_name(date day)
+{
+    struct tm fields = fields_of(day);
+    date_text out;
+    strftime(out.text, sizeof out.text, "%B %Y", &fields);
     return out;
 }
 
@@ -49,4 +92,12 @@ moment moment_now(void)
 {
     uint64_t now = clock_wall();
     return (moment){now, date_local((time_t)(now / 1000000))};
+}
+
+uint32_t moment_minutes_left(moment when)
+{
+    struct tm midnight = fields_of(when.day + 1);
+    midnight.tm_isdst = -1;
+    double seconds = difftime(mktime(&midnight), (time_t)(when.microseconds / 1000000));
+    return seconds > 0 ? (uint32_t)(seconds + 59) / 60 : 0;
 }

@@ -19,6 +19,18 @@ bool date_parse(const char *text, date *day);
 
 date_text date_format(date day);
 
+/* A date's parts, each counted from 0. The week begins on Monday. */
+typedef struct {
+    int year, month, day, weekday;
+} date_parts;
+
+date_parts date_split(date day);
+
+/* In English, whatever the locale: "Fri 25 Dec", "Friday 25 December" and "December 2026". */
+date_text date_short_name(date day);
+date_text date_long_name(date day);
+date_text date_month_name(date day);
+
 /* The date on the local calendar at that instant. */
 date date_local(time_t instant);
 
@@ -29,5 +41,8 @@ typedef struct {
 } moment;
 
 moment moment_now(void);
+
+/* How long it is from a moment until the local date changes. */
+uint32_t moment_minutes_left(moment when);
 
 #endif

@@ -37,6 +37,7 @@ const option_form option_forms[] = {
     {"theme", "NAME", FOR_ALL, true, "auto, dark, light or mono"},
     {"ascii", NULL, FOR_ALL, true, "draw with ASCII only"},
     {"no-mouse", NULL, FOR_ALL, true, "leave the mouse to the terminal"},
+    {"no-animation", NULL, FOR_ALL, true, "show nothing that moves"},
     {"show-par", NULL, FOR_ALL, true, "show par from the start"},
     {"help", NULL, FOR_ALL, false, "this help; also -h"},
     {"version", NULL, FOR_ALL, false, "the version and credits"},

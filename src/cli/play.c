@@ -4,9 +4,11 @@
 #include "cli/cli.h"
 
 #include "app/begin.h"
+#include "app/menus.h"
 #include "app/resume.h"
 #include "cli/stats.h"
 #include "game/record_text.h"
+#include "store/settings_file.h"
 #include "ui/curses/screen.h"
 #include "ui/locale.h"
 #include "ui/meter.h"
@@ -68,7 +70,7 @@ static int run(const invocation *call, opener open_game)
     struct settings settings = {0};
     buffer problems = {0};
     failure why;
-    settings_load(&settings, &problems);
+    settings_file_load(&settings, &problems);
     options_apply(call->line, &settings, &why);
     bool piped_list = list_is_on_input(&settings.rules);
     struct app *app = app_new(settings, piped_list || isatty(STDIN_FILENO), call->watcher);
@@ -79,6 +81,9 @@ static int run(const invocation *call, opener open_game)
     beginning begun = piped_list ? read_list_from_input(app, &why) : BEGUN;
     if (begun == BEGUN)
         begun = open_game(app, call, &why);
+    /* An exploration may have begun with a question, which needs something behind it. */
+    if (begun == BEGUN && !app_board(app) && app->views.current != VIEW_MENU)
+        menus_open(app, "home", NULL);
     meter_clear(call->watcher);
     app->library.watcher = NULL;
     if (begun != BEGUN && app->reply.notices.size > 0)
@@ -105,6 +110,9 @@ static beginning open_any(struct app *app, const invocation *call, failure *why)
 {
     bool wants_new = call->named || options_first_in(call->line, FOR_LETTERS | FOR_DEALING);
     if (!wants_new && resume_latest(app, options_first_in(call->line, FOR_RULES) != NULL))
+        return BEGUN;
+    bool is_bare = !wants_new && !options_first_in(call->line, FOR_RULES);
+    if (is_bare && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) && menus_open(app, "home", NULL))
         return BEGUN;
     return begin_new(app, why);
 }

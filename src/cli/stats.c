@@ -3,29 +3,24 @@
 #include "cli/stats.h"
 
 #include "game/record_text.h"
-#include "store/archive.h"
 #include "store/folders.h"
-
-static struct record load_record(void)
-{
-    char *folder = folders_state();
-    buffer problems = {0};
-    struct record record = archive_tally(folder, moment_now().day, &problems);
-    if (problems.size > 0)
-        output_note("%s", buffer_text(&problems));
-    buffer_free(&problems);
-    free(folder);
-    return record;
-}
+#include "store/ledger.h"
+#include "ui/meter.h"
 
 int stats_print(const invocation *call, void (*describe)(const struct record *record, buffer *out))
 {
-    struct record record = load_record();
+    char *folder = folders_state();
+    struct ledger ledger = {0};
+    ledger_update(&ledger, folder, moment_now().day, call->watcher);
+    meter_clear(call->watcher);
+    if (ledger.problems.size > 0)
+        output_note("%s", buffer_text(&ledger.problems));
     buffer text = {0};
-    describe(&record, &text);
+    describe(&ledger.record, &text);
     output_line(buffer_text(&text), call->glyphs);
     buffer_free(&text);
-    record_free(&record);
+    ledger_free(&ledger);
+    free(folder);
     return STATUS_OK;
 }
 

@@ -33,6 +33,22 @@ int picture_put(picture *drawn, int row, int column, role look, const char *text
                        text);
 }
 
+int picture_wrap(picture *drawn, cell where, int width, int rows, const char *text)
+{
+    buffer line = {0};
+    for (; *text && rows > 0 && width > 1; rows--, where.row++) {
+        const char *start = text;
+        size_t size = text_wrap(start, width, &text);
+        bool is_cut = rows == 1 && *text;
+        buffer_truncate(&line, 0);
+        buffer_add_bytes(&line, start, is_cut ? text_wrap(start, width - 1, &text) : size);
+        buffer_add(&line, is_cut ? "…" : "");
+        picture_add(drawn, where, line.bytes);
+    }
+    buffer_free(&line);
+    return where.row;
+}
+
 void picture_line(picture *drawn, int row, int column, int end)
 {
     for (; column < end; column++)

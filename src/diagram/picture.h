@@ -15,6 +15,13 @@ typedef enum {
     ROLE_MARKED, /* on a shortest ladder; good news */
     ROLE_OWN,    /* the player's own words and changes */
     ROLE_BAD,
+    ROLE_TILE,
+    ROLE_TILE_START, /* a letter that the start has in the same place */
+    ROLE_TILE_GOAL,  /* a letter that the goal has in the same place */
+    ROLE_TILE_OPEN,  /* a tile that waits to be typed over */
+    ROLE_TILE_TYPED,
+    ROLE_TILE_BAD,
+    ROLE_TILE_LIT, /* a tile in the ripple after a win */
     ROLE_COUNT
 } role;
 
@@ -23,8 +30,9 @@ typedef struct {
     role look;
     bool selected;
     bool underlined;
-    word_id word;   /* that a click here means, or WORD_NONE */
-    size_t text_at; /* in the picture's text */
+    bool is_edge;   /* it is a half block, to be drawn in the colour of its tile */
+    word_id word;   /* what a click here means; WORD_NONE for nothing */
+    size_t text_at; /* where it starts in the picture's text */
 } cell;
 
 /* Zeroed, it is empty. Cells do not overlap. */
@@ -40,6 +48,9 @@ void picture_free(picture *drawn);
 /* Each adds a cell and returns the column after it. */
 int picture_add(picture *drawn, cell where, const char *text);
 int picture_put(picture *drawn, int row, int column, role look, const char *text);
+
+/* Wraps text into at most `rows` rows, ending in "…" if it does not fit. Returns the row after. */
+int picture_wrap(picture *drawn, cell where, int width, int rows, const char *text);
 
 /* Draws a horizontal line from `column` up to before `end`. */
 void picture_line(picture *drawn, int row, int column, int end);

@@ -78,6 +78,21 @@ static void close_tile(entry *row)
     memmove(at, at + 1, (size_t)(--row->count - row->cursor) * sizeof *at);
 }
 
+/* A whole word that was typed from a later tile, as after a hint has moved the cursor, is the word.
+ */
+static void take_run_as_word(entry *row)
+{
+    int length = (int)row->word.length;
+    if (row->resizable || row->began == 0 || row->ended - row->began != length)
+        return;
+    for (int i = 0; i < length; i++) {
+        row->tiles[i] = row->tiles[row->began + i];
+        row->tiles[i].origin = i;
+    }
+    row->count = row->cursor = row->ended = length;
+    row->began = 0;
+}
+
 static void type_character(entry *row, const char *character)
 {
     tile *before = row->cursor > 0 && !row->refused ? &row->tiles[row->cursor - 1] : NULL;
@@ -94,6 +109,7 @@ static void type_character(entry *row, const char *character)
     letter.origin = row->tiles[row->cursor].origin;
     row->tiles[row->cursor++] = letter;
     row->ended = row->cursor;
+    take_run_as_word(row);
 }
 
 void entry_type(entry *row, const char *text)
@@ -122,10 +138,15 @@ void entry_backspace(entry *row)
     row->began = NUMBER_MIN(row->began, row->cursor);
 }
 
-void entry_move(entry *row, int places)
+void entry_move_to(entry *row, int place)
 {
     forget_refusal(row);
-    put_cursor(row, number_clamp(row->cursor + places, 0, last_place(row)));
+    put_cursor(row, number_clamp(place, 0, last_place(row)));
+}
+
+void entry_move(entry *row, int places)
+{
+    entry_move_to(row, row->cursor + places);
 }
 
 void entry_insert(entry *row)
@@ -198,4 +219,14 @@ bool entry_judge(const entry *row, const struct game *game, buffer *word, buffer
     buffer_free(&typed);
     buffer_free(&unsaid);
     return will_do;
+}
+
+int entry_shown_count(const entry *row, const struct game *game)
+{
+    buffer word = {0}, reason = {0};
+    bool is_word = entry_judge(row, game, &word, &reason);
+    int count = is_word ? (int)word_split(buffer_text(&word)).length : row->count;
+    buffer_free(&word);
+    buffer_free(&reason);
+    return count;
 }

@@ -36,6 +36,7 @@ void entry_type(entry *row, const char *text);
 void entry_backspace(entry *row);
 
 void entry_move(entry *row, int places);
+void entry_move_to(entry *row, int place);
 
 /* For a resizable row: opens a tile at the cursor, drops the tile there, drops all from there. */
 void entry_insert(entry *row);
@@ -49,6 +50,9 @@ bool entry_is_untouched(const entry *row);
 
 /* Adds the latest run of typing, if that began at the first tile. */
 void entry_typed_text(const entry *row, buffer *out);
+
+/* How many tiles to show: all, unless a shorter word typed over the row is what it stands for. */
+int entry_shown_count(const entry *row, const struct game *game);
 
 /* Adds the word that the row stands for to `word`, and returns whether it is a step. If not, adds
  * why to `reason`. Where tiles may be dropped, a shorter word typed over the row will do. */

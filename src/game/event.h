@@ -17,6 +17,7 @@ typedef enum {
     EVENT_GIVE_UP,
     EVENT_PRACTISE, /* play goes on from step `number` of the reviewed ladder */
     EVENT_HUNT,     /* play starts again, to find another shortest ladder */
+    EVENT_JOIN,     /* the halves, which meet, become one ladder */
 } event_kind;
 
 typedef struct {

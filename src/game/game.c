@@ -13,7 +13,7 @@ struct game *game_new(const struct puzzle *puzzle, struct board *board)
     game->puzzle = puzzle_copy(puzzle);
     game->board = board;
     game->par = game->result.par = board_par(board);
-    game->explored = memory_new(limit, sizeof *game->explored);
+    game->notes = memory_new(limit, sizeof *game->notes);
     for (size_t side = 0; side < 2; side++) {
         word_run_add(&game->halves[side].words, side ? board->goal : board->start);
         game->told[side] = memory_new(limit, sizeof *game->told[side]);
@@ -29,7 +29,7 @@ struct board *game_leave(struct game *game)
         free(game->told[side]);
     }
     puzzle_free(&game->puzzle);
-    free(game->explored);
+    free(game->notes);
     free(game->deciding.words);
     free(game->reviewed.words);
     free(game->found.words);
@@ -47,6 +47,11 @@ void game_free(struct game *game)
 void game_add_help(struct game *game, help_times other)
 {
     outcome_add_help(&game->result, other, UINT64_MAX);
+}
+
+void game_keep_par(struct game *game, uint32_t par)
+{
+    game->result.par = par;
 }
 
 word_span game_half(const struct game *game, bool from_goal)
@@ -78,6 +83,26 @@ word_id game_other_end(const struct game *game, word_id end)
 word_id game_target(const struct game *game)
 {
     return game_other_end(game, game_ladder(game).words[0]);
+}
+
+/* How many words of the other half follow the current word in the joined ladder, or 0. */
+static size_t words_to_join(const struct game *game)
+{
+    word_span other = game_half(game, !game->flipped);
+    if (game->phase != PHASE_PLAYING || other.count == 1)
+        return 0;
+    for (size_t place = 1; place < other.count; place++)
+        if (other.words[place] == game_current(game))
+            return place;
+    step_move bridge =
+        graph_move(game->board->graph, game_current(game), other.words[other.count - 1]);
+    return bridge.kind == MOVE_NONE ? 0 : other.count;
+}
+
+uint32_t game_joined_steps(const struct game *game)
+{
+    size_t more = words_to_join(game);
+    return more ? game_steps(game) + (uint32_t)more : 0;
 }
 
 void game_add_forwards(const struct game *game, word_span ladder, word_run *out)
@@ -123,11 +148,21 @@ static bool add_find(struct game *game)
     return found->count > before;
 }
 
+static void clear_half(half *side)
+{
+    side->words.count = 1;
+    side->steps = 0;
+}
+
 static void finish(struct game *game, game_phase phase)
 {
     game->phase = phase;
     game->par_known = true;
     copy_words(&game->reviewed, game_ladder(game));
+    game->joined_at = 0;
+    if (phase == PHASE_WON)
+        clear_half(&game->halves[!game->flipped]);
+    game->ended_in_hunt = game->hunting;
     game->found_is_news = phase == PHASE_WON && game_steps(game) == game->par && add_find(game);
     game->hunting = game->hunting && phase == PHASE_WON && game_can_hunt(game);
     if (game->endings++ == 0) {
@@ -154,6 +189,8 @@ static bool step(struct game *game, word_id word)
     if (game->phase != PHASE_PLAYING ||
         graph_move(game->board->graph, game_current(game), word).kind == MOVE_NONE)
         return false;
+    if (!game_is_decided(game) && (game->notes[game_current(game)] & NOTE_HELPED))
+        game->notes[word] |= NOTE_REACHED_WITH_HELP;
     half *side = &game->halves[game->flipped];
     side->words.count = (size_t)side->steps + 1;
     word_run_add(&side->words, word);
@@ -162,9 +199,30 @@ static bool step(struct game *game, word_id word)
 
 static bool flip(struct game *game)
 {
-    if (game_is_decided(game))
+    if (game->phase != PHASE_PLAYING)
         return false;
     game->flipped = !game->flipped;
+    return true;
+}
+
+/* The joined ladder becomes the half from the start, whichever half was in hand. */
+static bool join(struct game *game)
+{
+    size_t more = words_to_join(game);
+    if (more == 0)
+        return false;
+    word_run whole = {0};
+    copy_words(&whole, game_ladder(game));
+    uint32_t joined_at = game->flipped ? (uint32_t)more : game_steps(game) + 1;
+    while (more > 0)
+        word_run_add(&whole, game->halves[!game->flipped].words.words[--more]);
+
+    game->flipped = false;
+    game->halves[0].words.count = 0;
+    game_add_forwards(game, word_run_span(&whole), &game->halves[0].words);
+    stand_at(game, (uint32_t)whole.count - 1);
+    game->joined_at = joined_at;
+    free(whole.words);
     return true;
 }
 
@@ -189,7 +247,7 @@ static bool explore(struct game *game, word_id word)
 {
     if (secrets_cost_of_growing(game, word) == COST_NOTHING)
         return false;
-    game->explored[word] = true;
+    game->notes[word] |= NOTE_EXPLORED;
     return true;
 }
 
@@ -214,6 +272,8 @@ static bool practise(struct game *game, uint32_t steps)
 {
     if (steps >= game->reviewed.count)
         return false;
+    game->flipped = game->reviewed.words[0] == game->board->goal;
+    clear_half(&game->halves[!game->flipped]);
     copy_words(&game->halves[game->flipped].words, word_run_span(&game->reviewed));
     return stand_at(game, game_practice_start(game, steps));
 }
@@ -223,6 +283,9 @@ static bool hunt(struct game *game)
     if (!game_can_hunt(game))
         return false;
     game->hunting = true;
+    clear_half(&game->halves[!game->flipped]);
+    for (size_t side = 0; side < 2; side++)
+        memset(game->told[side], 0, dictionary_id_limit(game->board->words));
     return stand_at(game, 0);
 }
 
@@ -254,8 +317,20 @@ static bool carry_out(struct game *game, event what)
         return practise(game, what.number);
     case EVENT_HUNT:
         return hunt(game);
+    case EVENT_JOIN:
+        return join(game);
     }
     return false;
+}
+
+static void count_help(struct game *game, event what)
+{
+    outcome_note(&game->result, what.kind, what.when);
+    if (what.kind != EVENT_HINT && what.kind != EVENT_EXPLORE)
+        return;
+    uint8_t *note = &game->notes[game_current(game)];
+    game->helped_steps += !(*note & NOTE_HELPED);
+    *note |= NOTE_HELPED;
 }
 
 bool game_apply(struct game *game, event what)
@@ -264,10 +339,8 @@ bool game_apply(struct game *game, event what)
         return false;
     if (!what.when)
         what.when = clock_wall();
-    if (!game_is_decided(game)) {
-        outcome_note(&game->result, what.kind, what.when);
-        game->hints += outcome_counts_as_help(what.kind);
-    }
+    if (!game_is_decided(game))
+        count_help(game, what);
     MEMORY_RESERVE(game->events, game->event_capacity, game->event_count + 1);
     game->events[game->event_count++] = what;
     return true;

@@ -18,6 +18,12 @@ typedef struct {
     uint32_t steps;
 } half;
 
+enum {
+    NOTE_EXPLORED = 1,          /* the search was grown from the word */
+    NOTE_HELPED = 2,            /* help was taken at it */
+    NOTE_REACHED_WITH_HELP = 4, /* it was stepped to from such a word */
+};
+
 /* Read the fields freely; change them only through the functions. */
 struct game {
     struct puzzle puzzle;
@@ -31,18 +37,20 @@ struct game {
     bool flipped;   /* the player is working from the goal */
     half halves[2]; /* from the start and from the goal, so `flipped` is an index */
 
-    uint8_t *told[2]; /* for each half and word, the level of hints told there */
-    bool *explored;   /* for each word, whether the search was grown from it */
-    uint32_t hints;
+    uint8_t *told[2];      /* for each half and word, the level of hints told there */
+    uint8_t *notes;        /* for each word, the NOTE_ flags */
+    uint32_t helped_steps; /* at how many words help was taken, before the first ending */
 
     uint32_t endings;       /* how many wins and surrenders there have been */
     outcome result;         /* final once there is an ending */
     size_t deciding_events; /* how many events led up to the first ending */
     word_run deciding;      /* the ladder of the first ending, as it was played */
     word_run reviewed;      /* the ladder of the latest ending, as it was played */
+    uint32_t joined_at;     /* the step of it at which the halves were joined, or 0 */
 
     bool hunting;       /* the shortest ladders not yet found are hidden, to be looked for */
     word_run found;     /* the different ladders won at par, each from start to goal, end to end */
+    bool ended_in_hunt; /* the latest ending was one of a hunt */
     bool found_is_news; /* the last win added one to them */
 };
 
@@ -58,6 +66,9 @@ bool game_apply(struct game *game, event what);
 
 /* Counts the help that was taken on the same puzzle in other attempts. */
 void game_add_help(struct game *game, help_times other);
+
+/* A result keeps the par that it had, though the word list may have changed since. */
+void game_keep_par(struct game *game, uint32_t par);
 
 static inline bool game_is_decided(const struct game *game)
 {
@@ -75,6 +86,10 @@ uint32_t game_steps(const struct game *game);
 /* The end that a ladder from this end is making for, and the one that the player is. */
 word_id game_other_end(const struct game *game, word_id end);
 word_id game_target(const struct game *game);
+
+/* The steps of the ladder that joining the halves would make, or 0 when they do not meet. They meet
+ * when the current word is on the other half, or one step from its tip. */
+uint32_t game_joined_steps(const struct game *game);
 
 /* Adds a ladder that was played from either end, turned to run towards the goal. */
 void game_add_forwards(const struct game *game, word_span ladder, word_run *out);

@@ -3,126 +3,138 @@
 #include "game/hint.h"
 
 #include "base/number.h"
+#include "game/advice.h"
+#include "game/hunt.h"
 
 hint_level hint_told(const struct game *game)
 {
     return (hint_level)NUMBER_MIN(game->told[game->flipped][game_current(game)], HINT_WORD);
 }
 
-static const struct ladders *ways_on(struct game *game)
+static step_move move_to(const struct game *game, word_id next)
 {
-    return board_ladders_between(game->board, game_current(game), game_target(game));
+    return graph_move(game->board->graph, game_current(game), next);
 }
 
-static word_id next_word(struct game *game)
+int hint_named_letter(const struct game *game)
 {
-    const struct ladders *ladders = ways_on(game);
-    return ladders_word(ladders, ladders_next(ladders, 0).rungs[0]);
+    if (game->phase != PHASE_PLAYING || hint_told(game) < HINT_LETTER)
+        return -1;
+    word_id next = advice_for(game).next;
+    if (next == WORD_NONE || move_to(game, next).kind == MOVE_ANAGRAM)
+        return -1;
+    return (int)move_to(game, next).position;
 }
 
-step_move hint_move(struct game *game)
+void hint_describe_par(const struct game *game, buffer *out)
 {
-    return graph_move(game->board->graph, game_current(game), next_word(game));
-}
-
-static bool is_fair(struct board *board)
-{
-    /* The most familiar ladder has the fewest words that are not everyday, flagged ones aside. */
-    const struct ladders *ladders = board_ladders(board);
-    rung_id rung = 0;
-    for (uint32_t layer = 1; layer < ladders_steps(ladders); layer++) {
-        rung = ladders_next(ladders, rung).rungs[0];
-        if (!dictionary_is_everyday(board->words, ladders_word(ladders, rung)))
-            return false;
-    }
-    return true;
-}
-
-void hint_describe_par(struct game *game, buffer *out)
-{
+    struct board *board = game->board;
     buffer_printf(out, "Par %s", number_grouped(game->par).text);
-    if (is_fair(game->board))
-        return;
-    const struct ladders *everyday =
-        board_everyday_ladders(game->board, game->board->start, game->board->goal);
+    const struct ladders *everyday = board_everyday_ladders(board, board->start, board->goal);
     if (!everyday)
         buffer_add(out, " (no ladder on everyday words)");
-    else
+    else if (ladders_steps(everyday) > game->par)
         buffer_printf(out, " (%s on everyday words)", number_grouped(ladders_steps(everyday)).text);
 }
 
-/* Names the fewest undos that lead to the shortest finish, if that beats going on. */
-static void describe_undoing(struct game *game, uint32_t to_go, buffer *out)
+static void describe_distance(const struct game *game, const advice *plan, buffer *out)
 {
-    word_span ladder = game_ladder(game);
-    uint32_t steps = game_steps(game);
-    uint32_t loss = steps + to_go - game->par;
-    if (loss == 0)
+    const struct board *board = game->board;
+    if (game->hunting) {
+        buffer_printf(out, "A new ladder goes on from %s, in %s.",
+                      board_name(board, game_current(game)).text,
+                      number_of(plan->to_go, "step").text);
         return;
-    uint32_t kept = steps - 1;
-    while (kept + board_steps_to(game->board, ladder.words[kept], game_target(game)) > game->par)
-        kept--;
-    buffer_printf(out, " (Undoing to %s would save %s.)",
-                  board_name(game->board, ladder.words[kept]).text, number_of(loss, "step").text);
-}
-
-static void describe_distance(struct game *game, buffer *out)
-{
-    const struct ladders *ladders = ways_on(game);
+    }
     hint_describe_par(game, out);
-    buffer_printf(out, ". From %s: %s to go, by %s.",
-                  board_name(game->board, game_current(game)).text,
-                  number_of(ladders_steps(ladders), "step").text,
-                  number_of(ladders_count(ladders), "shortest ladder").text);
-    describe_undoing(game, ladders_steps(ladders), out);
+    buffer_printf(out, ". From %s: %s to go, by %s.", board_name(board, game_current(game)).text,
+                  number_of(plan->to_go, "step").text,
+                  number_of(plan->ladders, "shortest ladder").text);
+    if (plan->meets != WORD_NONE)
+        buffer_printf(out, " You can meet your other half at %s.",
+                      board_name(board, plan->meets).text);
+    if (plan->everyday_steps > plan->to_go && game_steps(game) > 0)
+        buffer_printf(out, " On everyday words it takes %u.", plan->everyday_steps);
+    if (plan->undo_to != WORD_NONE)
+        buffer_printf(out, " (Undoing to %s would save %s.)", board_name(board, plan->undo_to).text,
+                      number_of(game_steps(game) + plan->to_go - game->par, "step").text);
 }
 
-static void describe_letter(struct game *game, buffer *out)
+static void describe_letter(const struct game *game, word_id next, buffer *out)
 {
-    step_move next = hint_move(game);
-    const char *text = board_text(game->board, game_current(game));
-    word_form word = word_split(text);
-    if (next.kind == MOVE_ANAGRAM) {
+    step_move move = move_to(game, next);
+    word_form word = word_split(board_text(game->board, game_current(game)));
+    if (move.kind == MOVE_ANAGRAM) {
         buffer_add(out, "Rearrange the letters.");
-    } else if (next.position == word.length) {
+    } else if (move.position == word.length) {
         buffer_add(out, "Add a letter at the end.");
     } else {
-        const char *verb = next.kind == MOVE_ADD ? "Add a letter before" : "Change";
-        word.text[word.starts[next.position + 1]] = '\0';
-        buffer_printf(out, "%s letter %zu, the %s.", next.kind == MOVE_DROP ? "Drop" : verb,
-                      next.position + 1, text_upper(word.text + word.starts[next.position]).text);
+        const char *verb = move.kind == MOVE_ADD ? "Add a letter before" : "Change";
+        buffer_printf(out, "%s letter %zu, the %s.", move.kind == MOVE_DROP ? "Drop" : verb,
+                      move.position + 1, text_upper(word_letter(&word, move.position).text).text);
     }
 }
 
-static bool describe_clue(struct game *game, definitions *meanings, buffer *out)
+static bool describe_clue(const struct game *game, word_id next, definitions *meanings, buffer *out)
 {
     size_t size = out->size;
     buffer_add(out, "Clue: ");
-    const char *word = board_text(game->board, next_word(game));
-    if (meanings && definitions_clue(meanings, word, out))
+    if (meanings && definitions_clue(meanings, board_text(game->board, next), out))
         return true;
     buffer_truncate(out, size);
     return false;
 }
 
-void hint_describe(struct game *game, hint_level level, definitions *meanings, buffer *out)
+/* Where there is no clue to give, the letter is told again. */
+static void describe_step(const struct game *game, hint_level level, word_id next,
+                          definitions *meanings, buffer *out)
 {
-    if (level == HINT_DISTANCE)
-        describe_distance(game, out);
-    else if (level == HINT_LETTER)
-        describe_letter(game, out);
-    else if (level == HINT_CLUE)
-        describe_clue(game, meanings, out);
-    else if (level == HINT_WORD)
-        buffer_printf(out, "Try %s.", board_name(game->board, next_word(game)).text);
+    if (level == HINT_WORD)
+        buffer_printf(out, "Try %s.", board_name(game->board, next).text);
+    else if (level == HINT_LETTER || !describe_clue(game, next, meanings, out))
+        describe_letter(game, next, out);
 }
 
-hint_level hint_next(struct game *game, definitions *meanings)
+static void describe_everyday_way(const struct game *game, const advice *plan, hint_level level,
+                                  definitions *meanings, buffer *out)
+{
+    bool is_rare =
+        plan->next != game_target(game) && !dictionary_is_everyday(game->board->words, plan->next);
+    if (!is_rare && (!plan->needs_rare_word || plan->everyday_next == plan->next))
+        return;
+    buffer_add(out, level == HINT_CLUE ? "." : "");
+    buffer_add(out, is_rare ? " That is a rare word." : " That way needs a rare word later.");
+    if (plan->everyday_steps > 0) {
+        buffer_printf(out,
+                      " The everyday way takes %s: ", number_of(plan->everyday_steps, "step").text);
+        describe_step(game, level, plan->everyday_next, meanings, out);
+    } else if (!game->hunting) {
+        buffer_add(out, " There is no way on everyday words.");
+    }
+}
+
+void hint_describe(const struct game *game, hint_level level, definitions *meanings, buffer *out)
+{
+    advice plan = advice_for(game);
+    if (plan.next == WORD_NONE) {
+        buffer_printf(out, "No new ladder goes on from here. Undo to %s.",
+                      board_name(game->board, plan.undo_to).text);
+    } else if (level == HINT_DISTANCE) {
+        describe_distance(game, &plan, out);
+    } else {
+        describe_step(game, level, plan.next, meanings, out);
+        describe_everyday_way(game, &plan, level, meanings, out);
+    }
+}
+
+hint_level hint_next(const struct game *game, definitions *meanings)
 {
     hint_level level = NUMBER_MIN(hint_told(game) + 1, HINT_WORD);
+    if (level != HINT_CLUE)
+        return level;
+    word_id next = advice_for(game).next;
     buffer clue = {0};
-    if (level == HINT_CLUE && !describe_clue(game, meanings, &clue))
-        level = HINT_WORD;
+    bool has_clue = next != WORD_NONE && describe_clue(game, next, meanings, &clue);
     buffer_free(&clue);
-    return level;
+    return has_clue ? HINT_CLUE : HINT_WORD;
 }

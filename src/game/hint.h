@@ -12,15 +12,15 @@ hint_level hint_told(const struct game *game);
 
 /* The level to tell next, which skips the clue when there is none. After the last it is the last
  * again. `meanings` may be NULL. */
-hint_level hint_next(struct game *game, definitions *meanings);
+hint_level hint_next(const struct game *game, definitions *meanings);
 
-/* Adds what one level says about the current word. Adds nothing for a clue that does not exist. */
-void hint_describe(struct game *game, hint_level level, definitions *meanings, buffer *out);
+/* Adds what one level says about the current word. */
+void hint_describe(const struct game *game, hint_level level, definitions *meanings, buffer *out);
 
 /* "Par 4", with the figure on everyday words too when the puzzle is not fair. */
-void hint_describe_par(struct game *game, buffer *out);
+void hint_describe_par(const struct game *game, buffer *out);
 
-/* The step that the hints lead to: the first of the most familiar shortest ladder. */
-step_move hint_move(struct game *game);
+/* The place of the letter that the hints have named so far, or -1. */
+int hint_named_letter(const struct game *game);
 
 #endif

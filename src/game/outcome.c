@@ -24,3 +24,23 @@ void outcome_note(outcome *result, event_kind kind, uint64_t when)
     if (outcome_counts_as_help(kind))
         outcome_add_help(result, (help_times){when, kind == EVENT_REVEAL ? when : 0}, when);
 }
+
+bool outcome_has_star(const outcome *result, star which)
+{
+    return outcome_is_solved(result) && (which != STAR_AT_PAR || result->steps <= result->par) &&
+           (which != STAR_UNAIDED || !result->help.taken_at);
+}
+
+unsigned outcome_stars(const outcome *result)
+{
+    unsigned stars = 0;
+    for (star which = STAR_SOLVED; which <= STAR_UNAIDED; which++)
+        stars += outcome_has_star(result, which);
+    return stars;
+}
+
+void outcome_add_stars(const outcome *result, buffer *out)
+{
+    buffer_repeat(out, "★", outcome_stars(result));
+    buffer_repeat(out, "☆", OUTCOME_STARS - outcome_stars(result));
+}

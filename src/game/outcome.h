@@ -3,6 +3,7 @@
 #ifndef GAME_OUTCOME_H
 #define GAME_OUTCOME_H
 
+#include "base/buffer.h"
 #include "game/event.h"
 
 /* When help was first taken, and when the answer was first shown. 0 means never. */
@@ -29,5 +30,15 @@ static inline bool outcome_is_solved(const outcome *result)
 {
     return result->reached && !result->help.revealed_at;
 }
+
+/* A star for solving it, one for doing so at par, and one for doing so unaided. */
+typedef enum { STAR_SOLVED, STAR_AT_PAR, STAR_UNAIDED } star;
+enum { OUTCOME_STARS = 3 };
+
+bool outcome_has_star(const outcome *result, star which);
+unsigned outcome_stars(const outcome *result);
+
+/* "★★☆" */
+void outcome_add_stars(const outcome *result, buffer *out);
 
 #endif

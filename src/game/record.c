@@ -109,6 +109,13 @@ static void count_solved(struct record *record, const outcome *result)
     record->over_par[NUMBER_MIN(over, RECORD_BARS - 1)]++;
 }
 
+static void count_in_class(record_class *kind, const attempt *counted)
+{
+    kind->played += counted->touched;
+    kind->solved += outcome_has_star(&counted->result, STAR_SOLVED);
+    kind->at_par += outcome_has_star(&counted->result, STAR_AT_PAR);
+}
+
 static void count_streaks(struct record *record, kept_days *kept, date today)
 {
     qsort(kept->days, kept->count, sizeof *kept->days, by_day);
@@ -134,6 +141,9 @@ void record_tally(struct record *record, date today)
         end = end_of_puzzle(record, first);
         attempt counted = standing_of(record->attempts + first, end - first);
         record->played += counted.touched;
+        count_in_class(&record->by_letters[NUMBER_MIN(counted.letters, RECORD_MOST_LETTERS)],
+                       &counted);
+        count_in_class(&record->by_level[NUMBER_MIN(counted.level, DIFFICULTY_HARD)], &counted);
         if (counted.decided && outcome_is_solved(&counted.result)) {
             count_solved(record, &counted.result);
             note_days(&kept, record->attempts + first, end - first);

@@ -7,20 +7,31 @@
 
 #include "base/date.h"
 #include "game/outcome.h"
+#include "puzzle/difficulty.h"
+
+enum { RECORD_END_SIZE = 16 };
 
 /* What the record needs of one saved game. It holds no pointer. */
 typedef struct {
     uint64_t puzzle; /* as puzzle_identify() gives it */
     moment began, ended;
     outcome result;
-    date day; /* whose daily it is, if `is_daily` */
+    date day;                      /* whose daily it is, if `is_daily` */
+    char ends[2][RECORD_END_SIZE]; /* the start and the goal, cut short if need be */
+    uint8_t letters;               /* how many the start has */
+    uint8_t level;                 /* a difficulty */
     bool is_daily;
     bool decided;
     bool touched;     /* something was done in it */
     bool usual_rules; /* it was played on the built-in words, with the plain move */
 } attempt;
 
-enum { RECORD_BARS = 6 };
+enum { RECORD_BARS = 6, RECORD_MOST_LETTERS = 8 };
+
+/* The puzzles of one length or one level. */
+typedef struct {
+    uint32_t played, solved, at_par;
+} record_class;
 
 /* Zeroed, it is empty. Add the attempts, tally them, and then read the figures. */
 struct record {
@@ -31,6 +42,8 @@ struct record {
     uint32_t streak, best_streak; /* runs of dailies, each solved on its day */
     uint32_t
         over_par[RECORD_BARS]; /* games solved 0, 1, 2... steps over; the last takes the rest */
+    record_class by_letters[RECORD_MOST_LETTERS + 1]; /* the last has all longer words too */
+    record_class by_level[DIFFICULTY_HARD + 1];
 };
 
 void record_add(struct record *record, attempt one);

@@ -9,6 +9,20 @@
 
 enum { LONGEST_BAR = 22 };
 
+static void describe_chart(const struct record *record, buffer *out)
+{
+    uint32_t most = 0;
+    for (size_t i = 0; i < RECORD_BARS; i++)
+        most = NUMBER_MAX(most, record->over_par[i]);
+    buffer_add(out, "\nSteps over par");
+    for (size_t i = 0; i < RECORD_BARS; i++) {
+        buffer_printf(out, "\n%3zu%s  ", i, i + 1 == RECORD_BARS ? "+" : " ");
+        picture_add_bar(out, record->over_par[i], most, LONGEST_BAR);
+        buffer_printf(out, "%s%s", record->over_par[i] ? " " : "",
+                      number_grouped(record->over_par[i]).text);
+    }
+}
+
 void record_describe(const struct record *record, buffer *out)
 {
     const struct {
@@ -21,17 +35,28 @@ void record_describe(const struct record *record, buffer *out)
     };
     for (size_t i = 0; i < ARRAY_LENGTH(figures); i++)
         buffer_printf(out, "%-14s%6s\n", figures[i].name, number_grouped(figures[i].value).text);
+    describe_chart(record, out);
+}
 
-    uint32_t most = 0;
-    for (size_t i = 0; i < RECORD_BARS; i++)
-        most = NUMBER_MAX(most, record->over_par[i]);
-    buffer_add(out, "\nSteps over par");
-    for (size_t i = 0; i < RECORD_BARS; i++) {
-        buffer_printf(out, "\n%3zu%s  ", i, i + 1 == RECORD_BARS ? "+" : " ");
-        picture_add_bar(out, record->over_par[i], most, LONGEST_BAR);
-        buffer_printf(out, "%s%s", record->over_par[i] ? " " : "",
-                      number_grouped(record->over_par[i]).text);
-    }
+static void describe_class(const char *name, const record_class *kind, buffer *out)
+{
+    if (kind->played > 0)
+        buffer_printf(out, "%-11s%7s%8s%8s\n", name, number_grouped(kind->played).text,
+                      number_grouped(kind->solved).text, number_grouped(kind->at_par).text);
+}
+
+void record_describe_by_class(const struct record *record, buffer *out)
+{
+    buffer_printf(out, "Daily streak %u, best %u\n%s without hints\n\n", record->streak,
+                  record->best_streak, number_of(record->without_hints, "win").text);
+    buffer_printf(out, "%-11s%7s%8s%8s\n", "", "played", "solved", "at par");
+    describe_class("All", &(record_class){record->played, record->solved, record->at_par}, out);
+    for (unsigned letters = 1; letters <= RECORD_MOST_LETTERS; letters++)
+        describe_class(letters < RECORD_MOST_LETTERS ? number_of(letters, "letter").text : "longer",
+                       &record->by_letters[letters], out);
+    for (difficulty level = DIFFICULTY_EASY; level <= DIFFICULTY_HARD; level++)
+        describe_class(difficulty_name(level), &record->by_level[level], out);
+    describe_chart(record, out);
 }
 
 void record_describe_classics(const struct record *record, buffer *out)

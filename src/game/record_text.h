@@ -8,6 +8,9 @@
 /* The figures and a bar chart. */
 void record_describe(const struct record *record, buffer *out);
 
+/* The same, with the results by length and by level. */
+void record_describe_by_class(const struct record *record, buffer *out);
+
 /* Carroll's puzzles, with the player's steps beside his. */
 void record_describe_classics(const struct record *record, buffer *out);
 

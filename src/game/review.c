@@ -3,6 +3,7 @@
 #include "game/review.h"
 
 #include "base/number.h"
+#include "game/hunt.h"
 #include "game/secrets.h"
 #include "puzzle/explain.h"
 #include "puzzle/source.h"
@@ -38,7 +39,7 @@ void review_describe_cost(const struct game *game, uint32_t number, buffer *out)
 {
     review_step step = review_at(game, number);
     if (step.cost == 0) {
-        buffer_add(out, "on course");
+        buffer_add(out, number == game->joined_at ? "on course; the halves met" : "on course");
         return;
     }
     buffer_printf(out, "cost %s", number_of(step.cost, "step").text);
@@ -61,43 +62,57 @@ void review_describe(const struct game *game, uint32_t number, buffer *out)
     review_describe_cost(game, number, out);
 }
 
-void review_describe_best(const struct game *game, buffer *out)
+/* The reviewed ladder up to a step, with that step mended if it lost ground. */
+static word_run mended_up_to(const struct game *game, uint32_t number)
 {
-    const struct ladders *ladders =
-        board_ladders_between(game->board, game->reviewed.words[0], target_of(game));
-    if (secrets_are_kept(game) ||
-        ladders_rank(ladders, word_run_span(&game->reviewed)) != NUMBER_HUGE)
-        return;
-    buffer_add(out, "A shortest ladder: ");
-    for (rung_id rung = 0;; rung = ladders_next(ladders, rung).rungs[0]) {
-        buffer_add(out, board_text(game->board, ladders_word(ladders, rung)));
-        if (ladders_next(ladders, rung).count == 0)
-            return;
-        buffer_add(out, " → ");
+    word_run ladder = {0};
+    for (uint32_t i = 0; i <= number; i++)
+        word_run_add(&ladder, game->reviewed.words[i]);
+    if (review_at(game, number).cost > 0) {
+        word_run better = {0};
+        board_nearer_words(game->board, ladder.words[number - 1], target_of(game), &better);
+        ladder.words[number] = better.words[0];
+        free(better.words);
     }
+    return ladder;
 }
 
-void review_describe_hunt(const struct game *game, buffer *out)
+void review_describe_best(const struct game *game, uint32_t number, buffer *out)
 {
-    uint64_t all = ladders_count(board_ladders(game->board));
-    buffer_printf(out, "%s of %s found", number_grouped(game_found_count(game)).text,
-                  number_grouped(all).text);
+    size_t steps = game->reviewed.count - 1;
+    if (secrets_are_kept(game) ||
+        (steps == game->par && review_at(game, (uint32_t)steps).to_go_after == 0))
+        return;
+    word_run ladder = mended_up_to(game, number);
+    const struct ladders *ways_on =
+        board_ladders_between(game->board, ladder.words[number], target_of(game));
+    for (rung_id rung = 0; ladders_next(ways_on, rung).count > 0;) {
+        rung = ladders_next(ways_on, rung).rungs[0];
+        word_run_add(&ladder, ladders_word(ways_on, rung));
+    }
+    buffer_add(out, ladder.count - 1 == game->par ? "A shortest ladder: " : "The best way on: ");
+    explain_ladder(game->board, word_run_span(&ladder), out);
+    free(ladder.words);
 }
 
 void review_describe_help(const struct game *game, buffer *out)
 {
     if (game->result.help.revealed_at)
         buffer_add(out, "the ladders revealed");
-    else if (game->hints)
-        buffer_add(out, number_of(game->hints, "hint").text);
+    else if (game->helped_steps)
+        buffer_printf(out, "help on %s", number_of(game->helped_steps, "step").text);
     else
         buffer_add(out, game->result.help.taken_at ? "help in an earlier try" : "no hints");
 }
 
 void review_describe_ending(const struct game *game, buffer *out)
 {
+    if (game->ended_in_hunt) {
+        hunt_describe_ending(game, out);
+        return;
+    }
     uint32_t steps = (uint32_t)game->reviewed.count - 1;
-    uint32_t par = game->par;
+    uint32_t par = game->endings == 1 ? game->result.par : game->par;
     bool won = game->reviewed.words[steps] == target_of(game);
     buffer_printf(out, "%s %s. Par %s.", won ? "Solved in" : "Gave up after",
                   number_of(steps, "step").text, number_grouped(par).text);
@@ -110,7 +125,7 @@ void review_describe_ending(const struct game *game, buffer *out)
         if (game->endings == 1)
             review_describe_help(game, out);
         bool counts = game->endings > 1 || outcome_is_solved(&game->result);
-        buffer_add(out, !counts ? ", so it does not count." : steps == par ? "!" : ".");
+        buffer_add(out, !counts ? ", so it does not count." : steps <= par ? "!" : ".");
     }
     if (game->puzzle.source->add_conclusion) {
         buffer_add(out, " ");

@@ -22,14 +22,11 @@ void review_describe_cost(const struct game *game, uint32_t number, buffer *out)
 /* How the ladder just won or given up came out: "Solved in 4 steps. Par 4. ..." */
 void review_describe_ending(const struct game *game, buffer *out);
 
-/* "A shortest ladder: cold → cord → ...", the most familiar. Adds nothing during a hunt, or when
- * the reviewed ladder is one itself. */
-void review_describe_best(const struct game *game, buffer *out);
+/* "A shortest ladder: cold → cord → ...": the best that keeps the steps before step `number`, and
+ * follows the advice on that one. Adds nothing during a hunt, or after a win at par. */
+void review_describe_best(const struct game *game, uint32_t number, buffer *out);
 
-/* "3 of 6 found" */
-void review_describe_hunt(const struct game *game, buffer *out);
-
-/* "no hints", "2 hints" or "the ladders revealed" */
+/* "no hints", "help on 2 steps" or "the ladders revealed" */
 void review_describe_help(const struct game *game, buffer *out);
 
 #endif

@@ -18,8 +18,9 @@ cost secrets_cost_in_record(attempt standing)
 
 cost secrets_cost_of_growing(const struct game *game, word_id word)
 {
-    return secrets_cost_of_answer(game) == COST_GAME && !game->explored[word] ? COST_HINT
-                                                                              : COST_NOTHING;
+    return secrets_cost_of_answer(game) == COST_GAME && !(game->notes[word] & NOTE_EXPLORED)
+               ? COST_HINT
+               : COST_NOTHING;
 }
 
 static word_id id_on(const struct board *board, const char *text)

@@ -5,7 +5,14 @@
 
 #include "game/game.h"
 
+/* The ladder is a grid, a row for each rung, of the letters that are the start's and the goal's. */
+typedef enum {
+    SHARE_IN_COLOUR, /* as coloured squares, for pasting */
+    SHARE_IN_SHAPES, /* as signs of one column, which every terminal has */
+    SHARE_IN_WORDS,
+} share_form;
+
 /* The game must be decided. */
-void share_describe(const struct game *game, buffer *out);
+void share_describe(const struct game *game, share_form form, buffer *out);
 
 #endif

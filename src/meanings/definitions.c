@@ -7,12 +7,15 @@
 #include "meanings/wordnet/readings.h"
 #include "meanings/wordnet/sense_filter.h"
 #include "meanings/wordnet/sense_rank.h"
+#include "words/text.h"
 
 #include <stdio.h>
 #include <string.h>
 
 /* A sense further down than this is too obscure to be a fair clue. */
 enum { CLUE_TRIES = 3 };
+
+enum { BRIEF_WIDTH = 40 };
 
 typedef struct {
     definition text;
@@ -140,6 +143,18 @@ size_t definitions_find(definitions *source, const char *word, definition *sense
     for (; count < limit && count < source->count; count++)
         senses[count] = source->found[count].text;
     return count;
+}
+
+bool definitions_add_brief(definitions *source, const char *word, buffer *out)
+{
+    definition sense;
+    if (!definitions_find(source, word, &sense, 1))
+        return false;
+    sense.meaning[strcspn(sense.meaning, ";")] = '\0';
+    const char *rest;
+    buffer_add_bytes(out, sense.meaning, text_wrap(sense.meaning, BRIEF_WIDTH, &rest));
+    buffer_add(out, *rest ? "…" : "");
+    return true;
 }
 
 bool definitions_clue(definitions *source, const char *word, buffer *out)

@@ -26,6 +26,9 @@ size_t definitions_find(definitions *source, const char *word, definition *sense
  * adding nothing, when there is none. */
 bool definitions_describe(definitions *source, const char *word, size_t limit, buffer *out);
 
+/* Adds the first sense, cut to a few words. Returns false, adding nothing, when there is none. */
+bool definitions_add_brief(definitions *source, const char *word, buffer *out);
+
 /* Adds a meaning of `word` in which it, its base and their relatives are masked, such as
  * "(noun) a line made of twisted fibers". Returns false, adding nothing, when there is none. */
 bool definitions_clue(definitions *source, const char *word, buffer *out);

@@ -149,6 +149,8 @@ static bool has_ends(const struct board *board, const char *start, const char *g
 
 const struct ladders *board_everyday_ladders(struct board *board, word_id from, word_id to)
 {
+    if (!board->words->table->grades)
+        return board_ladders_between(board, from, to);
     if (!board->everyday)
         board->everyday = resized(board, LIST_EVERYDAY);
     const char *start = board_text(board, from), *goal = board_text(board, to);

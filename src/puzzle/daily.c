@@ -12,13 +12,23 @@ static const struct {
 #undef ROW
 };
 
+/* The schedule was dealt to these levels, from Monday to Sunday. */
+static void set_day(struct puzzle *puzzle, date day)
+{
+    static const difficulty levels[] = {DIFFICULTY_EASY,   DIFFICULTY_MEDIUM, DIFFICULTY_EASY,
+                                        DIFFICULTY_MEDIUM, DIFFICULTY_MEDIUM, DIFFICULTY_HARD,
+                                        DIFFICULTY_HARD};
+    puzzle->day = day;
+    puzzle->level = levels[date_split(day).weekday];
+}
+
 struct puzzle daily_puzzle(date day)
 {
     const int64_t days = ARRAY_LENGTH(schedule);
     int64_t index = (((int64_t)day - DAILY_FIRST_DAY) % days + days) % days;
     struct puzzle puzzle =
         puzzle_of(&daily_source, schedule[index].start, schedule[index].goal, &(struct rules){0});
-    puzzle.day = day;
+    set_day(&puzzle, day);
     return puzzle;
 }
 
@@ -29,12 +39,20 @@ static void add_place(const struct puzzle *puzzle, buffer *out)
 
 static bool read_place(struct puzzle *puzzle, const char *text)
 {
-    return date_parse(text, &puzzle->day);
+    date day = 0;
+    bool good = date_parse(text, &day);
+    set_day(puzzle, day);
+    return good;
 }
 
 static void add_title(const struct puzzle *puzzle, buffer *out)
 {
     buffer_printf(out, "Daily %s", date_format(puzzle->day).text);
+}
+
+static void add_caption(const struct puzzle *puzzle, buffer *out)
+{
+    buffer_printf(out, "Daily · %s", date_short_name(puzzle->day).text);
 }
 
 static void add_introduction(const struct puzzle *puzzle, buffer *out)
@@ -52,5 +70,6 @@ const struct source daily_source = {.name = "daily",
                                     .add_place = add_place,
                                     .read_place = read_place,
                                     .add_title = add_title,
+                                    .add_caption = add_caption,
                                     .add_introduction = add_introduction,
                                     .add_arguments = add_arguments};

@@ -5,6 +5,8 @@
 #include "base/memory.h"
 #include "base/number.h"
 
+#include <strings.h>
+
 enum { DETOUR_SIDEWAYS = 1, DETOUR_AWAY = 3 };
 enum { POINTS_PER_STEP = 2, POINTS_PER_DETOUR = 3, POINTS_PER_SCARCITY = 2, MOST_SCARCITY = 3 };
 enum { LEAST_MEDIUM = 16, LEAST_HARD = 23 };
@@ -19,7 +21,7 @@ const char *difficulty_name(difficulty level)
 bool difficulty_parse(const char *name, difficulty *level)
 {
     for (size_t i = 0; i < ARRAY_LENGTH(names); i++) {
-        if (strcmp(name, names[i]) == 0) {
+        if (strcasecmp(name, names[i]) == 0) {
             *level = (difficulty)i;
             return true;
         }

@@ -118,3 +118,9 @@ void explain_words(const struct board *board, word_span words, size_t limit, con
             buffer_add(out, board_name(board, words.words[i]).text);
     }
 }
+
+void explain_ladder(const struct board *board, word_span ladder, buffer *out)
+{
+    for (size_t i = 0; i < ladder.count; i++)
+        buffer_printf(out, "%s%s", i ? " → " : "", board_text(board, ladder.words[i]));
+}

@@ -18,4 +18,7 @@ void explain_no_ladder(struct board *board, buffer *out);
 void explain_words(const struct board *board, word_span words, size_t limit, const char *last,
                    buffer *out);
 
+/* "cold → cord → card" */
+void explain_ladder(const struct board *board, word_span ladder, buffer *out);
+
 #endif

@@ -57,6 +57,17 @@ void puzzle_add_title(const struct puzzle *puzzle, buffer *out)
         puzzle->source->add_title(puzzle, out);
 }
 
+void puzzle_add_caption(const struct puzzle *puzzle, buffer *out)
+{
+    size_t before = out->size;
+    if (puzzle->source->add_caption)
+        puzzle->source->add_caption(puzzle, out);
+    else
+        puzzle_add_title(puzzle, out);
+    if (puzzle->level != DIFFICULTY_ANY && !puzzle->source->hides_par)
+        buffer_printf(out, "%s%s", out->size > before ? " · " : "", difficulty_name(puzzle->level));
+}
+
 static void add_for_shell(buffer *out, const char *text)
 {
     if (!strpbrk(text, " \t\n!\"#$&'()*;<>?[\\]^`{|}~")) {

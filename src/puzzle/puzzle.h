@@ -5,6 +5,7 @@
 
 #include "base/buffer.h"
 #include "base/date.h"
+#include "puzzle/difficulty.h"
 #include "puzzle/rules.h"
 
 /* Owns its strings and its rules. Zeroed, it is fit only to be freed. */
@@ -12,6 +13,7 @@ struct puzzle {
     const struct source *source;
     char *start, *goal;
     struct rules rules;
+    difficulty level; /* DIFFICULTY_ANY when it has not been rated, or is not fair */
 
     /* Its place in its source, which uses only the fields that it needs. */
     date day;
@@ -34,6 +36,9 @@ void puzzle_add_ends(const struct puzzle *puzzle, buffer *out);
 
 /* "Daily 2026-12-25". Adds nothing for a puzzle that has no title. */
 void puzzle_add_title(const struct puzzle *puzzle, buffer *out);
+
+/* "Daily · Fri 25 Dec · easy": the title as a screen has it, with the level. */
+void puzzle_add_caption(const struct puzzle *puzzle, buffer *out);
 
 /* The shell command that plays the same puzzle. It names a file without its folder. */
 void puzzle_add_command(const struct puzzle *puzzle, buffer *out);

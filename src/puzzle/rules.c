@@ -70,7 +70,7 @@ static bool set_encoding(struct rules *rules, const char *value, failure *why)
 static bool set_column(struct rules *rules, const char *value, failure *why)
 {
     uint64_t column;
-    if (strcmp(value, "all") == 0)
+    if (strcasecmp(value, "all") == 0)
         rules->column = COLUMN_ALL;
     else if (number_parse(value, 1, MAX_COLUMN, &column))
         rules->column = (int)column;
@@ -163,6 +163,11 @@ bool rules_has_option(const char *name)
     return option_named(name) != NULL;
 }
 
+bool rules_names_a_file(const char *name)
+{
+    return strcmp(name, "dict") == 0;
+}
+
 bool rules_set(struct rules *rules, const char *name, const char *value, failure *why)
 {
     const rule_option *option = option_named(name);
@@ -198,7 +203,7 @@ void rules_each(const struct rules *rules,
 
 const char *rules_shown_value(const char *name, const char *value)
 {
-    if (strcmp(name, "dict") != 0)
+    if (!rules_names_a_file(name))
         return value;
     if (strcmp(value, "-") == 0 || strstr(value, "/dev/") == value ||
         strstr(value, "/proc/") == value)

@@ -24,6 +24,9 @@ void rules_free(struct rules *rules);
 
 bool rules_has_option(const char *name);
 
+/* Whether an option's value is the name of a file. */
+bool rules_names_a_file(const char *name);
+
 /* Sets an option that rules_has_option() knows. A switch takes "yes" or "no". */
 bool rules_set(struct rules *rules, const char *name, const char *value, failure *why);
 

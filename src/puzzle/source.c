@@ -6,17 +6,17 @@
 #include "puzzle/classics.h"
 #include "puzzle/daily.h"
 
-static void add_pair(const struct puzzle *puzzle, buffer *out)
+void source_add_pair(const struct puzzle *puzzle, buffer *out)
 {
     buffer_printf(out, "play %s %s", puzzle->start, puzzle->goal);
 }
 
-const struct source own_source = {.add_arguments = add_pair};
-const struct source dealt_source = {.add_arguments = add_pair};
+const struct source own_source = {.hides_par = true, .add_arguments = source_add_pair};
+const struct source dealt_source = {.name = "dealt", .add_arguments = source_add_pair};
 
 const struct source *source_named(const char *name)
 {
-    static const struct source *const named[] = {&daily_source, &classic_source};
+    static const struct source *const named[] = {&dealt_source, &daily_source, &classic_source};
     for (size_t i = 0; i < ARRAY_LENGTH(named); i++)
         if (strcmp(name, named[i]->name) == 0)
             return named[i];

@@ -13,7 +13,12 @@ struct source {
     void (*add_place)(const struct puzzle *puzzle, buffer *out);
     bool (*read_place)(struct puzzle *puzzle, const char *text);
 
+    bool hides_par;     /* par is shown only on request */
+    bool is_unrecorded; /* its games are not saved */
+
+    /* The title is for sharing. A screen shows the caption, or else the title. */
     void (*add_title)(const struct puzzle *puzzle, buffer *out);
+    void (*add_caption)(const struct puzzle *puzzle, buffer *out);
 
     /* What to say as the game begins, and after its result. */
     void (*add_introduction)(const struct puzzle *puzzle, buffer *out);
@@ -28,6 +33,9 @@ struct source {
 
 /* A pair that the player gave, and one that the generator dealt. */
 extern const struct source own_source, dealt_source;
+
+/* An `add_arguments` that gives the two ends. */
+void source_add_pair(const struct puzzle *puzzle, buffer *out);
 
 /* NULL when no source has that name. */
 const struct source *source_named(const char *name);

@@ -2,6 +2,8 @@
 
 #include "solver/moves.h"
 
+#include <strings.h>
+
 static const char *const names_by_set[] = {
     [MOVES_CHANGE_ONLY] = "change",
     [MOVES_ADD_DROP] = "add-drop",
@@ -20,7 +22,8 @@ bool moves_parse(const char *names, move_set *moves)
     for (;; names++) {
         size_t size = strcspn(names, ",");
         move_set one = MOVES_CHANGE_ONLY;
-        while (strlen(names_by_set[one]) != size || strncmp(names, names_by_set[one], size) != 0)
+        while (strlen(names_by_set[one]) != size ||
+               strncasecmp(names, names_by_set[one], size) != 0)
             if (one++ == MOVES_ANAGRAM)
                 return false;
         *moves |= one;

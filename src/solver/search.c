@@ -35,9 +35,9 @@ struct search *search_new(struct graph *graph)
     search->marks = memory_new(limit, sizeof *search->marks);
     search->places = memory_new(limit, sizeof *search->places);
     search->from_start =
-        (side){.reached = memory_resize(NULL, limit, sizeof(word_id)), .direction = 1};
+        (side){.reached = memory_resize(NULL, limit + 1, sizeof(word_id)), .direction = 1};
     search->from_goal =
-        (side){.reached = memory_resize(NULL, limit, sizeof(word_id)), .direction = -1};
+        (side){.reached = memory_resize(NULL, limit + 1, sizeof(word_id)), .direction = -1};
     /* These never move, so spread() may read one while it adds to it. */
     MEMORY_RESERVE(search->on_route.words, search->on_route.capacity, limit + 1);
     MEMORY_RESERVE(search->seam.words, search->seam.capacity, limit + 1);

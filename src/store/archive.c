@@ -3,7 +3,7 @@
 #include "store/archive.h"
 
 #include "base/clock.h"
-#include "base/number.h"
+#include "base/file.h"
 #include "puzzle/daily.h"
 #include "store/folders.h"
 
@@ -16,7 +16,9 @@
 
 enum { FILE_LIMIT = 64 << 20 };
 
-static uint64_t changed_at(const struct stat *status)
+const char *const archive_parts[] = {ARCHIVE_UNFINISHED, ARCHIVE_FINISHED, ARCHIVE_PUT_AWAY};
+
+uint64_t archive_changed_at(const struct stat *status)
 {
     return (uint64_t)status->st_mtim.tv_sec * 1000000000 + (uint64_t)status->st_mtim.tv_nsec;
 }
@@ -38,7 +40,7 @@ static bool is_game_name(const char *name, const char *pattern)
 char *archive_marker_of(const char *path)
 {
     buffer marker = {0};
-    buffer_printf(&marker, "%s.continued", path);
+    buffer_printf(&marker, "%s" ARCHIVE_CONTINUED, path);
     return buffer_take(&marker);
 }
 
@@ -64,7 +66,7 @@ void archive_list(const char *folder, const char *part, const char *pattern, arc
         struct stat status;
         if (stat(path, &status) == 0 && S_ISREG(status.st_mode) && !was_continued(path)) {
             MEMORY_RESERVE(out->entries, out->capacity, out->count + 1);
-            out->entries[out->count++] = (archive_entry){path, changed_at(&status)};
+            out->entries[out->count++] = (archive_entry){path, archive_changed_at(&status)};
         } else {
             free(path);
         }
@@ -110,65 +112,48 @@ void archive_add_name(buffer *out, const struct puzzle *puzzle)
 bool archive_read(const char *path, struct transcript *transcript, failure *why)
 {
     *transcript = (struct transcript){0};
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        return FAIL(why, "cannot be read (%s)", strerror(errno));
     buffer text = {0};
-    char block[BUFSIZ];
-    for (size_t size; text.size <= FILE_LIMIT && (size = fread(block, 1, sizeof block, file)) > 0;)
-        buffer_add_bytes(&text, block, size);
     bool good;
-    if (ferror(file))
+    if (!file_read(path, FILE_LIMIT, &text))
         good = FAIL(why, "cannot be read (%s)", strerror(errno));
     else if (text.size > FILE_LIMIT)
         good = FAIL(why, "is too large to be a saved game");
     else
         good = transcript_parse(buffer_text(&text), text.size, transcript, why);
-    fclose(file);
     buffer_free(&text);
     return good;
-}
-
-static struct record read_attempts(archive_listing all, buffer *problems)
-{
-    struct record record = {0};
-    size_t unread = 0;
-    for (size_t i = 0; i < all.count; i++) {
-        struct transcript transcript;
-        failure why;
-        if (archive_read(all.entries[i].path, &transcript, &why))
-            record_add(&record, transcript.summary);
-        else if (unread++ == 0)
-            buffer_printf(problems, "Not counted: %s %s.", all.entries[i].path, why.message);
-        transcript_free(&transcript);
-    }
-    if (unread > 1)
-        buffer_printf(problems, " %s cannot be read either.",
-                      number_of(unread - 1, "other game").text);
-    archive_listing_free(&all);
-    return record;
 }
 
 attempt archive_standing(const char *folder, uint64_t puzzle)
 {
     archive_listing games = {0};
-    archive_list_puzzle(folder, ARCHIVE_UNFINISHED, puzzle, &games);
-    archive_list_puzzle(folder, ARCHIVE_FINISHED, puzzle, &games);
-    buffer problems = {0};
-    struct record record = read_attempts(games, &problems);
+    for (size_t i = 0; i < ARCHIVE_PARTS; i++)
+        archive_list_puzzle(folder, archive_parts[i], puzzle, &games);
+    struct record record = {0};
+    for (size_t i = 0; i < games.count; i++) {
+        struct transcript transcript;
+        failure why;
+        if (archive_read(games.entries[i].path, &transcript, &why))
+            record_add(&record, transcript.summary);
+        transcript_free(&transcript);
+    }
     record_tally(&record, 0);
     attempt standing = record_standing(&record, puzzle);
     record_free(&record);
-    buffer_free(&problems);
+    archive_listing_free(&games);
     return standing;
 }
 
-struct record archive_tally(const char *folder, date today, buffer *problems)
+char *archive_move(const char *folder, const char *path, const char *part, failure *why)
 {
-    archive_listing games = {0};
-    archive_list(folder, ARCHIVE_UNFINISHED, "", &games);
-    archive_list(folder, ARCHIVE_FINISHED, "", &games);
-    struct record record = read_attempts(games, problems);
-    record_tally(&record, today);
-    return record;
+    char *place = folders_join(folder, part);
+    char *moved = folders_join(place, strrchr(path, '/') + 1);
+    bool is_there =
+        strcmp(moved, path) == 0 ||
+        (folders_make(place, why) &&
+         (rename(path, moved) == 0 || FAIL(why, "cannot move %s: %s", path, strerror(errno))));
+    free(place);
+    if (!is_there)
+        free(moved);
+    return is_there ? moved : NULL;
 }

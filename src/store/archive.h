@@ -1,13 +1,20 @@
-/* The saved games in the state folder: a file for each, in games/ while it is being played
- * or practised, and else in finished/. Everything here only reads. */
+/* The saved games in the state folder: a file for each, in games/ while it is being played or
+ * practised, in put-away/ if the player has done with it unfinished, and else in finished/. */
 #ifndef STORE_ARCHIVE_H
 #define STORE_ARCHIVE_H
 
 #include "store/transcript.h"
 
+#include <sys/stat.h>
+
 #define ARCHIVE_UNFINISHED "games"
 #define ARCHIVE_FINISHED "finished"
+#define ARCHIVE_PUT_AWAY "put-away"
 #define ARCHIVE_SUFFIX ".game"
+#define ARCHIVE_CONTINUED ".continued"
+
+enum { ARCHIVE_PARTS = 3 };
+extern const char *const archive_parts[ARCHIVE_PARTS];
 
 typedef struct {
     char *path;
@@ -45,7 +52,10 @@ bool archive_read(const char *path, struct transcript *transcript, failure *why)
 /* How one puzzle stands in the record. Reads only the files that are named for it. */
 attempt archive_standing(const char *folder, uint64_t puzzle);
 
-/* The record of every game that can be read. Adds a line to `problems` about those that cannot. */
-struct record archive_tally(const char *folder, date today, buffer *problems);
+/* Moves a file to another part, and returns its new path for the caller to free, or NULL. */
+char *archive_move(const char *folder, const char *path, const char *part, failure *why);
+
+/* When a file was last changed, in nanoseconds. */
+uint64_t archive_changed_at(const struct stat *status);
 
 #endif

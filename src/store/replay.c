@@ -47,8 +47,11 @@ struct game *replay(const struct transcript *transcript, const word_table *table
         return NULL;
     }
     struct game *game = game_new(&transcript->puzzle, board);
-    if (apply_events(game, transcript, why))
+    if (apply_events(game, transcript, why)) {
+        if (transcript->summary.decided)
+            game_keep_par(game, transcript->summary.result.par);
         return game;
+    }
     game_free(game);
     return NULL;
 }

@@ -23,6 +23,7 @@ struct save {
     moment began, ended;
     size_t events_written;
     bool result_written;
+    bool is_old; /* the file has an earlier format, so any new event goes in a copy */
 };
 
 struct save *save_new(const char *folder, uint64_t digest)
@@ -44,7 +45,7 @@ static void let_go(struct save *save)
     free(save->path);
     save->path = NULL;
     save->events_written = 0;
-    save->result_written = false;
+    save->result_written = save->is_old = false;
 }
 
 void save_close(struct save *save)
@@ -74,6 +75,7 @@ save_opening save_open(const char *folder, const char *path, struct save **opene
     bool in_use = save->descriptor >= 0 && !lock(save->descriptor);
     if (!archive_read(path, transcript, why))
         return SAVE_UNREADABLE;
+    save->is_old = transcript->version < TRANSCRIPT_VERSION;
     save->digest = transcript->digest;
     save->began = transcript->summary.began;
     save->ended = transcript->summary.ended;
@@ -86,8 +88,10 @@ save_opening save_open(const char *folder, const char *path, struct save **opene
 
 void save_branch(struct save *save, uint64_t digest)
 {
-    if (save->path)
+    if (save->path) {
+        free(save->replaces);
         save->replaces = memory_copy_text(save->path);
+    }
     save->digest = digest;
     let_go(save);
 }
@@ -159,15 +163,11 @@ static bool create(struct save *save, const char *part, const struct puzzle *puz
 static void move_to(struct save *save, const char *part)
 {
     failure why;
-    char *place = folders_join(save->folder, part);
-    char *path = folders_join(place, strrchr(save->path, '/') + 1);
-    if (strcmp(path, save->path) != 0 && folders_make(place, &why) &&
-        rename(save->path, path) == 0) {
+    char *path = archive_move(save->folder, save->path, part, &why);
+    if (path) {
         free(save->path);
-        save->path = memory_copy_text(path);
+        save->path = path;
     }
-    free(path);
-    free(place);
 }
 
 static void add_news(struct save *save, const struct game *game, buffer *text)
@@ -194,6 +194,8 @@ bool save_update(struct save *save, const struct game *game, failure *why)
 {
     if (has_lost_its_file(save))
         let_go(save);
+    if (save->is_old && game->event_count > save->events_written)
+        save_branch(save, save->digest);
     buffer text = {0};
     add_news(save, game, &text);
     bool saved = !save->path ? create(save, ARCHIVE_UNFINISHED, &game->puzzle, &text, why)
@@ -230,7 +232,7 @@ void save_set_aside(struct save *save, const struct game *game)
         move_to(save, ARCHIVE_FINISHED);
 }
 
-bool save_is_at(const struct save *save, const char *path)
+const char *save_path(const struct save *save)
 {
-    return save->path && strcmp(save->path, path) == 0;
+    return save && save->path ? save->path : "";
 }

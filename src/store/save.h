@@ -38,7 +38,8 @@ bool save_reveal(const char *folder, const struct puzzle *puzzle, failure *why);
  * was done is removed, so that skipped puzzles do not pile up. */
 void save_set_aside(struct save *save, const struct game *game);
 
-bool save_is_at(const struct save *save, const char *path);
+/* Empty while there is no file. `save` may be NULL. */
+const char *save_path(const struct save *save);
 
 void save_close(struct save *save);
 

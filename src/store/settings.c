@@ -3,13 +3,10 @@
 #include "store/settings.h"
 
 #include "base/number.h"
-#include "lists/text_file.h"
-#include "store/folders.h"
-#include "words/text.h"
 
-#include <unistd.h>
+#include <strings.h>
 
-enum { FILE_LIMIT = 1 << 20, MAX_PAR = 1000000, MAX_PROBLEMS = 5 };
+enum { MAX_PAR = 1000000 };
 
 void settings_free(struct settings *settings)
 {
@@ -21,37 +18,43 @@ void settings_free(struct settings *settings)
 bool settings_set_request(puzzle_request *request, const char *name, const char *value,
                           failure *why)
 {
-    uint64_t number;
-    if (strcmp(name, "letters") == 0) {
-        if (!number_parse(value, 1, WORD_MAX_LETTERS, &number))
+    uint64_t number = 0;
+    if (strcasecmp(name, "letters") == 0) {
+        if (strcasecmp(value, "any") != 0 && !number_parse(value, 1, WORD_MAX_LETTERS, &number))
             return FAIL(why, "letters is a number from 1 to %d, not '%.80s'", WORD_MAX_LETTERS,
                         value);
         request->letters = (size_t)number;
         return true;
     }
-    if (strcmp(name, "par") == 0) {
+    if (strcasecmp(name, "par") == 0) {
         if (!number_parse(value, 1, MAX_PAR, &number))
             return FAIL(why, "par is a number of steps from 1 to %d, not '%.80s'", MAX_PAR, value);
         request->par = (uint32_t)number;
         return true;
     }
-    if (strcmp(name, "difficulty") == 0)
+    if (strcasecmp(name, "difficulty") == 0)
         return difficulty_parse(value, &request->level) ||
                FAIL(why, "difficulty is easy, medium or hard, not '%.80s'", value);
-    if (strcmp(name, "unique") == 0)
+    if (strcasecmp(name, "unique") == 0)
         return rules_parse_switch(name, value, &request->unique, why);
     return FAIL(why, "unknown option '%.80s'", name);
 }
 
-static bool set_theme(struct settings *settings, const char *value, failure *why)
+const char *settings_theme_name(theme_choice theme)
 {
     static const char *const names[] = {[THEME_AUTO] = "auto",
                                         [THEME_DARK] = "dark",
                                         [THEME_LIGHT] = "light",
                                         [THEME_MONO] = "mono"};
-    for (size_t i = 0; i < ARRAY_LENGTH(names); i++) {
-        if (strcmp(strcmp(value, "monochrome") == 0 ? "mono" : value, names[i]) == 0) {
-            settings->theme = (theme_choice)i;
+    return names[theme];
+}
+
+static bool set_theme(struct settings *settings, const char *value, failure *why)
+{
+    for (theme_choice i = THEME_AUTO; i <= THEME_MONO; i++) {
+        if (strcasecmp(strcasecmp(value, "monochrome") == 0 ? "mono" : value,
+                       settings_theme_name(i)) == 0) {
+            settings->theme = i;
             return true;
         }
     }
@@ -66,12 +69,18 @@ bool settings_set(struct settings *settings, const char *name, const char *value
     } switches[] = {{"show-par", &settings->show_par},
                     {"ascii", &settings->ascii},
                     {"plain", &settings->plain},
-                    {"no-mouse", &settings->no_mouse}};
+                    {"no-mouse", &settings->no_mouse},
+                    {"no-animation", &settings->no_animation}};
     for (size_t i = 0; i < ARRAY_LENGTH(switches); i++)
         if (strcmp(name, switches[i].name) == 0)
             return rules_parse_switch(name, value, switches[i].on, why);
     if (rules_has_option(name))
         return rules_set(&settings->rules, name, value, why);
+    if (strcmp(name, "animation") == 0) {
+        bool on = !settings->no_animation, good = rules_parse_switch(name, value, &on, why);
+        settings->no_animation = !on;
+        return good;
+    }
     if (strcmp(name, "theme") == 0)
         return set_theme(settings, value, why);
     if (strcmp(name, "seed") != 0)
@@ -81,66 +90,21 @@ bool settings_set(struct settings *settings, const char *name, const char *value
     return true;
 }
 
-static void cut_comment(char *line)
+void settings_add_value(const struct settings *settings, const char *name, buffer *out)
 {
-    for (char *at = line; (at = strchr(at, '#')); at++) {
-        if (at == line || at[-1] == ' ' || at[-1] == '\t') {
-            *at = '\0';
-            return;
-        }
-    }
-}
-
-static bool apply_line(struct settings *settings, char *line, failure *why)
-{
-    cut_comment(line);
-    char *equals = strchr(line, '=');
-    if (!equals)
-        return !*text_trim(line, " \t") || FAIL(why, "expected 'option = value'");
-    *equals = '\0';
-    const char *value = text_trim(equals + 1, " \t\"");
-    char *name = text_trim(line, " \t");
-    for (char *at = name; *at; at++)
-        if (*at >= 'A' && *at <= 'Z')
-            *at += 'a' - 'A';
-    const char *home = getenv("HOME");
-    if (strcmp(name, "dict") != 0 || strncmp(value, "~/", 2) != 0 || !home)
-        return settings_set(settings, name, value, why);
-    char *path = folders_join(home, value + 2);
-    bool set = settings_set(settings, name, path, why);
-    free(path);
-    return set;
-}
-
-void settings_parse(struct settings *settings, char *text, size_t size, const char *name,
-                    buffer *problems)
-{
-    char *end = text + size;
-    size_t number = 0, bad = 0;
-    for (char *line; (line = text_file_next_line(&text, end));) {
-        failure why;
-        number++;
-        if (!apply_line(settings, line, &why) && bad++ < MAX_PROBLEMS) {
-            buffer_separate(problems, "\n");
-            buffer_printf(problems, "Skipped line %zu of %s: %s.", number, name, why.message);
-        }
-    }
-    if (bad > MAX_PROBLEMS)
-        buffer_printf(problems, " Skipped %s after it too.",
-                      number_of(bad - MAX_PROBLEMS, "bad line").text);
-}
-
-void settings_load(struct settings *settings, buffer *problems)
-{
-    char *path = folders_config_file();
-    if (path && access(path, F_OK) == 0) {
-        buffer text = {0};
-        failure why;
-        if (text_file_read(path, FILE_LIMIT, NULL, &text, &why))
-            settings_parse(settings, text.bytes, text.size, path, problems);
-        else
-            buffer_printf(problems, "The settings were not read: %s.", why.message);
-        buffer_free(&text);
-    }
-    free(path);
+    const struct rules *rules = &settings->rules;
+    number_text letters = number_grouped(settings->request.letters);
+    const char *const values[][2] = {
+        {"letters", settings->request.letters ? letters.text : "any"},
+        {"difficulty", difficulty_name(settings->request.level)},
+        {"moves", moves_name(rules->moves)},
+        {"words",
+         rules->dict ? rules_shown_value("dict", rules->dict) : list_size_name(rules->size)},
+        {"theme", settings_theme_name(settings->theme)},
+        {"show-par", settings->show_par ? "yes" : "no"},
+        {"animation", settings->no_animation ? "no" : "yes"},
+    };
+    for (size_t i = 0; i < ARRAY_LENGTH(values); i++)
+        if (strcmp(name, values[i][0]) == 0)
+            buffer_add(out, values[i][1]);
 }

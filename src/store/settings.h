@@ -12,9 +12,9 @@ typedef enum { THEME_AUTO, THEME_DARK, THEME_LIGHT, THEME_MONO } theme_choice;
 struct settings {
     struct rules rules;
     puzzle_request request;
-    char *seed; /* or NULL */
+    char *seed; /* NULL to deal by chance */
     theme_choice theme;
-    bool show_par, ascii, plain, no_mouse;
+    bool show_par, ascii, plain, no_mouse, no_animation;
 };
 
 void settings_free(struct settings *settings);
@@ -26,12 +26,9 @@ bool settings_set(struct settings *settings, const char *name, const char *value
 bool settings_set_request(puzzle_request *request, const char *name, const char *value,
                           failure *why);
 
-/* Applies lines of "option = value", which it cuts up in place. A bad line is skipped, and named
- * by its number in a line of `problems`. `name` is what those call the text. */
-void settings_parse(struct settings *settings, char *text, size_t size, const char *name,
-                    buffer *problems);
+/* Adds the value of an option that a menu offers, as settings_set() would take it. */
+void settings_add_value(const struct settings *settings, const char *name, buffer *out);
 
-/* The same for the player's settings file, if there is one. */
-void settings_load(struct settings *settings, buffer *problems);
+const char *settings_theme_name(theme_choice theme);
 
 #endif

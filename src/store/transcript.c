@@ -4,6 +4,7 @@
 
 #include "base/number.h"
 #include "puzzle/daily.h"
+#include "words/text.h"
 
 #include <inttypes.h>
 
@@ -22,6 +23,7 @@ static const struct {
     [EVENT_HINT] = {"hint", TAKES_NUMBER},         [EVENT_EXPLORE] = {"explore", TAKES_WORD},
     [EVENT_REVEAL] = {"reveal", TAKES_NOTHING},    [EVENT_GIVE_UP] = {"giveup", TAKES_NOTHING},
     [EVENT_PRACTISE] = {"practise", TAKES_NUMBER}, [EVENT_HUNT] = {"hunt", TAKES_NOTHING},
+    [EVENT_JOIN] = {"join", TAKES_NOTHING},
 };
 
 static void add_moment(buffer *out, moment when)
@@ -44,10 +46,13 @@ void transcript_add_heading(buffer *out, const struct puzzle *puzzle, moment beg
     add_moment(out, began);
     buffer_add(out, "\n");
     if (puzzle->source->name) {
-        buffer_printf(out, "%s ", puzzle->source->name);
-        puzzle->source->add_place(puzzle, out);
+        buffer_printf(out, "%s%s", puzzle->source->name, puzzle->source->add_place ? " " : "");
+        if (puzzle->source->add_place)
+            puzzle->source->add_place(puzzle, out);
         buffer_add(out, "\n");
     }
+    if (puzzle->level != DIFFICULTY_ANY)
+        buffer_printf(out, "level %s\n", difficulty_name(puzzle->level));
     rules_each(&puzzle->rules, add_rule, out);
     if (puzzle->rules.dict)
         buffer_printf(out, "digest %" PRIu64 "\n", digest);
@@ -151,10 +156,13 @@ static bool read_heading_line(struct transcript *transcript, const fields *line)
         return read_rule(transcript, line->field[1], line->field[2]);
     if (is(line, "digest", 1))
         return number_parse(line->field[1], 0, UINT64_MAX, &transcript->digest);
+    if (is(line, "level", 1))
+        return difficulty_parse(line->field[1], &puzzle->level);
     const struct source *source = source_named(line->field[0]);
     if (source) {
         puzzle->source = source;
-        return line->count == 2 && source->read_place(puzzle, line->field[1]);
+        return source->read_place ? line->count == 2 && source->read_place(puzzle, line->field[1])
+                                  : line->count == 1;
     }
     if (!is(line, "ends", 2) || !transcript->summary.began.microseconds)
         return false;
@@ -211,15 +219,14 @@ static bool read_line(struct transcript *transcript, const fields *line)
     return false;
 }
 
-static bool read_version(char *line, failure *why)
+static bool read_version(char *line, uint64_t *version, failure *why)
 {
-    uint64_t version;
     line[strcspn(line, "\r")] = '\0';
     if (strncmp(line, SIGNATURE, strlen(SIGNATURE)) != 0 ||
-        !number_parse(line + strlen(SIGNATURE), 1, UINT64_MAX, &version))
+        !number_parse(line + strlen(SIGNATURE), 1, UINT64_MAX, version))
         return FAIL(why, "is damaged at line 1");
-    return version <= TRANSCRIPT_VERSION ||
-           FAIL(why, "was saved by a newer version of " PACKAGE " (format %" PRIu64 ")", version);
+    return *version <= TRANSCRIPT_VERSION ||
+           FAIL(why, "was saved by a newer version of " PACKAGE " (format %" PRIu64 ")", *version);
 }
 
 static void summarise_puzzle(attempt *summary, const struct puzzle *puzzle)
@@ -227,6 +234,10 @@ static void summarise_puzzle(attempt *summary, const struct puzzle *puzzle)
     summary->puzzle = puzzle_identify(puzzle);
     summary->is_daily = puzzle->source == &daily_source;
     summary->day = puzzle->day;
+    summary->letters = (uint8_t)word_split(puzzle->start).length;
+    summary->level = (uint8_t)puzzle->level;
+    text_copy(summary->ends[0], sizeof summary->ends[0], puzzle->start);
+    text_copy(summary->ends[1], sizeof summary->ends[1], puzzle->goal);
     summary->usual_rules = !puzzle->rules.dict && puzzle->rules.moves == MOVES_CHANGE_ONLY;
 }
 
@@ -242,7 +253,7 @@ bool transcript_parse(const char *bytes, size_t size, struct transcript *transcr
         *end = '\0';
         bool whole = line + strlen(line) == end;
         if (++number == 1) {
-            if (!read_version(line, why))
+            if (!read_version(line, &transcript->version, why))
                 return false;
             continue;
         }

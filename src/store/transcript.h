@@ -7,7 +7,7 @@
 #include "game/record.h"
 #include "puzzle/puzzle.h"
 
-enum { TRANSCRIPT_VERSION = 1 };
+enum { TRANSCRIPT_VERSION = 2 };
 
 typedef struct {
     event_kind kind;
@@ -20,6 +20,7 @@ typedef struct {
 /* A transcript that has been read. It needs no dictionary. */
 struct transcript {
     char *text; /* the file, which the events' words point into */
+    uint64_t version;
     struct puzzle puzzle;
     uint64_t digest; /* the word table's digest, when the words came from a file */
     attempt summary;

@@ -5,6 +5,8 @@
 #include "base/memory.h"
 #include "words/text.h"
 
+#include <strings.h>
+
 enum { WELL_KNOWN_SIZE = 20, UNKNOWN_WORD_SIZE = 95 };
 
 static const struct {
@@ -24,7 +26,7 @@ const char *list_size_name(list_size size)
 bool list_size_parse(const char *name, list_size *size)
 {
     for (size_t i = 0; i < ARRAY_LENGTH(sizes); i++) {
-        if (strcmp(name, sizes[i].name) == 0) {
+        if (strcasecmp(name, sizes[i].name) == 0) {
             *size = (list_size)i;
             return true;
         }
@@ -114,18 +116,23 @@ void dictionary_dismiss_guests(dictionary *words)
     alphabet_free(&words->guest_letters);
 }
 
+const char *dictionary_larger_list(const dictionary *words, const word_form *word)
+{
+    word_id id = word_table_find(words->table, word);
+    if (id == WORD_NONE || dictionary_rarity(words, id) <= sizes[words->size].scowl_size)
+        return NULL;
+    bool standard = dictionary_rarity(words, id) <= sizes[LIST_STANDARD].scowl_size;
+    return sizes[standard ? LIST_STANDARD : LIST_LARGE].name;
+}
+
 void dictionary_explain_absence(const dictionary *words, const word_form *word, buffer *out)
 {
     buffer_add(out, "not in the dictionary");
     word_id id = word_table_find(words->table, word);
-    if (id == WORD_NONE)
-        return;
-    if (words->avoided && words->avoided[id]) {
+    if (id != WORD_NONE && words->avoided && words->avoided[id])
         buffer_add(out, " (it is avoided)");
-        return;
-    }
-    bool standard = dictionary_rarity(words, id) <= sizes[LIST_STANDARD].scowl_size;
-    buffer_printf(out, " (the %s list has it)", sizes[standard ? LIST_STANDARD : LIST_LARGE].name);
+    else if (dictionary_larger_list(words, word))
+        buffer_printf(out, " (the %s list has it)", dictionary_larger_list(words, word));
 }
 
 static const guest *guest_of(const dictionary *words, word_id word)

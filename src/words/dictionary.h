@@ -45,6 +45,10 @@ word_id dictionary_admit(dictionary *words, const word_form *word);
 
 void dictionary_dismiss_guests(dictionary *words);
 
+/* The name of the smallest built-in list that has a word which this one is too small for, or NULL.
+ */
+const char *dictionary_larger_list(const dictionary *words, const word_form *word);
+
 /* Adds why dictionary_find() failed: "not in the dictionary", and which larger list has it. */
 void dictionary_explain_absence(const dictionary *words, const word_form *word, buffer *out);
 

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <string.h>
 
 typedef struct {
     const char *start, *end;
@@ -12,6 +13,11 @@ typedef struct {
 static inline span span_of(const char *bytes, size_t size)
 {
     return (span){bytes, bytes + size};
+}
+
+static inline span span_of_text(const char *text)
+{
+    return span_of(text, strlen(text));
 }
 
 static inline size_t span_size(span text)

@@ -26,6 +26,15 @@ size_t text_character_size(const char *text)
     return decode(text, &c);
 }
 
+void text_copy(char *out, size_t size, const char *text)
+{
+    size_t used = 0;
+    while (text[used] && used + text_character_size(text + used) < size)
+        used += text_character_size(text + used);
+    memcpy(out, text, used);
+    out[used] = '\0';
+}
+
 bool text_ends_with(const char *text, const char *ending)
 {
     size_t size = strlen(text);

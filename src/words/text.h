@@ -20,6 +20,9 @@ text_word text_upper(const char *word);
 /* The size of the first code point; 1 for an invalid byte. */
 size_t text_character_size(const char *text);
 
+/* Copies as many whole characters as fit in `size` bytes with a NUL. */
+void text_copy(char *out, size_t size, const char *text);
+
 bool text_ends_with(const char *text, const char *ending);
 
 /* Cuts the bytes in `padding` off the end, and returns the place after those at the start. */

@@ -129,6 +129,15 @@ word_form word_split(const char *text)
     return word;
 }
 
+letter_text word_letter(const word_form *word, size_t place)
+{
+    letter_text letter;
+    size_t size = (size_t)(word->starts[place + 1] - word->starts[place]);
+    memcpy(letter.text, word->text + word->starts[place], size);
+    letter.text[size] = '\0';
+    return letter;
+}
+
 bool word_read(const char *text, word_form *word, failure *why)
 {
     switch (word_parse(text, strlen(text), word)) {

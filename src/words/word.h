@@ -26,6 +26,13 @@ word_verdict word_parse(const char *text, size_t size, word_form *word);
 /* The letters of text that is known to be a word, such as one from a table. */
 word_form word_split(const char *text);
 
+/* Returned by value, so `word_letter(word, i).text` can be an argument. */
+typedef struct {
+    char text[WORD_MAX_BYTES + 1];
+} letter_text;
+
+letter_text word_letter(const word_form *word, size_t place);
+
 /* word_parse() for something the user typed, with a message when it is no word. */
 bool word_read(const char *text, word_form *word, failure *why);
 

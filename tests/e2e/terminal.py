@@ -8,7 +8,7 @@ from pathlib import Path
 
 PROGRAM = os.environ.get("WORDLADDER", str(Path(__file__).parents[2] / "build/wordladder"))
 HAS_WORDNET = os.path.exists("/usr/share/wordnet/index.noun")
-PATIENCE = 30
+PATIENCE = int(os.environ.get("PATIENCE", 30))
 
 # Runs "$@", then says how it ended and whether the terminal's modes are as they were.
 WATCHED = """before=$(stty -g); sh -c 'echo $$ >"$0"; exec "$@"' "$PID_FILE" "$@"; status=$?

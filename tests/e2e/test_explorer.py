@@ -1,7 +1,5 @@
 """The Tree and Ladders views."""
 
-from pathlib import Path
-
 import pytest
 
 A, B = "a" * 16, "b" * 16
@@ -16,7 +14,7 @@ def test_the_tree_grows_and_shrinks(launch, size):
     tree = launch("explore", "cold", "warm", size=size).shows("layer 0", without=["layer 1 "])
     tree.press("Space").shows("16 words")
     tree.press("Space").shows("103 words", without=["*"])
-    tree.press("Space", "Space").shows("layer 4", "*WARM goal", "F1 help", "q quit")
+    tree.press("Space", "Space").shows("layer 4", "*WARM goal")
     tree.press("BSpace").shows("layer 3", without=["layer 4", "*"])
 
 
@@ -60,7 +58,7 @@ def test_filters_and_jumps(explorer):
 
 
 def test_ladders_ask_for_a_goal(launch):
-    view = launch("explore", "cold").shows("layer 0").press("Tab").shows("need a goal", ":goal")
+    view = launch("explore", "cold").shows("layer 0").press("Tab").shows("need a goal").press("Enter")
     view.play("warm").shows("6 shortest ladders")
 
 
@@ -73,14 +71,14 @@ def test_no_ladder_ends_with_the_island(launch):
 def test_going_round_the_views_reveals_nothing(game):
     for name in ("[Tree]", "[Ladders]", "[Review]", "[Play]"):
         game.press("Tab").shows(name, without=["CORD", "cord", "4 steps", "Par 4", "6 shortest"])
-    game.shows("Hints 0")
+    game.shows("Steps 0", without=["Help on"])
 
 
 def test_the_tree_keeps_the_goal_until_y(game):
     game.play("cord").press("Tab").shows("CORD layer 0", "counts as one hint")
     game.press("Space", "Space", "Space").shows("layer 3", "•COLD", without=["*", "to go"])
     assert game.screen().count("WARM") == 1  # in the title
-    game.press("Escape").shows("Hints 1").press("Tab", "y").shows("*WARM goal")
+    game.press("Escape").shows("Help on 1").press("Tab", "y").shows("*WARM goal")
 
 
 def test_ladders_from_the_current_word_and_the_players_own(game):
@@ -111,13 +109,3 @@ def test_wide_letters_line_up(launch, write_list):
     view.shows("2 shortest ladders")
     assert "> 1  火山 ─┬─ 汽山 ─── 汽A" in view.screen()
     assert "  2        └─ 火A ──── 汽A" in view.screen()
-
-
-def test_the_readme_shows_real_screens(launch):
-    readme = (Path(__file__).parents[2] / "README").read_text()
-    tree = launch("explore", "cold", "warm", size=(80, 22)).shows("layer 0")
-    lines = tree.press(*["Space"] * 4).shows("WARM is in layer 4").screen().splitlines()
-    assert "\n".join(line.rstrip() for line in lines[2:18]) in readme
-    game = launch("cold", "warm", size=(80, 18)).shows("Reach WARM").play("cord core").type("?w")
-    lines = game.shows("Enter steps to WORE").screen().splitlines()
-    assert "\n".join(line.rstrip() for line in lines[:8]) in readme

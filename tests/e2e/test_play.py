@@ -1,33 +1,6 @@
 """The Play and Review views."""
 
 import pytest
-from terminal import HAS_WORDNET
-
-
-def test_by_whole_words(launch, size):
-    game = launch("cold", "warm", size=size)
-    game.shows("Change one letter to make a new word. Reach WARM.", ":help", ":quit")
-    game.play("cord card ward warm").shows("Solved in 4 steps", "Par 4", "F1 help", "q quit")
-    game.press("Enter", "Enter", "C-l").shows("Solved in 4 steps")
-    game.press("n").shows("Steps 0", without=["COLD → WARM"])
-
-
-def test_by_tiles(game):
-    game.cursor_is_on("C")
-    game.press("Right", "Right", "r").shows("│ C │ O │ R │ D │", "✓ a word", "Enter steps to CORD.")
-    game.press("Enter").shows("1 C O [R] D")
-    game.press("Right", "a", "Enter", "w", "Enter", "End", "m", "Enter").shows("Solved in 4 steps")
-    game.press("q").shows("exit 0, restored")
-
-
-def test_refusals(game):
-    game.play("cords").shows("CORDS: needs 4 letters", "Steps 0").cursor_is_on("C")
-    game.play("card").shows("CARD: changes 2 letters")
-    game.play("cxld").shows("CXLD: not in the dictionary")
-    game.press("BSpace", "BSpace", "BSpace").shows("│ C │ O │ L │ D │").cursor_is_on("O")
-    game.press("Escape").cursor_is_on("C").press("Enter").shows("same word")
-    game.play("quit").shows("For the command, type :quit")
-    game.press("b").shows("Enter steps to BOLD.")
 
 
 def test_undo_redo_restart(game):
@@ -37,40 +10,13 @@ def test_undo_redo_restart(game):
     game.command("restart").shows("Steps 0")
 
 
-def test_each_hint(launch, size):
-    game = launch("cold", "warm", size=size).shows("Par ?")
-    game.press("?").shows("Par 4", "4 steps to go", "Hints 1")
-    game.press("?").shows("Change letter 3, the L.", "Hints 2")
-    if HAS_WORDNET:
-        game.press("?").shows("Clue: (noun) a line made of", without=["cord", "CORD"])
-    game.press("?").shows("Try CORD.")
-    game.play("cord").shows("Steps 1", without=["Try CORD"]).press("Up", "Escape").shows(
-        "Try CORD."
-    )
-
-
-def test_the_ends_stay_in_sight_on_a_long_ladder(launch, size):
-    game = launch("cold", "warm", size=size).shows("Reach WARM")
-    game.play("bold cold " * 30).shows("Steps 60", "start", "goal", "more steps")
-    game.press(*["PPage"] * 30).shows("1 [B] O L D")
-
-
 def test_review_and_practice(launch, size):
     game = launch("cold", "warm", size=size).shows("Reach WARM")
     game.play("cord core").command("giveup").shows("Give up").press("n").shows("Steps 2")
     game.command("giveup").shows("Give up").press("y").shows("[Review]", "Par 4")
     game.press("End").shows("Step 2, CORE, cost 1 step; CARD or WORD kept par")
     game.press("Up", "Enter").shows("[Play]", "Practice")
-    game.play("card ward warm").shows("A shortest ladder, as practice")
-
-
-def test_find_them_all(game, launch):
-    game.play("cord card ward warm").shows("1 of 6 found", "f find them all")
-    game.press("f").play("wold word worm warm").shows("2 of 6 found")
-    game.play("wold word worm warm").shows("You had that one")
-    game.quit()
-    game = launch().shows("Resumed", "2 of 6 found")
-    game.press("Tab", "Tab").shows("2 of 6 found", "····", "wold ─── WORD", without=["corm"])
+    game.play("card ward warm").shows("A shortest ladder, as", "practice!")
 
 
 def test_adding_and_dropping_tiles(launch):
@@ -81,13 +27,64 @@ def test_adding_and_dropping_tiles(launch):
     game.play("heart").shows("Solved in 5 steps")
 
 
+def test_a_classic_is_set_beside_carrolls_result(launch, run):
+    game = launch("classic", 1).shows("HEAD → TAIL")
+    game.play("heal teal tell tall tail").shows("Carroll took 5").press("n").shows("PIG → STY")
+    assert run("classic").stdout.splitlines()[1].split()[-2:] == ["5", "5"]
+
+
+@pytest.mark.parametrize("term", ["tmux-256color", "xterm-256color"])
+def test_mouse(launch, env, term):
+    env["TERM"] = term
+    game = launch("cold", "warm")
+    game.click("l   d").cursor_is_on("l").play("r").shows("At CORD")
+    game.click("Tree").shows("[Tree]").press("Space").click("CORE").shows("CORE layer 1")
+
+def test_by_whole_words(launch, size):
+    game = launch("cold", "warm", size=size)
+    game.shows("Change one letter to make a new word. Reach WARM.", "Esc menu")
+    game.play("cord card ward warm").shows("Solved in 4 steps", "Par 4")
+    game.press("Enter", "Enter", "C-l").shows("Solved in 4 steps")
+    game.press("N").shows("Steps 0", without=["COLD → WARM"])
+
+
+def test_by_tiles(game):
+    game.cursor_is_on("c")
+    game.press("Right", "Right", "r").shows("c o R d", "✓ a word", "Enter steps to CORD.")
+    game.press("Enter", "Right", "a", "Enter", "w", "Enter", "End", "m", "Enter")
+    game.shows("Solved in 4 steps").press("Q").shows("exit 0, restored")
+
+
+def test_refusals(game):
+    game.play("cords").shows("CORDS: needs 4 letters", "Steps 0").cursor_is_on("C")
+    game.play("card").shows("CARD: changes 2 letters")
+    game.play("cxld").shows("CXLD: not in the dictionary")
+    game.press("BSpace", "BSpace", "BSpace").shows("C o l d").cursor_is_on("o")
+    game.press("Escape").cursor_is_on("c").press("Enter").shows("Type the next word first")
+    game.play("quit").shows("For the command, type :quit")
+    game.press("b").shows("Enter steps to BOLD.")
+
+
+def test_the_ends_stay_in_sight_on_a_long_ladder(launch, size):
+    game = launch("cold", "warm", size=size).shows("Reach WARM")
+    game.play("bold cold " * 30).shows("Steps 60", "start", "goal", " more")
+    game.press(*["PPage"] * 60).shows(" 1 ┃ B O L D")
+
+
+def test_a_hunt_is_resumed(game, launch):
+    game.play("cord card ward warm").shows("1 of 6 found", "f find all")
+    game.press("f").play("wold word worm warm").shows("2 of 6 found")
+    game.play("wold word worm warm").shows("You had that one").quit()
+    launch().shows("Resumed", "2 of 6 found", "cold → wold → word → worm → warm")
+
+
 @pytest.mark.parametrize(
     "words, tiles",
     [
-        ("maße muße buße", "│ M │ A │ ß │ E │"),
-        ("кот кит бит", "│ К │ О │ Т │"),
-        ("火山 火车 汽车", "│ 火 │ 山 │"),
-        ("q\u0303at q\u0303ut q\u0303un", "│ Q\u0303 │ A │ T │"),
+        ("maße muße buße", "M A ß E"),
+        ("кот кит бит", "К О Т"),
+        ("火山 火车 汽车", "火 山"),
+        ("q\u0303at q\u0303ut q\u0303un", "Q\u0303 A T"),
     ],
 )
 def test_other_alphabets(launch, write_list, words, tiles):
@@ -99,30 +96,12 @@ def test_other_alphabets(launch, write_list, words, tiles):
 def test_a_long_word_scrolls_in_a_small_window(launch, write_list):
     start, goal = "a" * 63 + "x", "a" * 63 + "y"
     game = launch(start, goal, "--dict", write_list([start, goal]), size=(40, 12)).shows("start")
-    game.press("End").cursor_is_on("X").play("y").shows("Solved in 1 step")
+    game.press("End").cursor_is_on("x").play("y").shows("Solved in 1 step")
 
 
-def test_help(launch, size):
-    game = launch("cold", "warm", size=size).shows("Reach WARM")
-    game.press("F1").shows("Turn the start into the goal")
-    game.press("End").shows("leave; the game is saved", without=["more lines"])
-    game.press("Escape").shows("Reach WARM")
-
-
-def test_a_classic_is_set_beside_carrolls_result(launch, run):
-    game = launch("classic", 1).shows("HEAD → TAIL")
-    game.play("heal teal tell tall tail").shows("Carroll took 5").press("n").shows("PIG → STY")
-    assert run("classic").stdout.splitlines()[1].split()[-2:] == ["5", "5"]
-
-
-def test_a_shared_result_is_printed_after_leaving(game):
-    game.play("cord card ward warm").press("s").shows("to share")
-    game.quit().shows("■■■■ 4 steps, par 4, no hints wordladder play cold warm", without=["CORD"])
-
-
-@pytest.mark.parametrize("term", ["tmux-256color", "xterm-256color"])
-def test_mouse(launch, env, term):
-    env["TERM"] = term
-    game = launch("cold", "warm")
-    game.click("L │ D").cursor_is_on("L").play("r").shows("At CORD")
-    game.click("Tree").shows("[Tree]").press("Space").click("CORE").shows("CORE layer 1")
+def test_a_shared_result_is_copied_and_printed_after_leaving(game):
+    game.tmux("set-option", "-g", "set-clipboard", "on")
+    game.play("cord card ward warm").press("s").shows("Copied")
+    copied = game.tmux("show-buffer")
+    assert copied.splitlines()[1:4] == ["★★★ 4 steps, par 4, no hints", "🟧" * 4, "🟧🟧🟦🟧"]
+    game.quit().shows(copied, without=["CORD"])

@@ -10,7 +10,7 @@ def prompt_reads(game, text):
 
 
 def closed(game):
-    return game.shows("Enter step")
+    return game.shows("Esc menu")
 
 
 def test_completion_and_history(launch, game):
@@ -48,7 +48,7 @@ def test_a_long_line_scrolls(game):
 
 
 def test_search(game):
-    game.command("define café").press("Escape")
+    game.command("define café").shows("no definition")
     closed(game).press(":", "C-r").type("fé").shows("reverse-i-search)`fé': define café")
     closed(game.press("C-c")).command("step cord").shows("At CORD")
 
@@ -74,11 +74,11 @@ def test_vi_mode(launch, env):
     closed(game).command("undo").shows("Back at COLD")
 
 
-def test_a_paste_is_never_entered(game):
+def test_a_paste_waits_at_the_prompt_and_is_played_on_the_board(game):
     prompt_reads(game.press(":").paste("step\ncord\n"), ":step cord").press("Enter").shows(
         "At CORD"
     )
-    game.paste("card\nward\n").shows("Enter steps to CARD", "Steps 1")
+    game.paste("card\nward\n").shows("At WARD", "Steps 3")
     game.paste("a" * 5000).shows("the limit is 4 KiB")
 
 

@@ -31,8 +31,8 @@ def saved(game, state):
 def test_resuming_brings_back_history_hints_and_rules(launch, write_list, tmp_path):
     path = write_list("cold cord card cod cot", "my list%.txt")
     game = launch("cold", "cot", "--dict", path.name, "--moves", "add-drop").shows("Reach COT")
-    game.play("cord card").press("Up", "?").shows("Hints 1").quit()
-    game = launch(script='cd / && exec "$1"').shows("Resumed", "Steps 1", "Hints 1", "From CORD")
+    game.play("cord card").press("Up", "?").shows("Help on 1").quit()
+    game = launch(script='cd / && exec "$1"').shows("Resumed", "Steps 1", "Help on 1")
     game.press("Down").shows("On to CARD").press("Up").play("cod cot").shows("Solved in 3 steps")
 
 
@@ -50,7 +50,7 @@ def test_kill_9_loses_no_move_that_was_shown(launch, saved, tmp_path):
     chance = random.Random(9)
     shown = 1
     for _ in range(200):
-        game.shows("Steps", ":quit", without=["dead"])
+        game.shows("Steps", "Esc menu", without=["dead"])
         assert steps() >= shown
         game.type("c\rw\r" * 6)
         time.sleep(chance.random() * 0.004)
@@ -73,15 +73,15 @@ def test_two_terminals_both_keep_their_moves_and_results(launch, game, stats):
 @pytest.mark.parametrize(
     "old, new, message",
     [
-        ("step cord", "st\0p \xff", "is damaged at line 4"),
-        ("game 1", "game 2", "newer version"),
+        ("step cord", "st\0p \xff", "is damaged at line 5"),
+        ("game 2", "game 3", "newer version"),
         ("ends", "rule dict /no/such/list\nends", "which is gone"),
     ],
 )
 def test_a_save_that_cannot_be_resumed_is_left_alone(launch, saved, old, new, message):
     text = saved.read_text().replace(old, new)
     saved.write_text(text)
-    launch().shows(message, "Steps 0").command("new").command("quit").shows("exit 0")
+    launch().shows(message, "Continue").command("new").command("quit").shows("exit 0")
     assert saved.read_text() == text
 
 
@@ -107,7 +107,7 @@ def test_a_changed_list_keeps_the_moves(launch, write_list, state):
 def test_play_goes_on_when_it_cannot_be_saved(launch, before):
     game = launch("cold", "warm", script=f'{before}; "$@"; echo "exit $?"; exec cat')
     game.shows("not being saved").play("cord card ward warm").shows("Solved in 4 steps")
-    game.command("stats").shows("Played").press("C-c").shows("exit 0", "not being saved")
+    game.command("stats").shows("played solved").press("C-c").shows("exit 0", "not being saved")
 
 
 @pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
@@ -147,7 +147,7 @@ def test_settings_are_for_games_only(launch, run, env):
     config = Path(env["HOME"]) / ".config/wordladder/config"
     config.parent.mkdir(parents=True)
     config.write_text("words = everyday\nshow-par = yes\nletters = lots\nletters = 5\n")
-    launch("cold", "warm").shows("Par 4", "line 3").play("wold").shows("the standard list has it")
+    launch("cold", "warm").shows("Par 4", "line 3").play("wold").shows("Word list, standard allows it")
     assert re.match(r"\w{5} → ", run("play").stdout)
     assert re.match(r"\w{3} → ", run("play", "--letters", 3).stdout)
     assert run("solve", "cold", "warm", "--count").stdout == "6\n"
@@ -193,5 +193,5 @@ def test_ctrl_c_in_plain_mode_saves_a_win_that_found_the_disk_full(launch, stats
 
 def test_exploring_a_saved_game_from_the_command_line_asks_first(launch, saved, stats):
     launch("explore", "cold", "warm").shows("gives away your game").press("y").shows("layer 0").quit()
-    launch().shows("Resumed").play("card ward warm").shows("does not count")
+    launch().shows("Resumed").play("card ward warm").shows("ladders revealed")
     assert stats()["solved"] == 0

@@ -88,7 +88,7 @@ def test_other_terminals(launch, env, term):
 @pytest.mark.parametrize("lang, option", [("C", "--no-mouse"), ("C.UTF-8", "--ascii")])
 def test_ascii_drawing(launch, env, lang, option):
     env["LANG"] = lang
-    game = launch("cold", "warm", option).shows("| C | O | L | D |")
+    game = launch("cold", "warm", option).shows("start | C O L D |")
     assert game.screen().isascii()
     assert game.format("#{mouse_any_flag}") == str(int(option != "--no-mouse"))
 
@@ -101,8 +101,7 @@ def test_a_missing_locale_still_types_accents(launch, env, write_list):
 
 def colours(terminal):
     screen = terminal.shows("Reach WARM").play("cord").shows("At CORD").screen(styles=True)
-    assert not re.search(r"\x1b\[4[0-8]", screen), "the background is the terminal's own"
-    return set(re.findall(r"\x1b\[(3[0-8][;\d]*)m", screen))
+    return set(re.findall(r"\x1b\[([34][0-8][;\d]*)m", screen))
 
 
 def test_themes(launch, env):

@@ -25,7 +25,7 @@ static void save_again(const struct game *game)
     assert(transcript.event_count == game->event_count);
     transcript_free(&transcript);
     if (game_is_decided(game))
-        share_describe(game, &text);
+        share_describe(game, SHARE_IN_SHAPES, &text);
     buffer_free(&text);
 }
 

@@ -1,7 +1,7 @@
 /* Any bytes as the text of the settings file. */
 #include "config.h"
 
-#include "store/settings.h"
+#include "store/settings_file.h"
 
 #include <assert.h>
 
@@ -13,7 +13,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     buffer_add_bytes(&copy, (const char *)data, size);
     char *text = buffer_take(&copy);
     struct settings settings = {0};
-    settings_parse(&settings, text, size, "config", &problems);
+    settings_file_edit(span_of_text(text), "theme", "light", &problems);
+    settings_file_parse(&settings, span_of(text, size), "config", &problems);
     assert(settings.request.letters <= WORD_MAX_LETTERS);
     struct rules again = rules_copy(&settings.rules);
     assert(rules_equal(&again, &settings.rules));

@@ -50,7 +50,7 @@ START_TEST(starting_another_game_loses_nothing)
     ck_assert_contains(player_run(app, "resume 3"), "cannot be resumed");
     player_run(app, "resume 2");
     ck_assert_uint_eq(game_steps(app->hand.game), 1);
-    ck_assert_uint_eq(app->hand.game->hints, 1);
+    ck_assert_uint_eq(app->hand.game->helped_steps, 1);
     app_free(app);
 }
 END_TEST

@@ -5,9 +5,9 @@
 #include "support.h"
 
 #include "game/hint.h"
+#include "game/hunt.h"
 #include "game/review.h"
 #include "game/secrets.h"
-#include "game/share.h"
 #include "puzzle/explain.h"
 
 #include <stdio.h>
@@ -114,7 +114,7 @@ START_TEST(hints_go_up_a_level_and_are_remembered_for_the_word)
     ck_assert_contains(rig_text(), "Undoing to COLD would save 1 step.");
     rig_apply(game, EVENT_UNDO);
     ck_assert_int_eq(hint_told(game), HINT_WORD);
-    ck_assert_uint_eq(game->hints, 3);
+    ck_assert_uint_eq(game->helped_steps, 1);
 }
 END_TEST
 
@@ -157,9 +157,10 @@ START_TEST(the_review_names_what_lost_ground)
     ck_assert_str_eq(rig_text(), "Step 2, CORE, cost 1 step; CARD or WORD kept par");
     review_describe(game, 3, rig_out());
     ck_assert_contains(rig_text(), "was better");
-    share_describe(game, rig_out());
-    ck_assert_str_eq(rig_text(), "wordladder COLD → WARM\n■▣▣■■■ 6 steps, par 4, no hints\n"
-                                 "wordladder play cold warm");
+    review_describe_best(game, 2, rig_out());
+    ck_assert_str_eq(rig_text(), "A shortest ladder: cold → cord → card → ward → warm");
+    review_describe_best(game, 4, rig_out());
+    ck_assert_str_eq(rig_text(), "The best way on: cold → cord → core → cord → card → ward → warm");
 }
 END_TEST
 
@@ -174,7 +175,7 @@ START_TEST(practice_leaves_the_result_alone)
     review_describe_ending(game, rig_out());
     ck_assert_contains(rig_text(), "A shortest ladder, as practice");
     ck_assert_uint_eq(game->result.steps, 5);
-    ck_assert_uint_eq(game->hints, 0);
+    ck_assert_uint_eq(game->helped_steps, 0);
 }
 END_TEST
 
@@ -191,7 +192,7 @@ START_TEST(a_hunt_counts_each_ladder_once_and_ends_with_the_last)
         ck_assert(secrets_are_kept(game));
     }
     rig_steps(game, "hot lot log cog");
-    review_describe_hunt(game, rig_out());
+    hunt_describe(game, rig_out());
     ck_assert_str_eq(rig_text(), "2 of 2 found");
     ck_assert(!secrets_are_kept(game));
 }
@@ -206,7 +207,7 @@ START_TEST(exploring_from_a_word_is_one_hint)
     ck_assert(secrets_are_kept(game));
     ck_assert(rig_apply(game, EVENT_REVEAL));
     ck_assert(game->result.help.revealed_at);
-    ck_assert_uint_eq(game->hints, 2);
+    ck_assert_uint_eq(game->helped_steps, 1);
 }
 END_TEST
 

@@ -2,9 +2,9 @@
 
 #include "player.h"
 
-#include "store/archive.h"
 #include "store/folders.h"
 #include "support.h"
+#include "ui/plain/plain_views.h"
 
 struct app *player_start_with(const char *options)
 {
@@ -41,6 +41,15 @@ const char *player_run(struct app *app, const char *lines)
     return buffer_text(&app->reply.text);
 }
 
+const char *player_read(struct app *app, const char *lines)
+{
+    static buffer shown;
+    player_run(app, lines);
+    buffer_truncate(&shown, 0);
+    plain_describe(app, &shown);
+    return buffer_text(&shown);
+}
+
 struct app *player_in_game(const char *lines)
 {
     struct app *app = player_start();
@@ -52,11 +61,12 @@ struct app *player_in_game(const char *lines)
 struct record player_record(void)
 {
     char *folder = folders_state();
-    buffer problems = {0};
-    struct record record = archive_tally(folder, moment_now().day, &problems);
-    ck_assert_str_eq(buffer_text(&problems), "");
-    free(record.attempts);
+    struct ledger ledger = {0};
+    ledger_update(&ledger, folder, moment_now().day, NULL);
+    ck_assert_str_eq(buffer_text(&ledger.problems), "");
+    struct record record = ledger.record;
     record.attempts = NULL;
+    ledger_free(&ledger);
     free(folder);
     return record;
 }

@@ -12,6 +12,9 @@ struct app *player_start_with(const char *options);
 /* Runs commands with semicolons between, and returns the last reply. y and n answer a question. */
 const char *player_run(struct app *app, const char *lines);
 
+/* The same, but returns all that plain mode would print for the last. It lasts until the next. */
+const char *player_read(struct app *app, const char *lines);
+
 /* COLD to WARM, after some commands. */
 struct app *player_in_game(const char *lines);
 

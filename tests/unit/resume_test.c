@@ -130,7 +130,7 @@ START_TEST(stranded_games_share_one_notice)
     struct app *app = player_start();
     ck_assert(!resume_latest(app, false));
     ck_assert_str_eq(buffer_text(&app->reply.troubles),
-                     "3 saved games cannot be resumed. They are left as they are.");
+                     "3 saved games cannot be resumed. Continue, in Home, has them.");
     app_free(app);
 }
 END_TEST
@@ -160,7 +160,7 @@ END_TEST
 START_TEST(a_shared_result_is_of_the_puzzle_as_it_was_set)
 {
     struct app *app = start_on_list("list.txt", "cold\ncord\ncard\n");
-    const char *shared = player_run(app, "play cold card;flip;step cord;step cold;share");
+    const char *shared = player_read(app, "play cold card;flip;step cord;step cold;share");
     ck_assert_contains(shared, "COLD → CARD");
     ck_assert_contains(shared, "wordladder play cold card --dict list.txt");
     ck_assert_str_eq(rules_shown_value("dict", "/dev/fd/63"), "FILE");

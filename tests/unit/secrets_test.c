@@ -5,7 +5,6 @@
 #include "player.h"
 #include "store/archive.h"
 #include "support.h"
-#include "ui/plain/plain_views.h"
 
 static const char *const harmless[] = {
     "tree 9",       "find warm", "open warm", "only",   "meet",           "solutions", "ladder 1",
@@ -41,11 +40,7 @@ static const char *const requests[][2] = {
 START_TEST(yes_carries_out_the_request_and_is_counted)
 {
     struct app *app = player_in_game(requests[_i][0]);
-    player_run(app, "y");
-    buffer shown = {0};
-    plain_describe(app, &shown);
-    ck_assert_contains(buffer_text(&shown), requests[_i][1]);
-    buffer_free(&shown);
+    ck_assert_contains(player_read(app, "y"), requests[_i][1]);
 
     ck_assert_contains(player_run(app, "play cold warm;step cord;step card;step ward;step warm"),
                        "does not count");

@@ -7,7 +7,7 @@
 #include "base/random.h"
 #include "store/replay.h"
 #include "store/save.h"
-#include "store/settings.h"
+#include "store/settings_file.h"
 #include "words/builtin.h"
 
 #include <signal.h>
@@ -28,7 +28,7 @@ START_TEST(any_game_comes_back_as_it_was)
     struct game *game = rig_game(NULL, (move_set)_i % 4, "cat", "dog");
     for (int i = 0; i < 200; i++) {
         word_span near = graph_neighbours(game->board->graph, game_current(game));
-        event what = {(event_kind)random_below(&source, EVENT_HUNT + 1),
+        event what = {(event_kind)random_below(&source, EVENT_JOIN + 1),
                       near.words[random_below(&source, near.count)],
                       (uint32_t)random_below(&source, 5), 0};
         if (what.kind != EVENT_GIVE_UP || i > 150)
@@ -43,7 +43,7 @@ START_TEST(any_game_comes_back_as_it_was)
     add_whole(rig_out(), again);
     ck_assert(strcmp(rig_text(), text.bytes) == 0);
     ck_assert_uint_eq(game_current(again), game_current(game));
-    ck_assert_uint_eq(again->hints, game->hints);
+    ck_assert_uint_eq(again->helped_steps, game->helped_steps);
     game_free(again);
     transcript_free(&transcript);
     buffer_free(&text);
@@ -59,7 +59,7 @@ START_TEST(format_1_opens_whole)
     struct game *game = replay(&transcript, table, &why);
     ck_assert_uint_eq(game->event_count, 15);
     ck_assert_str_eq(board_name(game->board, game_current(game)).text, "WORD");
-    ck_assert_uint_eq(game->hints, 3);
+    ck_assert_uint_eq(game->helped_steps, 1);
     ck_assert_str_eq(game->board->rules.avoid, "card,wold,");
     ck_assert(rig_apply(game, EVENT_REDO));
     game_free(game);
@@ -86,7 +86,7 @@ END_TEST
 
 static const char *const damaged[][2] = {
     {"", "is damaged"},
-    {"wordladder game 2\nanything\n", "newer version"},
+    {"wordladder game 3\nanything\n", "newer version"},
     {"wordladder game 1\nends cold warm\n", "line 2"},
     {HEADING "step c0rd\n", "line 4"},
     {HEADING "step cord\njump\n", "line 5"},
@@ -168,7 +168,7 @@ START_TEST(settings_are_read_and_bad_lines_named)
     char text[] = "# mine\r\nwords = large\n\nLetters=5  # long\nletters = many\ncolour = red\n"
                   "show-par = yes\ntheme = \"light\"\nhard\n";
     struct settings settings = {0};
-    settings_parse(&settings, text, strlen(text), "config", rig_out());
+    settings_file_parse(&settings, span_of_text(text), "config", rig_out());
     ck_assert_str_eq(rig_text(),
                      "Skipped line 5 of config: letters is a number from 1 to 64, not 'many'.\n"
                      "Skipped line 6 of config: unknown option 'colour'.\n"

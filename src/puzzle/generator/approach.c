@@ -106,11 +106,11 @@ static void claim(struct approach *approach, word_id word)
 }
 
 /* Appraises a word from the words one step nearer, which are done. */
-static void add_up(struct approach *approach, word_id word)
+static void add_up(struct approach *approach, word_id word, word_id start)
 {
     const dictionary *words = graph_dictionary(approach->graph);
     record *here = record_of(approach, word);
-    bool everyday = dictionary_is_everyday(words, word);
+    bool everyday = word == start || dictionary_is_everyday(words, word);
     if (everyday) {
         spelling letters;
         dictionary_spell(words, word, &letters);
@@ -151,7 +151,7 @@ appraisal approach_appraise(struct approach *approach, word_id start)
     }
     /* They were claimed farthest first, so each is added up after all that it leads to. */
     while (pending->count > 0)
-        add_up(approach, pending->words[--pending->count]);
+        add_up(approach, pending->words[--pending->count], start);
     return record_of(approach, start)->ways;
 }
 

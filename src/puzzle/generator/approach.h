@@ -24,7 +24,7 @@ void approach_free(struct approach *approach);
  * order and valid until the next search. `least` is not 0. */
 word_span approach_search(struct approach *approach, word_id goal, uint32_t least, uint32_t most);
 
-/* `start` is one of the words that the search returned. */
+/* `start` is one of the words that the search returned. It counts as everyday from now on. */
 appraisal approach_appraise(struct approach *approach, word_id start);
 
 /* The work done so far, in units of about one look at a neighbour. Unlike time, it is the same on

@@ -2,6 +2,7 @@
 
 #include "ui/curses/canvas.h"
 
+#include "base/memory.h"
 #include "base/number.h"
 
 #include <unistr.h>
@@ -34,13 +35,13 @@ static const char *put_character(int y, int *x, int end, const char *text)
     return text + size;
 }
 
-int canvas_style(canvas area, int row, int column, role look, attr_t extra, const char *text)
+static int put_with(canvas area, int row, int column, attr_t attributes, const char *text)
 {
     buffer safe = {0};
     glyphs_add(&safe, text, area.paints->glyphs, false);
     int after = column + text_width(buffer_text(&safe));
     int x = area.left + column, end = area.left + area.width;
-    attrset((int)(area.paints->looks.of[look] | extra));
+    attrset((int)attributes);
     if (row >= 0 && row < area.height && column >= 0)
         for (text = buffer_text(&safe); *text && x < end;)
             text = put_character(area.top + row, &x, end, text);
@@ -48,9 +49,48 @@ int canvas_style(canvas area, int row, int column, role look, attr_t extra, cons
     return after;
 }
 
+int canvas_style(canvas area, int row, int column, role look, attr_t extra, const char *text)
+{
+    return put_with(area, row, column, area.paints->looks.of[look] | extra, text);
+}
+
 int canvas_put(canvas area, int row, int column, role look, const char *text)
 {
     return canvas_style(area, row, column, look, A_NORMAL, text);
+}
+
+static role look_of_sign(const char *text, role otherwise)
+{
+    static const struct {
+        const char *signs;
+        role look;
+    } looks[] = {
+        {"█▉▊▋▌▍▎▏", ROLE_ACCENT}, {"■", ROLE_MARKED}, {"▣★", ROLE_OWN}, {"□☆", ROLE_QUIET}};
+    for (size_t i = 0; i < ARRAY_LENGTH(looks); i++)
+        if (strlen(text) > 1 && strstr(looks[i].signs, text))
+            return looks[i].look;
+    return otherwise;
+}
+
+void canvas_signs(canvas area, int row, int column, role look, const char *text)
+{
+    canvas_put(area, row, column, look, text);
+    for (size_t size; *text; text += size) {
+        char character[8] = {0};
+        size = text_character_size(text);
+        role own = look_of_sign(memcpy(character, text, size), look);
+        if (own != look)
+            canvas_put(area, row, column, own, character);
+        column += text_width(character);
+    }
+}
+
+void canvas_text(canvas area, int row, const char *text)
+{
+    char *copy = memory_copy_text(text);
+    for (char *rest = copy, *line; (line = strsep(&rest, "\n"));)
+        canvas_signs(area, row++, 0, ROLE_PLAIN, line);
+    free(copy);
 }
 
 void canvas_line(canvas area, int row, int column, role look, const char *text)
@@ -98,7 +138,7 @@ void canvas_rule(canvas area, int row)
 
 void canvas_clear(canvas area)
 {
-    attrset(A_NORMAL);
+    attrset((int)area.paints->looks.of[ROLE_PLAIN]);
     for (int row = 0; row < area.height; row++)
         mvhline(area.top + row, area.left, ' ', area.width);
 }
@@ -109,6 +149,9 @@ void canvas_picture(canvas area, const picture *drawn)
         const cell *piece = &drawn->cells[i];
         attr_t extra = (piece->selected ? A_REVERSE : 0) | (piece->underlined ? A_UNDERLINE : 0);
         role look = piece->selected && piece->look == ROLE_QUIET ? ROLE_PLAIN : piece->look;
-        canvas_style(area, piece->row, piece->column, look, extra, picture_text(drawn, piece));
+        const theme *looks = &area.paints->looks;
+        put_with(area, piece->row, piece->column,
+                 (piece->is_edge ? looks->edge_of : looks->of)[look] | extra,
+                 picture_text(drawn, piece));
     }
 }

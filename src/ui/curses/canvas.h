@@ -23,6 +23,10 @@ canvas canvas_part(canvas whole, int top, int left, int height, int width);
 int canvas_put(canvas area, int row, int column, role look, const char *text);
 int canvas_style(canvas area, int row, int column, role look, attr_t extra, const char *text);
 
+/* A line in which bars, squares and stars have colours of their own; and lines of those. */
+void canvas_signs(canvas area, int row, int column, role look, const char *text);
+void canvas_text(canvas area, int row, const char *text);
+
 /* One line, ending in "…" when it does not fit. */
 void canvas_line(canvas area, int row, int column, role look, const char *text);
 

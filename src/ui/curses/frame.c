@@ -2,6 +2,7 @@
 
 #include "ui/curses/frame.h"
 
+#include "base/number.h"
 #include "ui/curses/key_line.h"
 #include "ui/curses/prompt.h"
 #include "ui/curses/title_line.h"
@@ -13,12 +14,16 @@ bool frame_has_room(void)
     return COLS >= LEAST_COLUMNS && LINES >= LEAST_ROWS;
 }
 
+bool frame_shows_page(const struct display *display)
+{
+    reply_kind kind = display->app->reply.kind;
+    return kind == REPLY_PAGE || kind == REPLY_HELP || kind == REPLY_COMMANDS ||
+           kind == REPLY_SHARE;
+}
+
 const view *frame_view(const struct display *display)
 {
-    reply_kind reply = display->app->reply.kind;
-    return reply == REPLY_PAGE || reply == REPLY_HELP || !app_board(display->app)
-               ? &page_view
-               : view_for(display->app->views.current);
+    return frame_shows_page(display) ? &page_view : view_in_hand(display->app);
 }
 
 static void draw_prompt(struct display *display, canvas line)
@@ -37,23 +42,19 @@ static void draw_prompt(struct display *display, canvas line)
 /* What takes the place of the view's own status lines, if anything does. */
 static role gather_message(const struct display *display, buffer *out)
 {
-    const struct app *app = display->app;
-    if (prompt_is_open()) {
+    const struct reply *reply = &display->app->reply;
+    if (prompt_is_open() && (*prompt_remark() || reply->kind != REPLY_REQUEST)) {
         buffer_add(out, prompt_remark());
         return ROLE_PLAIN;
     }
-    text_add_printable(out, buffer_text(&app->reply.notices), true);
-    /* The side pane has the hints, and the Ladders view asks its own question. */
-    bool shown_above =
-        (app->reply.kind == REPLY_HINT && display->has_side_pane) || app->reply.asked_by_view;
-    if (app->reply.text.size > 0 && frame_view(display) != &page_view && !shown_above) {
+    text_add_printable(out, buffer_text(&reply->notices), true);
+    if (reply->text.size > 0 && !frame_shows_page(display) && !reply->shown_by_view) {
         buffer_separate(out, "\n");
-        text_add_printable(out, buffer_text(&app->reply.text), true);
+        text_add_printable(out, buffer_text(&reply->text), true);
     }
-    if (app->reply.kind == REPLY_REFUSAL)
+    if (reply->kind == REPLY_REFUSAL)
         return ROLE_BAD;
-    return app->reply.kind == REPLY_QUESTION || app->reply.kind == REPLY_HINT ||
-                   app->reply.notices.size > 0
+    return reply->kind == REPLY_QUESTION || reply->kind == REPLY_HINT || reply->notices.size > 0
                ? ROLE_OWN
                : ROLE_PLAIN;
 }
@@ -72,27 +73,39 @@ static void draw_status_lines(canvas area, const status *said)
     }
 }
 
-static void draw_rule(const struct display *display, canvas area, int row, const char *at_the_pane)
+static void draw_caption(canvas area, const char *caption)
 {
-    canvas_rule(area, row);
-    if (frame_view(display) == &play_view && display->has_side_pane)
-        canvas_put(area, row, display->pane_divide, ROLE_LINE, at_the_pane);
+    canvas_rule(area, 0);
+    if (!*caption)
+        return;
+    buffer padded = {0};
+    buffer_printf(&padded, " %s ", caption);
+    canvas_line(area, 0, number_clamp(area.width - text_width(padded.bytes), 0, 2), ROLE_QUIET,
+                padded.bytes);
+    buffer_free(&padded);
+}
+
+static status describe(struct display *display, int width)
+{
+    status said = {0};
+    if (frame_view(display)->describe)
+        frame_view(display)->describe(display->app, width, &said);
+    else if (display->page_rows_below > 0)
+        buffer_printf(&said.caption, "↓ %s",
+                      number_of((uint64_t)display->page_rows_below, "more line").text);
+    return said;
 }
 
 static void draw_footer(struct display *display, canvas area, role look, const buffer *message)
 {
-    status said = {0};
-    frame_view(display)->describe(display, area.width, &said);
+    status said = describe(display, area.width);
     canvas_clear(area);
-    draw_rule(display, area, 0, "┴");
-    if (said.caption.size > 0) {
-        buffer padded = {0};
-        buffer_printf(&padded, " %s ", buffer_text(&said.caption));
-        canvas_line(area, 0, number_clamp(area.width - text_width(padded.bytes), 0, 2), ROLE_QUIET,
-                    padded.bytes);
-        buffer_free(&padded);
-    }
+    draw_caption(area, buffer_text(&said.caption));
     canvas lines = canvas_part(area, 1, 0, area.height - 2 - prompt_is_open(), area.width);
+    int lead_rows = text_height(buffer_text(&said.lead), area.width);
+    canvas_wrap(lines, NUMBER_MAX(lines.height - lead_rows, 0), ROLE_MARKED,
+                buffer_text(&said.lead));
+    lines.height -= lead_rows;
     if (message->size > 0)
         canvas_wrap(lines, 0, look, buffer_text(message));
     else if (!prompt_is_open())
@@ -104,27 +117,39 @@ static void draw_footer(struct display *display, canvas area, role look, const b
     status_free(&said);
 }
 
+/* A board's own lines, such as a hint, are worth more rows. A diagram's would make it jump. */
+static int rows_to_say(struct display *display, int width, const buffer *message)
+{
+    int rows = text_height(buffer_text(message), width) + prompt_is_open();
+    if (frame_view(display)->describe != status_of_play)
+        return rows;
+    status said = describe(display, width);
+    for (int i = 0; i < STATUS_LINES && message->size == 0; i++)
+        rows += text_height(buffer_text(&said.lines[i]), width);
+    rows += text_height(buffer_text(&said.lead), width);
+    status_free(&said);
+    return rows;
+}
+
 static void draw_all(struct display *display, canvas whole)
 {
     const view *current = frame_view(display);
     buffer message = {0};
-    gather_message(display, &message);
-    int usual =
-        2 + NUMBER_MIN(current->status_lines, whole.height >= ROOMY_ROWS ? STATUS_LINES : 2);
-    int needed = 2 + text_height(buffer_text(&message), whole.width) + prompt_is_open();
-    int footer = number_clamp(needed, usual, whole.height - 1);
+    role look = gather_message(display, &message);
+    bool roomy = whole.height >= ROOMY_ROWS;
+    int usual = 2 + (roomy ? current->status_lines : current->small_status_lines);
+    int footer =
+        number_clamp(2 + rows_to_say(display, whole.width, &message), usual, whole.height - 1);
+    /* A long message covers the foot of a diagram, which would otherwise be laid out afresh. */
+    int below = current == &tree_view || current == &ladders_view ? usual : footer;
 
-    /* A long message covers the foot of a diagram, which would otherwise be folded afresh. */
-    int below = current == &tree_view ? usual : footer;
     title_line_draw(display, canvas_part(whole, 0, 0, 1, whole.width));
-    int above = 1 + (whole.height >= ROOMY_ROWS);
-    display->body = canvas_part(whole, above, 0, whole.height - above - below, whole.width);
+    if (roomy)
+        canvas_rule(whole, 1);
+    display->body = display->figure =
+        canvas_part(whole, 1 + roomy, 0, whole.height - 1 - roomy - below, whole.width);
     picture_clear(&display->drawn);
     current->draw(display, display->body);
-    if (above > 1)
-        draw_rule(display, whole, 1, "┬");
-    buffer_truncate(&message, 0);
-    role look = gather_message(display, &message);
     draw_footer(display, canvas_part(whole, whole.height - footer, 0, footer, whole.width), look,
                 &message);
     buffer_free(&message);
@@ -142,6 +167,7 @@ void frame_draw(struct display *display)
 {
     erase();
     display->cursor_row = -1;
+    display->button_count = 0;
     if (frame_has_room())
         draw_all(display, (canvas){&display->paints, 0, 1, LINES, COLS - 2});
     else

@@ -2,21 +2,10 @@
 
 #include "ui/curses/key_line.h"
 
+#include "ui/curses/frame.h"
 #include "ui/curses/prompt.h"
 
-enum { NARROW = 44, KEY_GAP = 2 };
-
-static int key_width(const binding *key)
-{
-    return text_width(key->name) + (*key->label ? 1 + text_width(key->label) : 0) + KEY_GAP;
-}
-
-static int draw_key(canvas line, int column, const binding *key)
-{
-    canvas_put(line, 0, canvas_put(line, 0, column, ROLE_ACCENT, key->name) + 1, ROLE_QUIET,
-               key->label);
-    return column + key_width(key);
-}
+enum { KEY_GAP = 2, ROOM_FOR_ALL = 60 };
 
 static bool escape_edits(struct display *display)
 {
@@ -29,49 +18,100 @@ static bool escape_closes(struct display *display)
     return !escape_edits(display);
 }
 
-static const binding prompting[] = {{.name = "Enter", .label = "run"},
-                                    {.name = "Esc", .label = "close", .applies = escape_closes},
-                                    {.name = "^C", .label = "close", .applies = escape_edits},
-                                    {.name = "Tab", .label = "complete"},
-                                    {.name = "↑", .label = "history"},
-                                    {0}};
-
-static const binding answering[] = {
-    {.name = "y", .label = "yes"}, {.name = "n", .label = "no"}, {0}};
-
-static const binding typed_out[] = {{.name = "Tab", .label = "view"},
-                                    {.name = ":help", .label = ""},
-                                    {.name = ":quit", .label = ""},
-                                    {0}};
-
-static const binding pressed[] = {{.name = "Tab", .label = "view"},
-                                  {.name = "F1", .label = "help"},
-                                  {.name = "q", .label = "quit"},
-                                  {0}};
-
-void key_line_draw(struct display *display, const view *current, canvas line)
+static bool is_command_line(struct display *display)
 {
-    bool asking = display->app->reply.kind == REPLY_QUESTION;
-    const binding *keys = prompt_is_open() ? prompting : asking ? answering : current->keys;
-    const binding *always = app_takes_a_word(display->app) ? typed_out : pressed;
-    if (prompt_is_open() || asking || current == &page_view)
-        always = typed_out + 1;
+    return display->app->reply.kind != REPLY_REQUEST;
+}
 
-    binding first = always[0];
-    if (line.width < NARROW && strcmp(first.name, "Tab") == 0)
-        first.label = "";
-    int room = line.width + KEY_GAP - key_width(&first);
-    for (const binding *key = always + 1; key->name; key++)
-        room -= key_width(key);
-    int column = 0;
+static bool has_views(struct display *display)
+{
+    return display->app->views.current != VIEW_MENU && !frame_shows_page(display);
+}
+
+static bool escape_goes_home(struct display *display)
+{
+    return !frame_shows_page(display) && app_back_is_home(display->app);
+}
+
+static bool escape_goes_back(struct display *display)
+{
+    return frame_shows_page(display) || app_can_go_back(display->app);
+}
+
+static bool can_quit(struct display *display)
+{
+    return !app_takes_a_word(display->app) && !frame_shows_page(display);
+}
+
+static bool quits_at_home(struct display *display)
+{
+    return can_quit(display) && display->app->views.current == VIEW_MENU &&
+           display->app->views.menu.shape == MENU_HOME;
+}
+
+static bool quits_elsewhere(struct display *display)
+{
+    return can_quit(display) && !quits_at_home(display);
+}
+
+static bool has_help(struct display *display)
+{
+    return !frame_shows_page(display);
+}
+
+static const binding prompting[] = {
+    {.name = "Enter", .label = "done"},
+    {.name = "Esc", .label = "close", .applies = escape_closes},
+    {.name = "^C", .label = "close", .applies = escape_edits},
+    {.name = "Tab", .label = "complete", .applies = is_command_line},
+    {.name = "↑", .label = "history", .applies = is_command_line},
+    {0}};
+static const binding answering[] = {
+    {.code = 'y', .name = "y", .label = "yes"}, {.code = 'n', .name = "n", .label = "no"}, {0}};
+
+/* The ways out always have room. A narrow window leaves the others to the help. */
+static const binding ways_out[] = {{KEY_ESCAPE, "Esc", "menu", .applies = escape_goes_home},
+                                   {KEY_ESCAPE, "Esc", "back", .applies = escape_goes_back},
+                                   {'q', "q", "quit", .applies = quits_at_home},
+                                   {0}};
+static const binding to_views[] = {{'\t', "Tab", "view", .applies = has_views}, {0}};
+static const binding to_help[] = {{KEY_F(1), "F1", "help", .applies = has_help}, {0}};
+static const binding to_quit[] = {{'q', "q", "quit", .applies = quits_elsewhere}, {0}};
+
+/* Draws as many keys as end by column `end`, and returns the column after them. A canvas of no
+ * height only measures. */
+static int draw_keys(struct display *display, const binding *keys, canvas line, int column, int end)
+{
     for (const binding *key = keys; key->name; key++) {
         if (!key->label || !binding_applies(key, display))
             continue;
-        if (column + key_width(key) > room)
+        int after = column + text_width(key->name) + 1 + text_width(key->label);
+        if (after > end)
             break;
-        column = draw_key(line, column, key);
+        canvas_put(line, 0, canvas_put(line, 0, column, ROLE_ACCENT, key->name) + 1, ROLE_QUIET,
+                   key->label);
+        if (key->code && line.height > 0)
+            display_add_button(display, line, column, after, (button){.code = key->code});
+        column = after + KEY_GAP;
     }
-    column = draw_key(line, column, &first);
-    while ((++always)->name)
-        column = draw_key(line, column, always);
+    return column;
+}
+
+void key_line_draw(struct display *display, const view *current, canvas line)
+{
+    if (prompt_is_open() || display->app->reply.kind == REPLY_QUESTION) {
+        draw_keys(display, prompt_is_open() ? prompting : answering, line, 0, line.width);
+        return;
+    }
+    canvas nowhere = canvas_part(line, 0, 0, 0, line.width);
+    int kept = draw_keys(display, ways_out, nowhere, 0, line.width);
+    int views =
+        line.width < ROOM_FOR_ALL ? 0 : draw_keys(display, to_views, nowhere, 0, line.width);
+    int help = line.width < ROOM_FOR_ALL ? 0 : draw_keys(display, to_help, nowhere, 0, line.width);
+
+    int column = draw_keys(display, current->keys, line, 0, line.width - kept - views - help);
+    column = draw_keys(display, to_views, line, column, views ? line.width : 0);
+    column = draw_keys(display, ways_out, line, column, line.width);
+    column = draw_keys(display, to_help, line, column, line.width);
+    draw_keys(display, to_quit, line, column, line.width);
 }

@@ -166,11 +166,11 @@ void prompt_finish(void)
     buffer_free(&prompt.remark);
 }
 
-void prompt_open(const char *text)
+void prompt_open(const char *lead, const char *text)
 {
     if (!prompt.started)
         start_readline();
-    rl_callback_handler_install(":", take_line);
+    rl_callback_handler_install(lead, take_line);
     rl_insert_text(text);
     buffer_truncate(&prompt.remark, 0);
     prompt.open = true;

@@ -11,8 +11,8 @@
 void prompt_prepare(const char *folder, void (*redraw)(void *context), void *context);
 void prompt_finish(void);
 
-/* Opens it with some text already typed. */
-void prompt_open(const char *text);
+/* Opens it with `lead` before the line, and some text already typed. */
+void prompt_open(const char *lead, const char *text);
 void prompt_close(void);
 bool prompt_is_open(void);
 

@@ -5,8 +5,6 @@
 static void add_subject(const struct app *app, buffer *out)
 {
     const struct board *board = app_board(app);
-    if (!board)
-        return;
     buffer_add(out, board_name(board, board->start).text);
     if (board->goal != WORD_NONE)
         buffer_printf(out, " → %s", board_name(board, board->goal).text);
@@ -23,38 +21,65 @@ static int draw_tabs(struct display *display, canvas line, int room)
 {
     const struct app *app = display->app;
     int width = 0;
-    for (view_id id = 0; id < VIEW_COUNT; id++)
+    for (view_id id = 0; id < VIEW_MENU; id++)
         width += tab_width(app, id, true);
     bool all = width <= room;
     int left = line.width - (all ? width : tab_width(app, app->views.current, false));
-    display->tab_edges[0] = line.left + left;
-    for (int id = 0, column = left; id < VIEW_COUNT; id++) {
-        bool current = (view_id)id == app->views.current;
-        buffer name = {0};
-        buffer_printf(&name, current ? "[%s]" : " %s ", views_name((view_id)id));
-        if (tab_width(app, (view_id)id, all) > 0)
-            column =
-                canvas_put(line, 0, column, current ? ROLE_MARKED : ROLE_QUIET, buffer_text(&name));
-        display->tab_edges[id + 1] = line.left + column;
-        buffer_free(&name);
+
+    int column = left;
+    for (view_id id = 0; id < VIEW_MENU; id++) {
+        int end = column + tab_width(app, id, all);
+        bool current = id == app->views.current;
+        if (end == column)
+            continue;
+        canvas_put(line, 0, column + 1, current ? ROLE_MARKED : ROLE_QUIET, views_name(id));
+        canvas_put(line, 0, column, ROLE_MARKED, current ? "[" : " ");
+        canvas_put(line, 0, end - 1, ROLE_MARKED, current ? "]" : " ");
+        display_add_button(display, line, column, end, (button){.view = id});
+        column = end;
     }
     return left;
 }
 
-void title_line_draw(struct display *display, canvas line)
+static void draw_for_board(struct display *display, canvas line)
 {
     const struct app *app = display->app;
     buffer subject = {0}, lead = {0};
     add_subject(app, &subject);
     if (app_game(app))
-        puzzle_add_title(&app->hand.game->puzzle, &lead);
-    buffer_add(&lead, lead.size > 0 ? "   " : PACKAGE "   ");
+        puzzle_add_caption(&app_game(app)->puzzle, &lead);
+    if (lead.size == 0)
+        buffer_add(&lead, app_game(app) ? PACKAGE : "Explore");
+
     int width = text_width(buffer_text(&subject));
     line.width = draw_tabs(display, line, line.width - width - 1) - 1;
-    int column = 0;
-    if (text_width(buffer_text(&lead)) + width <= line.width)
-        column = canvas_put(line, 0, 0, ROLE_ACCENT, buffer_text(&lead));
+    /* A caption that does not fit loses its parts from the right. */
+    while (lead.size > 0 && text_width(lead.bytes) + 2 + width > line.width) {
+        const char *last = strrchr(lead.bytes, "·"[0]);
+        buffer_truncate(&lead, last ? (size_t)(last - 1 - lead.bytes) : 0);
+    }
+    int column = lead.size > 0 ? canvas_put(line, 0, 0, ROLE_ACCENT, lead.bytes) + 2 : 0;
     canvas_line(line, 0, column, ROLE_STRONG, buffer_text(&subject));
     buffer_free(&subject);
     buffer_free(&lead);
+}
+
+static void draw_for_menu(const struct menu *menu, canvas line)
+{
+    int column = canvas_put(line, 0, 0, ROLE_ACCENT, PACKAGE) + 2;
+    if (menu->shape != MENU_HOME) {
+        canvas_line(line, 0, column, ROLE_STRONG, buffer_text(&menu->title));
+        column += text_width(buffer_text(&menu->title)) + 2;
+    }
+    date_text today = date_long_name(moment_now().day);
+    if (column + text_width(today.text) <= line.width)
+        canvas_put(line, 0, line.width - text_width(today.text), ROLE_QUIET, today.text);
+}
+
+void title_line_draw(struct display *display, canvas line)
+{
+    if (display->app->views.current == VIEW_MENU)
+        draw_for_menu(&display->app->views.menu, line);
+    else
+        draw_for_board(display, line);
 }

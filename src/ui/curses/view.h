@@ -4,35 +4,37 @@
 #define UI_CURSES_VIEW_H
 
 #include "app/status.h"
-#include "game/entry.h"
 #include "ui/curses/canvas.h"
 #include "ui/curses/keyboard.h"
 
 enum {
     ROOMY_ROWS = 18, /* a window this tall has a rule under the title, and all the status lines */
+    MOST_BUTTONS = 24,
 };
 
-/* Where the tiles being typed in were drawn, for the mouse. */
+/* A stretch of the title line or the key line that can be clicked. */
 typedef struct {
-    int row, column, pitch;
-    int first; /* the tile at `column` */
-} tile_places;
+    int row, left, right;
+    int code;     /* the key that it stands for, or 0 */
+    view_id view; /* otherwise, the view that it opens */
+} button;
 
 /* What the screen remembers between keys. */
 struct display {
     struct app *app;
     palette paints;
     canvas body;   /* where the view was last drawn */
-    picture drawn; /* and its diagram, if it has one */
+    canvas figure; /* where its diagram was */
+    picture drawn; /* that diagram, for the mouse */
+    button buttons[MOST_BUTTONS];
+    size_t button_count;
     int cursor_row, cursor_column;
-    int tab_edges[VIEW_COUNT + 1];
-    bool animating;
 
-    int review_top;
-
-    tile_places tiles;
-    bool has_side_pane;
-    int pane_divide; /* the column of the line before it */
+    int frame; /* how many frames of an animation have been shown; 0 when none is running */
+    int interrupted_frame; /* what `frame` was before the key that is being answered */
+    uint32_t wins_seen;    /* the app's count of wins, when a ripple was last begun */
+    bool copied;           /* the shared result that is showing went to the clipboard */
+    int list_top;          /* the first row in sight of Review or a menu */
     int page_top, page_rows_below;
 };
 
@@ -40,44 +42,45 @@ struct display {
 typedef struct {
     int code; /* 0 for a row that only explains */
     const char *name;
-    const char *label;   /* on the last line; NULL to stay off it */
-    const char *help;    /* NULL to stay out of the help */
-    const char *command; /* to run; if it ends in a space, to begin typing. NULL: the view's own */
-    bool (*applies)(struct display *display); /* NULL for always */
+    const char *label; /* its word on the last line; NULL keeps it off */
+    const char *help;  /* its line in the help; NULL keeps it out */
+    /* The command to run or, if it ends in a space, to begin typing. NULL leaves it to `press`. */
+    const char *command;
+    bool (*applies)(struct display *display); /* NULL means always */
 } binding;
 
+/* The operations after `describe` may be NULL. */
 typedef struct {
-    const binding *keys; /* most important first; ends with a NULL name */
-    int status_lines;    /* when there is room */
+    const binding *keys;                  /* the most important first, ending with a NULL name */
+    int status_lines, small_status_lines; /* in a roomy window, and in a small one */
     void (*draw)(struct display *display, canvas area);
-    void (*describe)(struct display *display, int width, status *out);
-    /* Each may be NULL. `press` has the first look at a key, and says whether it took it. */
+    void (*describe)(struct app *app, int width, status *out);
+
+    /* It has the first look at a key, and says whether it took it. */
     bool (*press)(struct display *display, const keystroke *key);
     void (*travel)(struct display *display, motion how);
-    void (*point)(struct display *display, int row, int column);
+    void (*point)(struct display *display, int row, int column); /* a click within `figure` */
+
+    /* Moves an animation on, and returns the milliseconds until its next frame, or 0 to end it. */
+    int (*animate)(struct display *display);
 } view;
 
-extern const view play_view, tree_view, ladders_view, review_view;
+extern const view play_view, result_view, tree_view, ladders_view, review_view, menu_view;
 
 /* Shows a reply that is a page, in place of a view. */
 extern const view page_view;
 
-static inline const view *view_for(view_id id)
-{
-    static const view *const views[VIEW_COUNT] = {&play_view, &tree_view, &ladders_view,
-                                                  &review_view};
-    return views[id];
-}
+/* The view that the app is showing, whether or not a page covers it. */
+const view *view_in_hand(const struct app *app);
 
 static inline bool binding_applies(const binding *key, struct display *display)
 {
     return !key->applies || key->applies(display);
 }
 
-/* Whether letters are tiles just now, so that no letter can be a key. */
-static inline bool display_is_typing(struct display *display)
-{
-    return app_takes_a_word(display->app);
-}
+void display_add_button(struct display *display, canvas line, int left, int right, button meaning);
+
+/* Draws the display's picture, and notes where for the mouse. */
+void display_show_picture(struct display *display, canvas area);
 
 #endif

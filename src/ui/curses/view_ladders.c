@@ -91,14 +91,9 @@ static void draw(struct display *display, canvas area)
     canvas_line(area, !one_line, one_line ? right : 0, ROLE_PLAIN, buffer_text(&position));
     canvas chart = canvas_part(area, HEADING_ROWS, 0, area.height, area.width);
     ladder_browser_draw(browser, chart.width, chart.height, &display->drawn);
-    canvas_picture(chart, &display->drawn);
+    display_show_picture(display, chart);
     buffer_free(&title);
     buffer_free(&position);
-}
-
-static void describe(struct display *display, int width, status *out)
-{
-    status_of_ladders(display->app, width, out);
 }
 
 static void travel(struct display *display, motion how)
@@ -118,7 +113,7 @@ static void travel(struct display *display, motion how)
 static void point(struct display *display, int row, int column)
 {
     if (has_ladders(display))
-        ladder_browser_point(browser_of(display), row - HEADING_ROWS, column);
+        ladder_browser_point(browser_of(display), row, column);
 }
 
-const view ladders_view = {keys, 3, draw, describe, NULL, travel, point};
+const view ladders_view = {keys, 3, 2, draw, status_of_ladders, NULL, travel, point, NULL};

@@ -33,6 +33,19 @@ typedef struct {
     uint32_t farthest;
 } columns;
 
+static int longest_remark(const struct game *game)
+{
+    int longest = 0;
+    buffer text = {0};
+    for (uint32_t number = 1; number < game->reviewed.count; number++) {
+        buffer_truncate(&text, 0);
+        review_describe_cost(game, number, &text);
+        longest = NUMBER_MAX(longest, 2 + text_width(buffer_text(&text)));
+    }
+    buffer_free(&text);
+    return longest;
+}
+
 static columns lay_out(const struct game *game, int width)
 {
     columns table = {.farthest = 1};
@@ -45,8 +58,9 @@ static columns lay_out(const struct game *game, int width)
     }
     table.to_go = WORD_COLUMN + widest + 1;
     table.bar = table.remark = table.to_go + 9;
-    if (width >= ROOM_FOR_BARS)
-        table.remark += (int)NUMBER_MIN(table.farthest, MOST_BAR) + 2;
+    int bars = (int)NUMBER_MIN(table.farthest, MOST_BAR) + 2;
+    if (width >= ROOM_FOR_BARS && table.remark + bars + longest_remark(game) <= width)
+        table.remark += bars;
     return table;
 }
 
@@ -80,6 +94,9 @@ static void draw_step(struct display *display, canvas area, int row, uint32_t nu
         buffer_add(&text, step.cost ? "✗ " : "✓ ");
         review_describe_cost(game, number, &text);
     }
+    /* The status has the selected step's advice whole, so none is shown cut short. */
+    if (table->remark + text_width(buffer_text(&text)) > area.width)
+        buffer_truncate(&text, strcspn(buffer_text(&text), ";"));
     canvas_line(area, row, table->remark, step.cost ? ROLE_OWN : ROLE_QUIET, buffer_text(&text));
     buffer_free(&text);
 }
@@ -104,15 +121,10 @@ static void draw(struct display *display, canvas area)
     canvas_put(area, top - 1, table.to_go + 1, ROLE_QUIET, "to go");
 
     int selected = (int)display->app->views.review_step;
-    display->review_top = number_clamp(display->review_top, selected - rows + 1, selected);
-    display->review_top = number_clamp(display->review_top, 0, count - rows);
-    for (int row = 0; row < rows && display->review_top + row < count; row++)
-        draw_step(display, area, top + row, (uint32_t)(display->review_top + row), &table);
-}
-
-static void describe(struct display *display, int width, status *out)
-{
-    status_of_review(display->app, width, out);
+    display->list_top = number_clamp(display->list_top, selected - rows + 1, selected);
+    display->list_top = number_clamp(display->list_top, 0, count - rows);
+    for (int row = 0; row < rows && display->list_top + row < count; row++)
+        draw_step(display, area, top + row, (uint32_t)(display->list_top + row), &table);
 }
 
 static void travel(struct display *display, motion how)
@@ -123,9 +135,9 @@ static void travel(struct display *display, motion how)
 static void point(struct display *display, int row, int column)
 {
     (void)column;
-    int step = display->review_top + row - heading_rows(display->body);
-    if (step >= display->review_top && step < (int)display->app->hand.game->reviewed.count)
+    int step = display->list_top + row - heading_rows(display->body);
+    if (step >= display->list_top && step < (int)display->app->hand.game->reviewed.count)
         display->app->views.review_step = (uint32_t)step;
 }
 
-const view review_view = {keys, 3, draw, describe, NULL, travel, point};
+const view review_view = {keys, 3, 2, draw, status_of_review, NULL, travel, point, NULL};

@@ -73,7 +73,7 @@ static const binding keys[] = {
 static void draw(struct display *display, canvas area)
 {
     tree_browser_draw(browser_of(display), area.width, area.height, &display->drawn);
-    canvas_picture(area, &display->drawn);
+    display_show_picture(display, area);
     if (!is_at_root(display) || area.height < 12)
         return;
     canvas note = canvas_part(area, 5, 1, area.height, NUMBER_MIN(area.width - 2, 64));
@@ -85,22 +85,17 @@ static void draw(struct display *display, canvas area)
                 "* is on a shortest ladder, and • on your own path.");
 }
 
-static void describe(struct display *display, int width, status *out)
-{
-    status_of_tree(display->app, width, out);
-}
-
 static bool press(struct display *display, const keystroke *key)
 {
-    bool was_animating = display->animating;
-    display->animating = false;
-    if (key->code != KEY_TIMEOUT && key->code != 'p')
-        return false;
-    if (key->code == 'p' && was_animating)
-        return true;
+    if (key->code == 'p' && display->interrupted_frame == 0)
+        display->frame = 1;
+    return key->code == 'p';
+}
+
+static int animate(struct display *display)
+{
     commands_run(display->app, "animate");
-    display->animating = !tree_browser_has_arrived(browser_of(display));
-    return true;
+    return tree_browser_has_arrived(browser_of(display)) ? 0 : 600;
 }
 
 static void travel(struct display *display, motion how)
@@ -132,4 +127,4 @@ static void point(struct display *display, int row, int column)
         commands_run(display->app, "open");
 }
 
-const view tree_view = {keys, 3, draw, describe, press, travel, point};
+const view tree_view = {keys, 3, 2, draw, status_of_tree, press, travel, point, animate};

@@ -24,6 +24,14 @@ static bool is_short_for(const char *line, const char *word)
     return strcasecmp(line, word) == 0 || (strlen(line) == 1 && strncasecmp(line, word, 1) == 0);
 }
 
+static void choose(struct app *app, const char *number)
+{
+    buffer line = {0};
+    buffer_printf(&line, "choose %s", number);
+    commands_run(app, line.bytes);
+    buffer_free(&line);
+}
+
 static void obey(struct app *app, char *whole_line)
 {
     bool too_long = strlen(whole_line) > COMMAND_LINE_LIMIT;
@@ -31,12 +39,16 @@ static void obey(struct app *app, char *whole_line)
     if (app->reply.kind == REPLY_QUESTION &&
         (is_short_for(line, "yes") || is_short_for(line, "no")))
         commands_answer(app, is_short_for(line, "yes"));
+    else if (app->reply.kind == REPLY_REQUEST && *line != ':')
+        commands_supply(app, line);
+    else if (app->views.current == VIEW_MENU && *line >= '0' && *line <= '9')
+        choose(app, line);
     else if (strcmp(line, "?") == 0)
         commands_run(app, "hint");
     else if (too_long || *line == ':' || !*line)
         commands_run(app, line);
     else
-        commands_step(app, line, line);
+        commands_steps(app, line);
 }
 
 static void respond(struct app *app, glyph_set glyphs)
@@ -55,7 +67,7 @@ static char *read_line(const struct app *app, line_source *source)
 {
     const struct game *game = app_game(app);
     buffer prompt = {0};
-    if (game && app->reply.kind != REPLY_QUESTION)
+    if (game && app->views.current != VIEW_MENU && app->reply.kind != REPLY_QUESTION)
         buffer_add(&prompt, board_name(game->board, game_current(game)).text);
     buffer_add(&prompt, "> ");
     char *line = lines_read(source, buffer_text(&prompt));
@@ -67,7 +79,7 @@ bool plain_run(struct app *app, glyph_set glyphs)
 {
     line_source source = lines_open();
     respond(app, glyphs);
-    if (app_board(app))
+    if (app->views.current != VIEW_MENU)
         output_line(app_game(app) ? "Type a word, ? for a hint, or :help."
                                   : "Type :grow for the next layer, or :help.",
                     glyphs);

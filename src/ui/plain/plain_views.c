@@ -2,9 +2,12 @@
 
 #include "ui/plain/plain_views.h"
 
+#include "app/coach.h"
+#include "app/result.h"
 #include "app/status.h"
 #include "game/review.h"
 #include "game/secrets.h"
+#include "game/share.h"
 
 #include <limits.h>
 
@@ -21,6 +24,13 @@ static buffer *new_line(buffer *out)
     return out;
 }
 
+static void describe_half(const struct game *game, bool from_goal, const char *lead, buffer *out)
+{
+    word_span played = game_half(game, from_goal);
+    for (size_t i = 0; played.count > 1 && i < played.count; i++)
+        buffer_printf(out, "%s%s", i ? ", " : lead, board_name(game->board, played.words[i]).text);
+}
+
 static void describe_play(struct app *app, buffer *out)
 {
     const struct game *game = app->hand.game;
@@ -31,10 +41,8 @@ static void describe_play(struct app *app, buffer *out)
     buffer_add(out, board_name(board, board->goal).text);
     if (app_shows_par(app))
         buffer_printf(out, ". Par %u", game->par);
-    word_span ladder = game_ladder(game);
-    for (size_t i = 0; ladder.count > 1 && i < ladder.count; i++)
-        buffer_printf(out, "%s%s",
-                      i ? ", " : ". So far: ", board_name(board, ladder.words[i]).text);
+    describe_half(game, false, ". So far: ", out);
+    describe_half(game, true, ". From the goal: ", out);
 }
 
 static void describe_tree(struct app *app, buffer *out)
@@ -91,8 +99,37 @@ static void describe_review(const struct game *game, buffer *out)
         review_describe(game, number, new_line(out));
         buffer_printf(out, " (%u to go, then %u)", step.to_go_before, step.to_go_after);
     }
-    review_describe_best(game, new_line(out));
+    review_describe_best(game, 0, new_line(out));
     buffer_add(new_line(out), ":practise N plays on from step N.");
+}
+
+static void describe_menu(const struct menu *menu, buffer *out)
+{
+    buffer_add(out, buffer_text(&menu->title));
+    buffer_add(new_line(out), buffer_text(&menu->aside));
+    for (size_t i = 0; i < menu->count; i++) {
+        const menu_row *row = &menu->rows[i];
+        buffer_printf(new_line(out), "%zu. %s", i + 1,
+                      buffer_text(menu->shape == MENU_CALENDAR ? &row->about : &row->label));
+        if (row->detail.size > 0 && menu->shape != MENU_CALENDAR)
+            buffer_printf(out, ": %s", buffer_text(&row->detail));
+    }
+    buffer_printf(new_line(out), "Type a number, such as %zu, or :back.", menu->selected + 1);
+}
+
+static void describe_ending(const struct app *app, buffer *out)
+{
+    const struct game *game = app_game(app);
+    buffer more = {0};
+    result_describe_rest(game, false, &more);
+    buffer_printf(new_line(out), "%s%s%s", buffer_text(&app->reply.text), more.size ? " " : "",
+                  buffer_text(&more));
+    buffer_free(&more);
+    if (!result_has_stars(game))
+        return;
+    buffer_printf(new_line(out), "%s of %d.", number_of(outcome_stars(&game->result), "star").text,
+                  OUTCOME_STARS);
+    result_describe_streak(app, new_line(out));
 }
 
 static void describe_view(struct app *app, buffer *out)
@@ -110,6 +147,9 @@ static void describe_view(struct app *app, buffer *out)
     case VIEW_REVIEW:
         describe_review(app_game(app), out);
         break;
+    case VIEW_MENU:
+        describe_menu(&app->views.menu, out);
+        break;
     }
 }
 
@@ -125,22 +165,32 @@ static void add_with_tabs_as_columns(buffer *out, const char *text)
     }
 }
 
-static void describe_reply(const struct reply *reply, buffer *out)
+static void describe_reply(const struct app *app, buffer *out)
 {
+    const struct reply *reply = &app->reply;
     switch (reply->kind) {
     case REPLY_NONE:
         break;
     case REPLY_NEWS:
     case REPLY_HINT:
     case REPLY_REFUSAL:
+    case REPLY_REQUEST:
     case REPLY_PAGE:
         buffer_add(new_line(out), buffer_text(&reply->text));
         break;
     case REPLY_QUESTION:
         buffer_printf(new_line(out), "%s (y/n)", buffer_text(&reply->text));
         break;
+    case REPLY_ENDING:
+        describe_ending(app, out);
+        break;
+    case REPLY_SHARE:
+        buffer_add(new_line(out), "Your result, to share\n");
+        share_describe(app_game(app), SHARE_IN_WORDS, out);
+        break;
+    case REPLY_COMMANDS:
     case REPLY_HELP:
-        buffer_add(out, "Type the next word, ? for a hint, or one of these.\n\n");
+        buffer_add(out, "Type the next word, ? for a hint, or a command.\n\n");
         add_with_tabs_as_columns(out, buffer_text(&reply->text));
         break;
     }
@@ -151,7 +201,9 @@ void plain_describe(struct app *app, buffer *out)
     const struct reply *reply = &app->reply;
     if (reply->shows_view && reply->kind != REPLY_REFUSAL && reply->kind != REPLY_QUESTION)
         describe_view(app, out);
-    describe_reply(reply, out);
+    describe_reply(app, out);
+    if (app->views.current == VIEW_PLAY && app_game(app))
+        coach_describe(app_game(app), false, new_line(out));
     if (out->size > 0 && out->bytes[out->size - 1] == '\n')
         buffer_truncate(out, out->size - 1);
 }

@@ -1,0 +1,96 @@
+#include "config.h"
+
+#include "app/choices.h"
+#include "app/menus.h"
+#include "app/parked.h"
+#include "app/result.h"
+#include "base/number.h"
+#include "puzzle/daily.h"
+
+static bool add_continue(struct app *app, struct menu *menu)
+{
+    parked_games parked = parked_list(&app->hand);
+    const struct game *game = hand_unfinished_game(&app->hand);
+    size_t count = parked.count + (game != NULL);
+    if (count > 0) {
+        menu_row *row = menu_add(menu, "Continue", "menu continue");
+        if (game)
+            parked_describe_game(game, &row->detail);
+        else if (parked.games[0].playable)
+            puzzle_add_ends(&parked.games[0].transcript.puzzle, &row->detail);
+        else
+            buffer_add(&row->detail, "a game that cannot be opened");
+        if (count > 1)
+            buffer_printf(&row->detail, ", and %zu more", count - 1);
+        buffer_add(&row->about, "Your unfinished games. Every move is saved.");
+    }
+    bool can_go_on = game || (count > 0 && parked.games[0].playable);
+    parked_free(&parked);
+    return can_go_on;
+}
+
+static bool add_daily(const struct record *record, struct menu *menu)
+{
+    struct puzzle daily = daily_puzzle(moment_now().day);
+    attempt today = record_standing(record, puzzle_identify(&daily));
+    menu_row *row = menu_add(menu, "Daily", "menu daily");
+    if (today.decided)
+        menus_describe_standing(today, row);
+    else
+        buffer_printf(&row->detail, "%zu letters, %s", strlen(daily.start),
+                      difficulty_name(daily.level));
+    if (record->streak > 0)
+        buffer_printf(&row->detail, " · streak %u", record->streak);
+    if (today.decided) {
+        buffer_add(&row->about, "Today's is done. Play an earlier day's. ");
+        result_describe_wait(&row->about);
+    } else {
+        buffer_add(&row->about, "Today's puzzle, the same for everyone, and every earlier day's.");
+    }
+    puzzle_free(&daily);
+    return today.decided;
+}
+
+static void add_new_puzzle(const struct app *app, struct menu *menu)
+{
+    menu_row *row = menu_add(menu, "New puzzle", "menu new");
+    choices_summarise(&app->settings, &row->detail);
+    buffer_add(&row->about, "As many as you like, at the length and level that you choose.");
+}
+
+static menu_row *add_plain(struct menu *menu, const char *label, const char *line,
+                           const char *detail, const char *about)
+{
+    menu_row *row = menu_add(menu, label, "%s", line);
+    buffer_add(&row->detail, detail);
+    buffer_add(&row->about, about);
+    return row;
+}
+
+bool menu_of_home(struct app *app, const char *argument, struct menu *menu)
+{
+    (void)argument;
+    const struct record *record = app_record(app);
+    menu->shape = MENU_HOME;
+    buffer_add(&menu->title, "Home");
+
+    bool can_go_on = add_continue(app, menu);
+    bool daily_is_done = add_daily(record, menu);
+    menu->selected = can_go_on ? 0 : menu->count - !daily_is_done;
+    add_new_puzzle(app, menu);
+    add_plain(menu, "Explore", "explore", "watch the search",
+              "See how the solver thinks, and every shortest ladder.")
+        ->question = "Two words, such as cold warm:";
+    menu_row *row =
+        add_plain(menu, "Record", "menu record", "", "Your results, and your past games.");
+    if (record->played > 0)
+        buffer_printf(&row->detail, "%s of %s solved", number_grouped(record->solved).text,
+                      number_grouped(record->played).text);
+    add_plain(menu, "Settings", "menu settings", "", "Letters, level, words and theme.");
+    add_plain(menu, "Learn to play", "learn", "it takes a minute",
+              "Turn one word into another, a letter at a time. Two tiny puzzles show how.");
+
+    if (record->count == 0 && !can_go_on && !app->hand.game)
+        menu->selected = menu->count - 1;
+    return true;
+}

@@ -1,0 +1,95 @@
+#include "config.h"
+
+#include "app/result.h"
+
+#include "base/number.h"
+#include "game/hunt.h"
+#include "game/review.h"
+#include "puzzle/daily.h"
+#include "puzzle/explain.h"
+
+enum { MISSED_LISTED = 12 };
+
+bool result_has_stars(const struct game *game)
+{
+    return game->endings == 1 && game->phase != PHASE_PLAYING;
+}
+
+const char *result_star_name(star which)
+{
+    static const char *const names[OUTCOME_STARS] = {"solved", "at par", "unaided"};
+    return names[which];
+}
+
+void result_describe_wait(buffer *out)
+{
+    uint32_t minutes = moment_minutes_left(moment_now());
+    buffer_add(out, "Next daily in ");
+    if (minutes >= 60)
+        buffer_printf(out, "%u h ", minutes / 60);
+    buffer_printf(out, "%u min.", minutes % 60);
+}
+
+bool result_daily_is_waiting(const struct app *app)
+{
+    struct puzzle daily = daily_puzzle(moment_now().day);
+    bool is_done = record_standing(&app->hand.ledger.record, puzzle_identify(&daily)).decided;
+    puzzle_free(&daily);
+    return !is_done;
+}
+
+void result_describe_streak(const struct app *app, buffer *out)
+{
+    if (!app->hand.save)
+        return;
+    if (app->hand.ledger.record.streak > 0)
+        buffer_printf(out, "Streak: %s. ", number_of(app->hand.ledger.record.streak, "day").text);
+    if (result_daily_is_waiting(app))
+        buffer_add(out, "Today's daily is waiting.");
+    else
+        result_describe_wait(out);
+}
+
+static void list_ladders(const struct game *game, word_span ladders, buffer *out)
+{
+    size_t size = (size_t)game->par + 1;
+    for (size_t at = 0; at < ladders.count; at += size) {
+        buffer_separate(out, "\n");
+        explain_ladder(game->board, (word_span){ladders.words + at, size}, out);
+    }
+}
+
+void result_list_found(const struct game *game, buffer *out)
+{
+    list_ladders(game, word_run_span(&game->found), out);
+}
+
+static void list_missed(const struct game *game, buffer *out)
+{
+    buffer_add(out, "You missed:");
+    word_run missed = {0};
+    size_t count =
+        hunt_add_missing(game, (word_span){&game->board->start, 1}, MISSED_LISTED, &missed);
+    list_ladders(game, word_run_span(&missed), out);
+    hunt_score score = hunt_score_of(game);
+    if (score.found + count < score.all)
+        buffer_printf(out, "\nand %s more", number_grouped(score.all - score.found - count).text);
+    free(missed.words);
+}
+
+void result_describe_rest(const struct game *game, bool by_keys, buffer *out)
+{
+    if (game->phase == PHASE_GAVE_UP && game->ended_in_hunt) {
+        list_missed(game, out);
+    } else if (game->phase == PHASE_GAVE_UP) {
+        review_describe_best(game, 0, out);
+    } else if (game->found_is_news && game_can_hunt(game) && !game->result.help.revealed_at) {
+        if (!game->ended_in_hunt) {
+            hunt_describe(game, out);
+            buffer_add(out, "; ");
+        }
+        buffer_add(out, by_keys ? "f hunts for the others." : ":hunt for the others.");
+    } else if (game->ended_in_hunt && by_keys) {
+        result_list_found(game, out);
+    }
+}

@@ -1,0 +1,12 @@
+/* How fair and how hard a given pair is, by the measure that the generator deals by. */
+#ifndef PUZZLE_RATING_H
+#define PUZZLE_RATING_H
+
+#include "puzzle/board.h"
+#include "puzzle/difficulty.h"
+
+/* DIFFICULTY_ANY when the puzzle is not fair: its par needs a rare word. There must be a ladder of
+ * at least one step. */
+difficulty rating_of(struct board *board);
+
+#endif

@@ -1,0 +1,130 @@
+#include "config.h"
+
+#include "store/settings_file.h"
+
+#include "base/file.h"
+#include "base/number.h"
+#include "lists/setting_line.h"
+#include "lists/text_file.h"
+#include "store/folders.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+enum { FILE_LIMIT = 1 << 20, MAX_PROBLEMS = 5 };
+
+static bool apply_line(struct settings *settings, span line, failure *why)
+{
+    setting_line setting;
+    if (!setting_line_parse(line, &setting))
+        return span_is_empty(setting_line_content(line)) || FAIL(why, "expected 'option = value'");
+
+    buffer value = {0};
+    const char *home = getenv("HOME");
+    if (home && rules_names_a_file(setting.name) && span_take(&setting.value, "~/"))
+        buffer_printf(&value, "%s/", home);
+    buffer_add_bytes(&value, setting.value.start, span_size(setting.value));
+    bool set = settings_set(settings, setting.name, buffer_text(&value), why);
+    buffer_free(&value);
+    return set;
+}
+
+void settings_file_parse(struct settings *settings, span text, const char *name, buffer *problems)
+{
+    size_t bad = 0;
+    for (size_t number = 1; !span_is_empty(text); number++) {
+        failure why;
+        if (!apply_line(settings, span_take_line(&text), &why) && bad++ < MAX_PROBLEMS) {
+            buffer_separate(problems, "\n");
+            buffer_printf(problems, "Skipped line %zu of %s: %s.", number, name, why.message);
+        }
+    }
+    if (bad > MAX_PROBLEMS)
+        buffer_printf(problems, " Skipped %s after it too.",
+                      number_of(bad - MAX_PROBLEMS, "bad line").text);
+}
+
+static bool read_if_there(const char *path, buffer *text, failure *why)
+{
+    return access(path, F_OK) != 0 || text_file_read(path, FILE_LIMIT, NULL, text, why);
+}
+
+void settings_file_load(struct settings *settings, buffer *problems)
+{
+    char *path = folders_config_file();
+    buffer text = {0};
+    failure why;
+    if (path && !read_if_there(path, &text, &why))
+        buffer_printf(problems, "The settings were not read: %s.", why.message);
+    else if (path)
+        settings_file_parse(settings, span_of_text(buffer_text(&text)), path, problems);
+    buffer_free(&text);
+    free(path);
+}
+
+/* The value that decides an option, or a NULL span where a line must be added. A built-in list is
+ * chosen only by a line that comes after any `dict`. */
+static span deciding_value(span text, const char *name)
+{
+    span value = {0};
+    while (!span_is_empty(text)) {
+        setting_line setting;
+        if (!setting_line_parse(span_take_line(&text), &setting))
+            continue;
+        if (strcmp(setting.name, name) == 0)
+            value = setting.value;
+        else if (strcmp(setting.name, "dict") == 0 && strcmp(name, "words") == 0)
+            value = (span){0};
+    }
+    return value;
+}
+
+void settings_file_edit(span text, const char *name, const char *value, buffer *out)
+{
+    span old = deciding_value(text, name);
+    if (old.start) {
+        buffer_printf(out, "%.*s%s%.*s", (int)(old.start - text.start), text.start, value,
+                      (int)(text.end - old.end), old.end);
+        return;
+    }
+    const char *line_end = span_contains(text, "\r\n") ? "\r\n" : "\n";
+    bool is_open = !span_is_empty(text) && !span_is_line_end(text.end[-1]);
+    buffer_printf(out, "%.*s%s%s = %s%s", (int)span_size(text), text.start, is_open ? line_end : "",
+                  name, value, line_end);
+}
+
+static bool store_in(const char *path, const char *name, const char *value, failure *why)
+{
+    buffer old = {0}, edited = {0};
+    bool stored = read_if_there(path, &old, why);
+    if (stored) {
+        settings_file_edit(span_of_text(buffer_text(&old)), name, value, &edited);
+        stored = file_replace(path, edited.bytes, edited.size, why);
+    }
+    buffer_free(&old);
+    buffer_free(&edited);
+    return stored;
+}
+
+bool settings_file_store(const char *name, const char *value, failure *why)
+{
+    char *path = folders_config_file();
+    if (!path)
+        return FAIL(why, "there is no home folder (set HOME or XDG_CONFIG_HOME)");
+    char *slash = strrchr(path, '/');
+    *slash = '\0';
+    bool stored = folders_make(path, why);
+
+    /* The folder is locked, since the file is replaced, and so cannot hold a lock. */
+    int folder = open(path, O_RDONLY | O_CLOEXEC);
+    if (folder >= 0)
+        flock(folder, LOCK_EX);
+    *slash = '/';
+    stored = stored && store_in(path, name, value, why);
+    if (folder >= 0)
+        close(folder);
+    free(path);
+    return stored;
+}

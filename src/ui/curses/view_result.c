@@ -1,0 +1,116 @@
+/* The Play view once the game has ended: a ripple down the ladder, and then the result. */
+#include "config.h"
+
+#include "app/play_rungs.h"
+#include "app/result.h"
+#include "base/number.h"
+#include "game/review.h"
+#include "ui/curses/tiles.h"
+
+#include <stdlib.h>
+
+enum { RIPPLE_MILLISECONDS = 45, MOST_RIPPLE_FRAMES = 20, LEAST_PANEL = 36 };
+
+static bool can_hunt(struct display *display)
+{
+    return game_can_hunt(app_game(display->app));
+}
+
+static bool is_hunting(struct display *display)
+{
+    return app_game(display->app)->hunting;
+}
+
+static bool offers_the_daily(struct display *display)
+{
+    return display->app->hand.save && result_daily_is_waiting(display->app);
+}
+
+static const binding keys[] = {
+    {'s', "s", "share", "copy your result, which has no spoiler", "share", NULL},
+    {'n', "n", "next", "the next puzzle", "next", NULL},
+    {'r', "r", "review", "what each step gained", "review", NULL},
+    {'f', "f", "find all", "find them all: hunt the other shortest ladders", "hunt", can_hunt},
+    {'?', "?", NULL, "a hint towards a ladder that is left", "hint", is_hunting},
+    {'!', "!", "show the rest", "end the hunt, and see those that are left", "giveup", is_hunting},
+    {'d', "d", "daily", "today's puzzle", "daily", offers_the_daily},
+    {0},
+};
+
+/* A band of light crosses the tiles from the top left corner to the bottom right. */
+static void light_up(struct rungs *rungs, int frame)
+{
+    for (size_t i = 0; i < rungs->count; i++)
+        for (size_t k = 0; k < rungs->list[i].tile_count; k++)
+            if (abs((int)(i + k) - frame + 2) <= 1)
+                rungs->tiles[rungs->list[i].first_tile + k].look = ROLE_TILE_LIT;
+}
+
+static int animate(struct display *display)
+{
+    const struct game *game = app_game(display->app);
+    size_t frames =
+        game->reviewed.count + dictionary_length(game->board->words, game->board->goal) + 2;
+    return display->frame < (int)NUMBER_MIN(frames, MOST_RIPPLE_FRAMES) ? RIPPLE_MILLISECONDS : 0;
+}
+
+static void draw_stars(const struct game *game, canvas area, int row)
+{
+    int column = 0;
+    for (star which = STAR_SOLVED; which <= STAR_UNAIDED; which++) {
+        bool won = outcome_has_star(&game->result, which);
+        column = canvas_put(area, row, column, won ? ROLE_OWN : ROLE_QUIET, won ? "★ " : "☆ ");
+        column = 2 + canvas_put(area, row, column, won ? ROLE_STRONG : ROLE_QUIET,
+                                result_star_name(which));
+    }
+}
+
+/* Draws the text, if there is any, and empties it. Returns the row for the next. */
+static int draw_paragraph(canvas area, int row, int gap, role look, buffer *text)
+{
+    if (text->size > 0)
+        row = canvas_wrap(area, row, look, buffer_text(text)) + gap;
+    buffer_truncate(text, 0);
+    return row;
+}
+
+static int draw_result(const struct app *app, canvas area, int gap)
+{
+    const struct game *game = app_game(app);
+    buffer text = {0};
+    int row = 0;
+    if (result_has_stars(game)) {
+        draw_stars(game, area, row);
+        row += 1 + gap;
+    }
+    review_describe_ending(game, &text);
+    row = draw_paragraph(area, row, gap, ROLE_STRONG, &text);
+    if (result_has_stars(game))
+        result_describe_streak(app, &text);
+    row = draw_paragraph(area, row, gap, ROLE_ACCENT, &text);
+    result_describe_rest(game, true, &text);
+    row = draw_paragraph(area, row, gap, ROLE_PLAIN, &text);
+    buffer_free(&text);
+    return row;
+}
+
+static void draw(struct display *display, canvas area)
+{
+    struct rungs rungs = play_rungs(display->app, display->frame > 0);
+    if (display->frame > 0) {
+        light_up(&rungs, display->frame);
+        tiles_draw(display, area, rungs);
+    } else if (area.width < 2 * LEAST_PANEL) {
+        rungs_free(&rungs);
+        draw_result(display->app, area, 0);
+    } else {
+        rungs.expected = 0;
+        int left =
+            tiles_draw(display, canvas_part(area, 0, 0, area.height, area.width / 2), rungs).right +
+            4;
+        draw_result(display->app, canvas_part(area, area.height / 5, left, area.height, area.width),
+                    1);
+    }
+}
+
+const view result_view = {keys, 0, 0, draw, status_of_play, .animate = animate};

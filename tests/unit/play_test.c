@@ -43,7 +43,8 @@ static const char *const plays[][2] = {
     {AT_PAR ";hunt;step cord;step card;hint", "No new ladder goes on from here. Undo to CORD."},
     {HUNT ";hint;hint;hint;hint", "Try ROUE"},
     {HUNT ";giveup yes", "You missed:\nrose → roue → rout → lout → loud"},
-    {HUNT ";step roue;step rout;step lout;step loud;step rode;step lode;step lod;giveup yes", "You missed"},
+    {HUNT ";step roue;step rout;step lout;step loud;step roue;step roup;step loup;step loud",
+     "You found them all!"},
 };
 
 START_TEST(a_game_goes_as_it_should)

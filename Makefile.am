@@ -107,7 +107,9 @@ libwordladder_a_SOURCES = \
 	src/solver/graph.c src/solver/graph.h \
 	src/solver/id_sort.h \
 	src/solver/island.c src/solver/island.h \
+	src/solver/ladder_graph.c src/solver/ladder_graph.h \
 	src/solver/ladders.c src/solver/ladders.h \
+	src/solver/ladders_make.c \
 	src/solver/layers.c src/solver/layers.h \
 	src/solver/links.c src/solver/links.h \
 	src/solver/meeting.c src/solver/meeting.h \
@@ -117,6 +119,7 @@ libwordladder_a_SOURCES = \
 	src/solver/short_copy.h \
 	src/solver/spelling_hash.h \
 	src/solver/survey.c src/solver/survey.h \
+	src/solver/trace.c src/solver/trace.h \
 	src/solver/word_run.h \
 	src/diagram/fold.c src/diagram/fold.h \
 	src/diagram/glyphs.c src/diagram/glyphs.h \

@@ -132,8 +132,7 @@ bool game_can_hunt(const struct game *game)
 static void copy_words(word_run *run, word_span words)
 {
     run->count = 0;
-    for (size_t i = 0; i < words.count; i++)
-        word_run_add(run, words.words[i]);
+    word_run_add_all(run, words);
 }
 
 /* Adds the ladder in hand to those found, unless it is there already. */

@@ -52,11 +52,6 @@ static struct layers *smaller_island(struct board *board)
     return islands[side];
 }
 
-static bool comes_first(const void *words, word_id a, word_id b)
-{
-    return dictionary_compare(words, a, b) < 0;
-}
-
 static void explain_island(struct board *board, buffer *out)
 {
     struct layers *island = smaller_island(board);
@@ -66,7 +61,7 @@ static void explain_island(struct board *board, buffer *out)
     uint32_t shown = NUMBER_MIN(size, ISLAND_WORDS_SHOWN);
     for (uint32_t i = 0; i < shown; i++)
         nearest[i] = nodes[i].word;
-    id_sort(nearest, shown, comes_first, board->words);
+    id_sort(nearest, shown, dictionary_comes_first, board->words);
 
     buffer_printf(out, "%s is on an island of %s (", board_name(board, nodes[0].word).text,
                   number_of(size, "word").text);

@@ -10,7 +10,7 @@
 enum { PROBES_PER_LINK = 4 };
 
 /* How much of each crowd an answer has. */
-typedef enum { CROWDS_WHOLE, CROWDS_ONCE, CROWDS_SIFTED } crowd_use;
+typedef enum { CROWDS_WHOLE, CROWDS_ONCE, CROWDS_NONE } crowd_use;
 
 struct graph {
     const dictionary *words;
@@ -19,10 +19,6 @@ struct graph {
     links stored;
     word_run crowd_sweeps; /* for each crowd, the last sweep that handed it over */
     uint32_t sweep;
-    const uint32_t *ranks; /* what this sweep sifts by */
-    uint32_t least_rank;
-    word_run sifted;    /* for each crowd sifted in this sweep, a count and then the words kept */
-    word_run sifted_at; /* where each crowd's count is in `sifted` */
     struct probe *probes[WORD_MAX_LETTERS + 1];
     size_t probes_made[WORD_MAX_LETTERS + 1];
     word_run answer, joined_answers;
@@ -45,8 +41,6 @@ void graph_free(struct graph *graph)
         probe_free(graph->probes[length]);
     links_free(&graph->stored);
     free(graph->crowd_sweeps.words);
-    free(graph->sifted.words);
-    free(graph->sifted_at.words);
     free(graph->answer.words);
     free(graph->joined_answers.words);
     free(graph);
@@ -80,42 +74,22 @@ static const struct probe *probe_for(struct graph *graph, size_t length)
 static void link_shelf(struct graph *graph, size_t length)
 {
     links_add_shelf(&graph->stored, length);
-    while (graph->crowd_sweeps.count < graph->stored.crowds.ends.count) {
+    while (graph->crowd_sweeps.count < graph->stored.crowds.ends.count)
         word_run_add(&graph->crowd_sweeps, 0);
-        word_run_add(&graph->sifted_at, 0);
-    }
-}
-
-static void sift(struct graph *graph, uint32_t index, word_span crowd)
-{
-    size_t at = graph->sifted.count;
-    graph->sifted_at.words[index] = (uint32_t)at;
-    word_run_add(&graph->sifted, 0);
-    for (size_t i = 0; i < crowd.count; i++)
-        if (graph->ranks[crowd.words[i]] >= graph->least_rank)
-            word_run_add(&graph->sifted, crowd.words[i]);
-    graph->sifted.words[at] = (uint32_t)(graph->sifted.count - at - 1);
 }
 
 /* A crowd's words are all one step from each other, so the first of them to ask in a sweep is
  * handed all the others. A later one could add only that first word, which the search has reached
  * already. So a sweep's answers together miss no new word, and a crowd of n words costs n and not n
- * squared. A crowd's stamp equals `sweep` exactly when it has been gone through in this sweep.
- * Sifting must answer every word in full, so it keeps the part of the crowd that passed and hands
- * that to each; the ranks must not change meanwhile. */
+ * squared. A crowd's stamp equals `sweep` exactly when it has been gone through in this sweep. */
 static word_span part_of_crowd(struct graph *graph, uint32_t index, crowd_use use)
 {
-    word_span crowd = buckets_at(&graph->stored.crowds, index);
+    word_span crowd = graph_crowd(graph, index);
     if (use == CROWDS_WHOLE)
         return crowd;
     bool is_new = graph->crowd_sweeps.words[index] != graph->sweep;
     graph->crowd_sweeps.words[index] = graph->sweep;
-    if (use == CROWDS_ONCE)
-        return (word_span){crowd.words, is_new ? crowd.count : 0};
-    if (is_new)
-        sift(graph, index, crowd);
-    const word_id *kept = graph->sifted.words + graph->sifted_at.words[index];
-    return (word_span){kept + 1, *kept};
+    return (word_span){crowd.words, is_new ? crowd.count : 0};
 }
 
 static void answer_from_links(struct graph *graph, word_id word, crowd_use use)
@@ -124,7 +98,7 @@ static void answer_from_links(struct graph *graph, word_id word, crowd_use use)
     for (size_t i = 0; i < near.count; i++)
         word_run_add(&graph->answer, near.words[i]);
     word_span crowds = links_crowds(&graph->stored, word);
-    for (size_t i = 0; i < crowds.count; i++) {
+    for (size_t i = 0; use != CROWDS_NONE && i < crowds.count; i++) {
         word_span crowd = part_of_crowd(graph, crowds.words[i], use);
         for (size_t k = 0; k < crowd.count; k++)
             if (crowd.words[k] != word)
@@ -164,6 +138,14 @@ static bool probing_pays(struct graph *graph, size_t length)
     return graph->probes_made[length] <= letters * PROBES_PER_LINK;
 }
 
+/* A look-up that finds a word goes on to compare its letters, which on a dense list is most of the
+ * cost. */
+static void answer_by_probing(struct graph *graph, const spelling *from)
+{
+    probe_changes(probe_for(graph, from->length), from, &graph->answer);
+    graph->probes_made[from->length] += graph->answer.count * from->length;
+}
+
 static word_span work_out(struct graph *graph, word_id word, crowd_use use)
 {
     const dictionary *words = graph->words;
@@ -177,7 +159,7 @@ static word_span work_out(struct graph *graph, word_id word, crowd_use use)
     if (links_has(&graph->stored, word))
         answer_from_links(graph, word, use);
     else if (graph->moves == MOVES_CHANGE_ONLY)
-        probe_changes(probe_for(graph, from.length), &from, &graph->answer);
+        answer_by_probing(graph, &from);
     else
         answer_by_scanning(graph, &from);
 
@@ -215,17 +197,16 @@ word_span graph_sweep(struct graph *graph, word_id word)
     return answer(graph, word, CROWDS_ONCE);
 }
 
-void graph_begin_sifting(struct graph *graph, const uint32_t *ranks, uint32_t least)
+word_span graph_parts(struct graph *graph, word_id word, word_span *crowds)
 {
-    graph_begin_sweep(graph);
-    graph->ranks = ranks;
-    graph->least_rank = least;
-    graph->sifted.count = 0;
+    word_span near = answer(graph, word, CROWDS_NONE);
+    *crowds = links_crowds(&graph->stored, word);
+    return near;
 }
 
-word_span graph_sift(struct graph *graph, word_id word)
+word_span graph_crowd(const struct graph *graph, uint32_t crowd)
 {
-    return answer(graph, word, CROWDS_SIFTED);
+    return buckets_at(&graph->stored.crowds, crowd);
 }
 
 void graph_prefetch(const struct graph *graph, word_id word)

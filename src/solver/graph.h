@@ -36,11 +36,10 @@ word_span graph_sweep(struct graph *graph, word_id word);
  */
 word_span graph_sweep_all(struct graph *graph, word_span words);
 
-/* graph_sift() gives every neighbour whose entry in `ranks` is at least `least`, and perhaps
- * others. Unlike a sweep it tells who reaches whom, yet it goes through a whole crowd only once
- * after each graph_begin_sifting(). */
-void graph_begin_sifting(struct graph *graph, const uint32_t *ranks, uint32_t least);
-word_span graph_sift(struct graph *graph, word_id word);
+/* A word's neighbours in two parts: those that it shares no crowd with, and the crowds that it is
+ * in. Valid until the graph is next asked. A crowd's words include the word itself. */
+word_span graph_parts(struct graph *graph, word_id word, word_span *crowds);
+word_span graph_crowd(const struct graph *graph, uint32_t crowd);
 
 /* Starts fetching a word's neighbours into the cache. Call it this many words ahead of asking. */
 enum { GRAPH_LOOK_AHEAD = 8 };

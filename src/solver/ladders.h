@@ -32,6 +32,9 @@ struct ladders *ladders_find(struct search *search, word_id start, word_id goal,
 struct ladders *ladders_through(const struct ladders *ladders, word_id word);
 struct ladders *ladders_avoiding(const struct ladders *ladders, word_id word);
 
+/* The ladders with no flagged word between the ends. NULL when that is all of them, or none. */
+struct ladders *ladders_unflagged(const struct ladders *ladders);
+
 void ladders_free(struct ladders *ladders);
 
 const dictionary *ladders_dictionary(const struct ladders *ladders);
@@ -42,7 +45,17 @@ uint64_t ladders_count(const struct ladders *ladders);
 rung_id ladders_layer_start(const struct ladders *ladders, uint32_t layer);
 
 word_id ladders_word(const struct ladders *ladders, rung_id rung);
+uint32_t ladders_layer_of(const struct ladders *ladders, rung_id rung);
+
+/* The rungs that may follow one, in order. Valid until another rung of its layer is asked about. */
 rung_span ladders_next(const struct ladders *ladders, rung_id rung);
+bool ladders_has_step(const struct ladders *ladders, rung_id from, rung_id to);
+
+/* For each rung, whether some ladder has both it and this one. The caller frees them. */
+bool *ladders_sharing(const struct ladders *ladders, rung_id rung);
+
+/* Changes a ladder of the set, as little as it easily can, so that it passes through a rung. */
+void ladders_thread(const struct ladders *ladders, rung_id rung, rung_id *ladder);
 
 /* How many ladders pass through a rung. */
 uint64_t ladders_count_through(const struct ladders *ladders, rung_id rung);

@@ -10,6 +10,7 @@ struct layers {
     size_t count, capacity;
     uint32_t *places; /* each word's node, plus one; 0 until it is reached */
     word_run starts;  /* where each layer starts, then the number of nodes */
+    layers_style style;
     word_run brood;
     bool whole; /* the island has no more words */
 };
@@ -24,7 +25,13 @@ static void add_node(struct layers *layers, word_id word, node_id parent)
 
 struct layers *layers_new(struct graph *graph, word_id root)
 {
+    return layers_new_as(graph, root, (layers_style){0});
+}
+
+struct layers *layers_new_as(struct graph *graph, word_id root, layers_style style)
+{
     struct layers *layers = memory_new(1, sizeof *layers);
+    layers->style = style;
     layers->graph = graph;
     layers->places =
         memory_new(dictionary_id_limit(graph_dictionary(graph)), sizeof *layers->places);
@@ -78,8 +85,46 @@ void layers_sort(const struct graph *graph, word_run *run)
         id_sort(run->words, run->count, is_more_familiar, words);
 }
 
+static bool is_spelled_before(const void *context, node_id a, node_id b)
+{
+    const struct layers *layers = context;
+    return dictionary_compare(graph_dictionary(layers->graph), layers->nodes[a].word,
+                              layers->nodes[b].word) < 0;
+}
+
+static bool has_word_of_lower_id(const void *context, node_id a, node_id b)
+{
+    const layer_node *nodes = context;
+    return nodes[a].word < nodes[b].word;
+}
+
+void layers_in_order(const struct layers *layers, uint32_t layer, word_run *out)
+{
+    out->count = 0;
+    for (node_id node = layers_start(layers, layer); node < layers_start(layers, layer + 1); node++)
+        word_run_add(out, node);
+    if (graph_dictionary(layers->graph)->guest_count || graph_moves(layers->graph) & MOVES_ADD_DROP)
+        id_sort(out->words, out->count, is_spelled_before, layers);
+    else
+        id_sort(out->words, out->count, has_word_of_lower_id, layers->nodes);
+}
+
+static void drop_rare_words(struct layers *layers)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < layers->brood.count; i++) {
+        word_id word = layers->brood.words[i];
+        if (dictionary_is_everyday(graph_dictionary(layers->graph), word) ||
+            word_span_has(layers->style.path, word))
+            layers->brood.words[kept++] = word;
+    }
+    layers->brood.count = kept;
+}
+
 static void adopt(struct layers *layers, node_id parent)
 {
+    if (layers->nodes[parent].first_child != 0)
+        return;
     word_span near = graph_sweep(layers->graph, layers->nodes[parent].word);
     MEMORY_RESERVE(layers->brood.words, layers->brood.capacity, near.count);
     size_t count = 0;
@@ -88,11 +133,43 @@ static void adopt(struct layers *layers, node_id parent)
         count += !layers->places[near.words[i]];
     }
     layers->brood.count = count;
+    if (layers->style.everyday_only)
+        drop_rare_words(layers);
     layers_sort(layers->graph, &layers->brood);
     layers->nodes[parent].first_child = (node_id)layers->count;
     layers->nodes[parent].child_count = (uint32_t)layers->brood.count;
     for (size_t i = 0; i < layers->brood.count; i++)
         add_node(layers, layers->brood.words[i], parent);
+}
+
+static void adopt_in_order(struct layers *layers)
+{
+    word_run parents = {0};
+    layers_in_order(layers, layers_depth(layers), &parents);
+    for (size_t i = 0; i < parents.count; i++)
+        adopt(layers, parents.words[i]);
+    free(parents.words);
+}
+
+static void adopt_by_familiarity(struct layers *layers, node_id first, node_id end)
+{
+    for (size_t i = 0; i < layers->style.path.count; i++) {
+        node_id node = layers_node_of(layers, layers->style.path.words[i]);
+        if (node >= first && node < end)
+            adopt(layers, node);
+    }
+    const dictionary *words = graph_dictionary(layers->graph);
+    int turns = words->table->grades ? 3 : 1;
+    for (int turn = 0; turn < turns; turn++) {
+        for (node_id node = first; node < end; node++) {
+            word_id word = layers->nodes[node].word;
+            if (node + GRAPH_LOOK_AHEAD < end)
+                graph_prefetch(layers->graph, layers->nodes[node + GRAPH_LOOK_AHEAD].word);
+            if (turns == 1 ||
+                !dictionary_is_everyday(words, word) + dictionary_is_flagged(words, word) == turn)
+                adopt(layers, node);
+        }
+    }
 }
 
 /* Layer k holds exactly the words that are k steps from the root. A word k + 1 steps away has no
@@ -105,21 +182,12 @@ bool layers_grow(struct layers *layers)
 {
     if (layers->whole)
         return false;
-    const dictionary *words = graph_dictionary(layers->graph);
-    node_id first = layers_start(layers, layers_depth(layers));
     node_id end = (node_id)layers->count;
-    int turns = words->table->grades ? 3 : 1;
     graph_begin_sweep(layers->graph);
-    for (int turn = 0; turn < turns; turn++) {
-        for (node_id node = first; node < end; node++) {
-            word_id word = layers->nodes[node].word;
-            if (node + GRAPH_LOOK_AHEAD < end)
-                graph_prefetch(layers->graph, layers->nodes[node + GRAPH_LOOK_AHEAD].word);
-            if (turns == 1 ||
-                !dictionary_is_everyday(words, word) + dictionary_is_flagged(words, word) == turn)
-                adopt(layers, node);
-        }
-    }
+    if (layers->style.in_order)
+        adopt_in_order(layers);
+    else
+        adopt_by_familiarity(layers, layers_start(layers, layers_depth(layers)), end);
     layers->whole = layers->count == end;
     if (!layers->whole)
         word_run_add(&layers->starts, (uint32_t)layers->count);

@@ -21,7 +21,16 @@ typedef struct {
     uint32_t child_count;
 } layer_node;
 
-/* Layer 0 alone. Borrows the graph. */
+/* How a search differs from the usual one. None of these changes a word's layer, except that
+ * `everyday_only` searches a smaller dictionary. */
+typedef struct {
+    bool in_order;      /* a layer's words adopt in code-point order, as a trace takes them */
+    bool everyday_only; /* no other word is reached, unless it is on the path */
+    word_span path;     /* these words adopt before all others, so they hang together if they can */
+} layers_style;
+
+/* Layer 0 alone. Borrows the graph, and the style's path. */
+struct layers *layers_new_as(struct graph *graph, word_id root, layers_style style);
 struct layers *layers_new(struct graph *graph, word_id root);
 void layers_free(struct layers *layers);
 
@@ -53,6 +62,9 @@ node_id layers_node_of(const struct layers *layers, word_id word);
 
 /* Replaces `out` with every word of the layer before that reaches a word, most familiar first. */
 void layers_parents(struct layers *layers, word_id word, word_run *out);
+
+/* The nodes of a layer in code-point order. Replaces `out`. */
+void layers_in_order(const struct layers *layers, uint32_t layer, word_run *out);
 
 /* Orders words by familiarity, then by code point. */
 void layers_sort(const struct graph *graph, word_run *run);

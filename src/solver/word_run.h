@@ -23,6 +23,12 @@ static inline void word_run_add(word_run *run, word_id word)
     run->words[run->count++] = word;
 }
 
+static inline void word_run_add_all(word_run *run, word_span words)
+{
+    for (size_t i = 0; i < words.count; i++)
+        word_run_add(run, words.words[i]);
+}
+
 static inline word_span word_run_span(const word_run *run)
 {
     return (word_span){run->words, run->count};

@@ -211,3 +211,8 @@ int dictionary_compare(const dictionary *words, word_id a, word_id b)
 {
     return strcmp(dictionary_text(words, a), dictionary_text(words, b));
 }
+
+bool dictionary_comes_first(const void *words, word_id a, word_id b)
+{
+    return dictionary_compare(words, a, b) < 0;
+}

@@ -96,4 +96,7 @@ uint64_t dictionary_strangeness(const dictionary *words, word_id word);
 /* Code-point order, as strcmp() gives it. */
 int dictionary_compare(const dictionary *words, word_id a, word_id b);
 
+/* The same as a rule for id_sort(), whose context is the dictionary. */
+bool dictionary_comes_first(const void *words, word_id a, word_id b);
+
 #endif

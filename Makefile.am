@@ -17,10 +17,12 @@ libfront_a_SOURCES = \
 	src/cli/cli.c src/cli/cli.h \
 	src/cli/define.c \
 	src/cli/generate.c \
+	src/cli/loading.c \
 	src/cli/options.c src/cli/options.h \
 	src/cli/play.c \
 	src/cli/solve.c \
 	src/cli/stats.c src/cli/stats.h \
+	src/cli/trace.c \
 	src/cli/words.c \
 	src/ui/completion.c src/ui/completion.h \
 	src/ui/curses/calendar.c src/ui/curses/calendar.h \
@@ -90,6 +92,7 @@ libwordladder_a_SOURCES = \
 	src/lists/list_rows.c src/lists/list_rows.h \
 	src/lists/list_survey.c src/lists/list_survey.h \
 	src/lists/list_table.c src/lists/list_table.h \
+	src/lists/problem.c src/lists/problem.h \
 	src/lists/setting_line.c src/lists/setting_line.h \
 	src/lists/text_file.c src/lists/text_file.h \
 	src/lists/word_list.c src/lists/word_list.h \
@@ -124,10 +127,19 @@ libwordladder_a_SOURCES = \
 	src/diagram/fold.c src/diagram/fold.h \
 	src/diagram/glyphs.c src/diagram/glyphs.h \
 	src/diagram/ladder_chart.c src/diagram/ladder_chart.h \
-	src/diagram/meeting_chart.c src/diagram/meeting_chart.h \
+	src/diagram/map/bands.c src/diagram/map/bands.h \
+	src/diagram/map/ladder_map.c src/diagram/map/ladder_map.h \
+	src/diagram/map/layering.c src/diagram/map/layering.h \
+	src/diagram/map/map.c src/diagram/map/map.h \
+	src/diagram/map/map_chart.c src/diagram/map/map_chart.h \
+	src/diagram/map/meeting_map.c src/diagram/map/meeting_map.h \
+	src/diagram/map/ordering.c src/diagram/map/ordering.h \
+	src/diagram/map/routing.c src/diagram/map/routing.h \
 	src/diagram/picture.c src/diagram/picture.h \
 	src/diagram/rungs.c src/diagram/rungs.h \
 	src/diagram/rungs_chart.c src/diagram/rungs_chart.h \
+	src/diagram/strip.c src/diagram/strip.h \
+	src/diagram/trace_chart.c src/diagram/trace_chart.h \
 	src/diagram/tree.c src/diagram/tree.h \
 	src/diagram/tree_chart.c src/diagram/tree_chart.h \
 	src/diagram/tree_window.c src/diagram/tree_window.h \
@@ -173,12 +185,14 @@ libwordladder_a_SOURCES = \
 	src/app/coach.c src/app/coach.h \
 	src/app/commands.c src/app/commands.h \
 	src/app/commands_game.c \
+	src/app/commands_ladders.c \
 	src/app/commands_menu.c \
 	src/app/commands_play.c \
-	src/app/commands_view.c \
+	src/app/commands_tree.c \
 	src/app/consent.c src/app/consent.h \
 	src/app/hand.c src/app/hand.h \
 	src/app/ladder_browser.c src/app/ladder_browser.h \
+	src/app/ladder_text.c src/app/ladder_text.h \
 	src/app/library.c src/app/library.h \
 	src/app/menu.c src/app/menu.h \
 	src/app/menu_continue.c \
@@ -189,12 +203,15 @@ libwordladder_a_SOURCES = \
 	src/app/menus.c src/app/menus.h \
 	src/app/parked.c src/app/parked.h \
 	src/app/play_rungs.c src/app/play_rungs.h \
+	src/app/playback.c src/app/playback.h \
 	src/app/reply.c src/app/reply.h \
 	src/app/result.c src/app/result.h \
 	src/app/resume.c src/app/resume.h \
 	src/app/status.c src/app/status.h \
 	src/app/status_play.c \
 	src/app/tree_browser.c src/app/tree_browser.h \
+	src/app/tree_picture.c \
+	src/app/tree_text.c src/app/tree_text.h \
 	src/app/typing.c src/app/typing.h \
 	src/app/views.c src/app/views.h
 
@@ -252,6 +269,7 @@ UNIT_TESTS = \
 	tests/unit/generator_test \
 	tests/unit/ladder_chart_test \
 	tests/unit/ledger_test \
+	tests/unit/map_test \
 	tests/unit/menu_test \
 	tests/unit/play_test \
 	tests/unit/record_test \
@@ -261,6 +279,7 @@ UNIT_TESTS = \
 	tests/unit/store_test \
 	tests/unit/survey_test \
 	tests/unit/text_test \
+	tests/unit/trace_test \
 	tests/unit/tree_test \
 	tests/unit/word_list_test \
 	tests/unit/word_test
@@ -286,6 +305,7 @@ END_TO_END = \
 	tests/e2e/test_prompt.py \
 	tests/e2e/test_random_keys.py \
 	tests/e2e/test_saving.py \
+	tests/e2e/test_studying.py \
 	tests/e2e/test_terminal.py
 
 # Benchmarks and tools, built only on request.

@@ -188,8 +188,11 @@ bool app_ladders_are_secret(const struct app *app)
 
 void app_show_ladders(struct app *app, word_id from, word_id to)
 {
+    bool as_list = app->views.ladders && app->views.ladders->as_list;
     ladder_browser_free(app->views.ladders);
     app->views.ladders = ladder_browser_new(app_board(app), app_game(app), from, to);
+    if (as_list)
+        ladder_browser_turn(app->views.ladders);
 }
 
 ladder_browser *app_ladders(struct app *app)

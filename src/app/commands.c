@@ -6,8 +6,8 @@
 
 enum { MOST_ARGUMENTS = 10 };
 
-static const command_group *const groups[] = {&play_commands, &view_commands, &game_commands,
-                                              &menu_commands};
+static const command_group *const groups[] = {&play_commands, &tree_commands, &ladder_commands,
+                                              &game_commands, &menu_commands};
 
 /* The commands of all groups in turn, then NULL. */
 static const command *command_at(size_t index)
@@ -142,4 +142,23 @@ void commands_describe(buffer *out)
             buffer_printf(out, "\n:%s %s\t%s", each->name, each->arguments, each->summary);
         }
     }
+}
+
+word_id commands_word_named(struct app *app, const char *text, word_id otherwise)
+{
+    if (!text)
+        return otherwise;
+    word_form word;
+    failure why;
+    if (!word_read(text, &word, &why)) {
+        reply_refuse(&app->reply, "%s", why.message);
+        return WORD_NONE;
+    }
+    const dictionary *words = app_board(app)->words;
+    word_id found = dictionary_find(words, &word);
+    if (found == WORD_NONE) {
+        reply_refuse(&app->reply, "%s is ", text_upper(word.text).text);
+        dictionary_explain_absence(words, &word, &app->reply.text);
+    }
+    return found;
 }

@@ -32,7 +32,8 @@ typedef struct {
 } command_group;
 
 /* Defined in the commands_*.c files. */
-extern const command_group play_commands, game_commands, view_commands, menu_commands;
+extern const command_group play_commands, game_commands, tree_commands, ladder_commands,
+    menu_commands;
 
 /* Runs a line such as "new 5 hard". A colon before it is allowed. */
 void commands_run(struct app *app, const char *line);
@@ -59,5 +60,8 @@ void commands_complete(const char *line, buffer *out);
 
 /* Adds a line for each command. A tab stands between how it is typed and what it does. */
 void commands_describe(buffer *out);
+
+/* The word that an argument names, or `otherwise` when there is none. Refuses an unknown one. */
+word_id commands_word_named(struct app *app, const char *text, word_id otherwise);
 
 #endif

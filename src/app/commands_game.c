@@ -175,7 +175,7 @@ static void run_goal(struct app *app, char **arguments)
 static void run_define(struct app *app, char **arguments)
 {
     const struct board *board = app_board(app);
-    word_id here = app->views.current == VIEW_TREE ? tree_selected(app_tree(app)->tree)
+    word_id here = app->views.current == VIEW_TREE ? tree_browser_word(app_tree(app))
                    : app_game(app)                 ? game_current(app->hand.game)
                                                    : board->start;
     word_form word;

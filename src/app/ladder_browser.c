@@ -2,17 +2,17 @@
 
 #include "app/ladder_browser.h"
 
-#include "game/hunt.h"
 #include "game/review.h"
 #include "game/secrets.h"
-#include "puzzle/explain.h"
 
-/* The board may have dropped the set since the last call, so it is asked for each time. */
-static const struct ladders *current(ladder_browser *browser)
+const struct ladders *ladder_browser_ladders(ladder_browser *browser)
 {
-    browser->chart.ladders =
-        browser->kept ? browser->kept
-                      : board_ladders_between(browser->board, browser->from, browser->to);
+    if (browser->kept)
+        browser->chart.ladders = browser->kept;
+    else if (browser->shows_flagged)
+        browser->chart.ladders = board_ladders_between(browser->board, browser->from, browser->to);
+    else
+        browser->chart.ladders = board_offered_ladders(browser->board, browser->from, browser->to);
     return browser->chart.ladders;
 }
 
@@ -21,17 +21,23 @@ static void start_chart(ladder_browser *browser)
     uint32_t layer = browser->chart.selected_layer;
     const struct game *game = browser->game;
     ladder_chart *chart = &browser->chart;
-    *chart = ladder_chart_of(current(browser), browser->board->rules.moves);
+    *chart = ladder_chart_of(ladder_browser_ladders(browser), browser->board->rules.moves);
     chart->selected = 0;
     chart->selected_layer = layer;
+    chart->own = ladders_rank(chart->ladders, word_run_span(&browser->own));
+    map_free(&browser->map);
     if (game) {
-        word_run own = {0};
-        game_add_forwards(game, word_run_span(&game->reviewed), &own);
-        chart->own = ladders_rank(chart->ladders, word_run_span(&own));
-        free(own.words);
         chart->blanked = secrets_are_kept(game);
         chart->found = word_run_span(&game->found);
     }
+}
+
+static bool uses_flagged_word(const ladder_browser *browser)
+{
+    for (size_t i = 0; i < browser->own.count; i++)
+        if (dictionary_is_flagged(browser->board->words, browser->own.words[i]))
+            return true;
+    return false;
 }
 
 ladder_browser *ladder_browser_new(struct board *board, const struct game *game, word_id from,
@@ -42,6 +48,11 @@ ladder_browser *ladder_browser_new(struct board *board, const struct game *game,
     browser->game = game;
     browser->from = from;
     browser->to = to;
+    if (game && from == board->start)
+        game_add_forwards(
+            game, game_is_decided(game) ? word_run_span(&game->reviewed) : game_half(game, false),
+            &browser->own);
+    browser->shows_flagged = secrets_are_kept(game) || uses_flagged_word(browser);
     start_chart(browser);
     ladder_browser_move_layer(browser, 1);
     return browser;
@@ -53,31 +64,20 @@ void ladder_browser_free(ladder_browser *browser)
         return;
     ladders_free(browser->kept);
     buffer_free(&browser->filters);
+    free(browser->own.words);
+    map_free(&browser->map);
     free(browser);
 }
 
 uint64_t ladder_browser_count(ladder_browser *browser)
 {
-    return ladders_count(current(browser));
-}
-
-/* A ladder's words, with WORD_NONE for those that are blanked. The caller frees them. */
-static word_id *words_of(ladder_browser *browser, uint64_t rank)
-{
-    const struct ladders *ladders = current(browser);
-    uint32_t steps = ladders_steps(ladders);
-    uint32_t *ladder = memory_new((size_t)steps + 1, sizeof *ladder);
-    ladders_nth(ladders, rank, ladder);
-    uint32_t known = ladder_chart_known(&browser->chart, ladder);
-    for (uint32_t layer = 0; layer <= steps; layer++)
-        ladder[layer] =
-            layer < known || layer == steps ? ladders_word(ladders, ladder[layer]) : WORD_NONE;
-    return ladder;
+    return ladders_count(ladder_browser_ladders(browser));
 }
 
 word_id ladder_browser_selected_word(ladder_browser *browser)
 {
-    word_id *ladder = words_of(browser, browser->chart.selected);
+    ladder_browser_ladders(browser);
+    word_id *ladder = ladder_chart_words(&browser->chart, browser->chart.selected);
     word_id word = ladder[browser->chart.selected_layer];
     free(ladder);
     return word;
@@ -87,36 +87,101 @@ void ladder_browser_select(ladder_browser *browser, uint64_t rank)
 {
     uint64_t last = ladder_browser_count(browser) - 1;
     browser->chart.selected = NUMBER_MIN(rank, last);
-    browser->follow_fork = true;
+}
+
+/* The caller frees it. */
+static rung_id *selected_ladder(ladder_browser *browser)
+{
+    const struct ladders *ladders = ladder_browser_ladders(browser);
+    rung_id *ladder = memory_new((size_t)ladders_steps(ladders) + 1, sizeof *ladder);
+    ladders_nth(ladders, browser->chart.selected, ladder);
+    return ladder;
+}
+
+static void select_rung(ladder_browser *browser, rung_id rung)
+{
+    const struct ladders *ladders = ladder_browser_ladders(browser);
+    uint32_t *ladder = selected_ladder(browser), size = ladders_steps(ladders) + 1;
+    ladders_thread(ladders, rung, ladder);
+    for (uint32_t layer = 0; layer < size; layer++)
+        ladder[layer] = ladders_word(ladders, ladder[layer]);
+    ladder_browser_select(browser, ladders_rank(ladders, (word_span){ladder, size}));
+    browser->chart.selected_layer = ladders_layer_of(ladders, rung);
+    free(ladder);
+}
+
+void ladder_browser_select_word(ladder_browser *browser, word_id word)
+{
+    rung_id rung = ladders_rung_of(ladder_browser_ladders(browser), word);
+    if (rung != RUNG_NONE)
+        select_rung(browser, rung);
 }
 
 void ladder_browser_move(ladder_browser *browser, int rows)
 {
-    uint64_t from = browser->chart.selected;
-    uint64_t distance = (uint64_t)abs(rows);
-    ladder_browser_select(browser, rows > 0 ? number_add(from, distance)
-                                            : from - NUMBER_MIN(from, distance));
+    if (browser->as_list) {
+        uint64_t from = browser->chart.selected, distance = (uint64_t)abs(rows);
+        ladder_browser_select(browser, rows > 0 ? number_add(from, distance)
+                                                : from - NUMBER_MIN(from, distance));
+        return;
+    }
+    rung_id *ladder = selected_ladder(browser);
+    select_rung(browser, ladder_map_rung_beside(&browser->map, browser->chart.ladders,
+                                                ladder[browser->chart.selected_layer], rows));
+    free(ladder);
+}
+
+void ladder_browser_turn(ladder_browser *browser)
+{
+    browser->as_list = !browser->as_list;
+}
+
+uint64_t ladder_browser_hidden(ladder_browser *browser)
+{
+    if (browser->shows_flagged)
+        return 0;
+    uint64_t offered =
+        ladders_count(board_offered_ladders(browser->board, browser->from, browser->to));
+    return ladders_count(board_ladders_between(browser->board, browser->from, browser->to)) -
+           offered;
+}
+
+void ladder_browser_show_all(ladder_browser *browser)
+{
+    browser->shows_flagged = browser->shows_flagged || !browser->kept;
+    ladders_free(browser->kept);
+    browser->kept = NULL;
+    buffer_truncate(&browser->filters, 0);
+    start_chart(browser);
 }
 
 void ladder_browser_move_layer(ladder_browser *browser, int layers_on)
 {
     int layer = (int)browser->chart.selected_layer + layers_on;
     browser->chart.selected_layer =
-        (uint32_t)number_clamp(layer, 0, (int)ladders_steps(current(browser)));
+        (uint32_t)number_clamp(layer, 0, (int)ladders_steps(ladder_browser_ladders(browser)));
 }
 
-void ladder_browser_point(ladder_browser *browser, int row, int column)
+void ladder_browser_point(ladder_browser *browser, const picture *drawn, int row, int column)
 {
     ladder_chart *chart = &browser->chart;
-    if (row < 0 || (uint64_t)row >= ladder_browser_count(browser) - chart->top)
-        return;
-    chart->selected = chart->top + (uint64_t)row;
-    chart->selected_layer = ladder_chart_layer_at(chart, column);
+    bool on_one_row = browser->as_list && ladder_chart_fit(chart, browser->width);
+    if (browser->as_list) {
+        int place = row / (on_one_row ? 1 : ladder_chart_wrapped_height(chart, browser->width));
+        if (place >= chart->rows)
+            return;
+        chart->selected = chart->top + (uint64_t)place;
+    }
+    const cell *piece = picture_cell_at(drawn, row, column);
+    if (on_one_row)
+        chart->selected_layer = ladder_chart_layer_at(chart, column);
+    else if (piece)
+        ladder_browser_select_word(browser, piece->word);
 }
 
 bool ladder_browser_filter(ladder_browser *browser, word_id word, bool through)
 {
-    const struct ladders *ladders = current(browser);
+    const struct ladders *ladders = ladder_browser_ladders(browser);
     struct ladders *rest =
         through ? ladders_through(ladders, word) : ladders_avoiding(ladders, word);
     if (!rest)
@@ -129,106 +194,64 @@ bool ladder_browser_filter(ladder_browser *browser, word_id word, bool through)
     return true;
 }
 
-static void scroll_sideways(ladder_browser *browser, int width)
-{
-    ladder_chart *chart = &browser->chart;
-    int in_sight = (int)ladder_chart_fit(chart, width);
-    int first = (int)chart->first_layer;
-    if (browser->follow_fork && chart->selected > 0) {
-        int fork = (int)ladder_chart_fork(chart, chart->selected);
-        if (fork <= first || fork >= first + in_sight) {
-            chart->selected_layer = (uint32_t)fork;
-            first = fork - in_sight / 2;
-        }
-    }
-    browser->follow_fork = false;
-    int selected = (int)chart->selected_layer;
-    first = number_clamp(first, selected - in_sight + 1, selected);
-    first = number_clamp(first, 0, (int)ladders_steps(chart->ladders) + 1 - in_sight);
-    chart->first_layer = (uint32_t)first;
-    chart->last_layer = (uint32_t)(first + in_sight - 1);
-}
-
-void ladder_browser_draw(ladder_browser *browser, int width, int height, picture *drawn)
+static void draw_list(ladder_browser *browser, int width, int height, picture *drawn)
 {
     ladder_chart *chart = &browser->chart;
     uint64_t count = ladder_browser_count(browser);
-    uint64_t rows = NUMBER_MIN((uint64_t)NUMBER_MAX(height, 1), count);
+    bool on_one_row = ladder_chart_fit(chart, width);
+    int room = on_one_row ? height : (height + 1) / ladder_chart_wrapped_height(chart, width);
+    uint64_t rows = NUMBER_MIN((uint64_t)NUMBER_MAX(room, 1), count);
     chart->rows = (int)rows;
     chart->top = NUMBER_MIN(NUMBER_MIN(chart->top, chart->selected), count - rows);
     if (chart->selected - chart->top >= rows)
         chart->top = chart->selected - rows + 1;
-    scroll_sideways(browser, width);
-    ladder_chart_draw(chart, drawn);
+    if (on_one_row)
+        ladder_chart_draw(chart, drawn);
+    else
+        ladder_chart_draw_wrapped(chart, width, height, drawn);
 }
 
-void ladder_browser_title(ladder_browser *browser, buffer *out)
+/* A filter could part the player's ladder from the map, so it is drawn only without one. */
+static ladder_map_request request_for(ladder_browser *browser)
 {
-    const struct ladders *ladders = current(browser);
-    if (browser->chart.blanked) {
-        hunt_describe(browser->game, out);
-        return;
-    }
-    buffer_printf(out, "%s of %s", number_of(ladders_count(ladders), "shortest ladder").text,
-                  number_of(ladders_steps(ladders), "step").text);
-    if (browser->from != browser->board->start)
-        buffer_printf(out, " from %s", board_name(browser->board, browser->from).text);
-    buffer_add(out, buffer_text(&browser->filters));
+    return (ladder_map_request){ladder_browser_ladders(browser),
+                                .own =
+                                    browser->kept ? (word_span){0} : word_run_span(&browser->own),
+                                .blanked = browser->chart.blanked, .found = browser->chart.found};
 }
 
-void ladder_browser_position(ladder_browser *browser, buffer *out)
+static void draw_map(ladder_browser *browser, int width, int height, picture *drawn)
 {
-    buffer_printf(out, "ladder %s of %s", number_grouped(browser->chart.selected + 1).text,
-                  number_grouped(ladder_browser_count(browser)).text);
-}
-
-void ladder_browser_caption(ladder_browser *browser, buffer *out)
-{
-    const ladder_chart *chart = &browser->chart;
-    uint32_t steps = ladders_steps(current(browser));
-    if (chart->last_layer - chart->first_layer < steps)
-        buffer_printf(out, "layers %u–%u of %u", chart->first_layer, chart->last_layer, steps);
-    if (chart->own != NUMBER_HUGE && !chart->blanked) {
-        buffer_separate(out, " · ");
-        buffer_printf(out, "• yours is ladder %s", number_grouped(chart->own + 1).text);
-    }
-}
-
-void ladder_browser_spell(ladder_browser *browser, uint64_t rank, int width, buffer *out)
-{
-    enum { ARROW_WIDTH = 3, EDGES_WIDTH = 4 };
-    const ladder_chart *chart = &browser->chart;
-    word_id *ladder = words_of(browser, rank);
-    int size = (int)ladders_steps(chart->ladders) + 1;
-    int pitch = chart->word_width + ARROW_WIDTH;
-    int shown = size;
-    if ((width - pitch + ARROW_WIDTH) / pitch + 1 < size)
-        shown = NUMBER_MAX((width + ARROW_WIDTH - EDGES_WIDTH) / pitch, 1);
-    int first = number_clamp((int)chart->selected_layer - shown / 2, 0, size - shown);
-    for (int layer = first; layer < first + shown; layer++) {
-        if (layer > 0)
-            buffer_add(out, layer > first ? " → " : "… ");
-        if (ladder[layer] == WORD_NONE)
-            buffer_repeat(out, "·", (size_t)chart->word_width);
-        else
-            buffer_add(out, board_text(browser->board, ladder[layer]));
-    }
-    if (first + shown < size)
-        buffer_add(out, " …");
+    ladder_map_request request = request_for(browser);
+    rung_id *ladder = selected_ladder(browser);
+    request.selected = ladder;
+    request.selected_layer = browser->chart.selected_layer;
+    if (!ladder_map_has_selection(&browser->map, &request))
+        ladder_map_fit(&browser->map, &request, width, height);
+    ladder_map_draw(&browser->map, &request, height, drawn);
     free(ladder);
 }
 
-void ladder_browser_needs(ladder_browser *browser, size_t limit, buffer *out)
+void ladder_browser_draw(ladder_browser *browser, int width, int height, picture *drawn)
 {
-    const struct ladders *ladders = current(browser);
-    if (browser->chart.blanked || ladders_count(ladders) == 1)
-        return;
-    word_run needed = {0};
-    for (uint32_t layer = 1; layer < ladders_steps(ladders); layer++)
-        if (ladders_layer_start(ladders, layer + 1) - ladders_layer_start(ladders, layer) == 1)
-            word_run_add(&needed, ladders_word(ladders, ladders_layer_start(ladders, layer)));
-    buffer_add(out, needed.count ? "Every ladder needs " : "No word is needed by every ladder");
-    explain_words(browser->board, word_run_span(&needed), limit, " and ", out);
-    buffer_add(out, ".");
-    free(needed.words);
+    if (width != browser->width || height != browser->height)
+        map_free(&browser->map);
+    browser->width = width;
+    browser->height = height;
+    if (browser->as_list)
+        draw_list(browser, width, height, drawn);
+    else
+        draw_map(browser, width, height, drawn);
+}
+
+void ladder_browser_draw_own(ladder_browser *browser, bool blanked, int width, int height,
+                             picture *drawn)
+{
+    ladder_map_request request = request_for(browser);
+    request.blanked = blanked;
+    struct map map = {0};
+    ladder_map_fit(&map, &request, width, height);
+    if (map.height <= height)
+        ladder_map_draw(&map, &request, height, drawn);
+    map_free(&map);
 }

@@ -3,6 +3,7 @@
 #define APP_LADDER_BROWSER_H
 
 #include "diagram/ladder_chart.h"
+#include "diagram/map/ladder_map.h"
 #include "game/game.h"
 
 /* Read the fields freely; change them only through the functions. */
@@ -13,7 +14,11 @@ typedef struct {
     struct ladders *kept; /* what the filters have left; NULL when there is no filter */
     buffer filters;
     ladder_chart chart;
-    bool follow_fork; /* scroll to where the selected ladder leaves the one before */
+    bool shows_flagged; /* ladders through a flagged word are shown too */
+    bool as_list;       /* the picture is the list, not the map */
+    word_run own;       /* the player's ladder, from the start */
+    struct map map;     /* as it was last laid out, for a window of this size: */
+    int width, height;
 } ladder_browser;
 
 /* The ladders between two words, of which there must be one. Borrows both. */
@@ -26,28 +31,37 @@ uint64_t ladder_browser_count(ladder_browser *browser);
 /* WORD_NONE when the word is blanked. */
 word_id ladder_browser_selected_word(ladder_browser *browser);
 
+/* Changes between the map and the list. The selection stays. */
+void ladder_browser_turn(ladder_browser *browser);
+
+/* Lifts the filters or, if there are none, brings back the ladders through flagged words. */
+void ladder_browser_show_all(ladder_browser *browser);
+
+/* How many ladders are left out for a flagged word. */
+uint64_t ladder_browser_hidden(ladder_browser *browser);
+
 /* Each stops at the first or last there is. */
 void ladder_browser_select(ladder_browser *browser, uint64_t rank);
 void ladder_browser_move(ladder_browser *browser, int rows);
 void ladder_browser_move_layer(ladder_browser *browser, int layers_on);
 
 /* Selects what was drawn at a place in the last picture. */
-void ladder_browser_point(ladder_browser *browser, int row, int column);
+void ladder_browser_point(ladder_browser *browser, const picture *drawn, int row, int column);
+
+/* Selects a word, and a ladder through it. Does nothing if none has it. */
+void ladder_browser_select_word(ladder_browser *browser, word_id word);
 
 /* Keeps only the ladders through a word, or those without it. False when none would be left. */
 bool ladder_browser_filter(ladder_browser *browser, word_id word, bool through);
 
 void ladder_browser_draw(ladder_browser *browser, int width, int height, picture *drawn);
 
-/* "6 shortest ladders of 4 steps", with the filters; "ladder 2 of 6"; the layers in sight. */
-void ladder_browser_title(ladder_browser *browser, buffer *out);
-void ladder_browser_position(ladder_browser *browser, buffer *out);
-void ladder_browser_caption(ladder_browser *browser, buffer *out);
+/* The map with the player's ladder and no selection, as a result has it. Draws nothing if it does
+ * not fit. */
+void ladder_browser_draw_own(ladder_browser *browser, bool blanked, int width, int height,
+                             picture *drawn);
 
-/* "cold → cord → card", with as many words round the selected layer as fit in `width`. */
-void ladder_browser_spell(ladder_browser *browser, uint64_t rank, int width, buffer *out);
-
-/* The words between the ends that every ladder needs, up to `limit` of them. */
-void ladder_browser_needs(ladder_browser *browser, size_t limit, buffer *out);
+/* The ladders that are kept. The board may drop the set, so ask each time. */
+const struct ladders *ladder_browser_ladders(ladder_browser *browser);
 
 #endif

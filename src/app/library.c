@@ -38,8 +38,11 @@ const volume *library_load(struct library *library, const struct rules *rules, b
     if (known)
         return known;
     word_table *table = rules_load(rules, 0, library->watcher, note, why);
-    if (!table)
-        return NULL;
+    return table ? library_add(library, rules, table) : NULL;
+}
+
+const volume *library_add(struct library *library, const struct rules *rules, word_table *table)
+{
     volume *list = memory_new(1, sizeof *list);
     *list = (volume){.source = rules_copy(rules),
                      .table = table,

@@ -36,6 +36,9 @@ bool library_can_find(const struct rules *rules, failure *why);
 const volume *library_load(struct library *library, const struct rules *rules, buffer *note,
                            failure *why);
 
+/* Takes over a table that was read elsewhere, as the list that the rules name. */
+const volume *library_add(struct library *library, const struct rules *rules, word_table *table);
+
 /* A board with no ends, for the caller to own. NULL when the list cannot be read. */
 struct board *library_lend_board(struct library *library, const struct rules *rules, buffer *note,
                                  failure *why);

@@ -7,7 +7,7 @@
 void reply_clear(struct reply *reply)
 {
     reply->kind = REPLY_NONE;
-    reply->shows_view = reply->shown_by_view = false;
+    reply->shows_view = reply->shows_map = reply->shown_by_view = false;
     buffer_truncate(&reply->text, 0);
     buffer_truncate(&reply->notices, 0);
 }

@@ -24,6 +24,7 @@ struct reply {
     reply_kind kind;
     buffer text;
     bool shows_view;    /* the command asked for the view, so plain mode prints it */
+    bool shows_map;     /* and for the map, where plain mode would print the list */
     bool shown_by_view; /* the view says the same itself, so the screen need not repeat it */
     buffer notices;     /* troubles with files and notes on lists, to be shown beside the text */
 

@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "game/hunt.h"
 #include "game/review.h"
+#include "game/secrets.h"
 #include "puzzle/daily.h"
 #include "puzzle/explain.h"
 
@@ -92,4 +93,20 @@ void result_describe_rest(const struct game *game, bool by_keys, buffer *out)
     } else if (game->ended_in_hunt && by_keys) {
         result_list_found(game, out);
     }
+}
+
+bool result_has_map(const struct app *app)
+{
+    const struct game *game = app_game(app);
+    return !game->ended_in_hunt && !secrets_are_kept(game) && !game->puzzle.source->is_unrecorded;
+}
+
+void result_draw_map(struct app *app, int width, int height, picture *drawn)
+{
+    const struct game *game = app_game(app);
+    ladder_browser *browser =
+        ladder_browser_new(game->board, game, game->board->start, game->board->goal);
+    ladder_browser_draw_own(browser, game_can_hunt(game) && !game->result.help.revealed_at, width,
+                            height, drawn);
+    ladder_browser_free(browser);
 }

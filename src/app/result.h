@@ -26,4 +26,10 @@ void result_list_found(const struct game *game, buffer *out);
  * or that there are more to hunt. `by_keys` words it for the screen, not plain mode. */
 void result_describe_rest(const struct game *game, bool by_keys, buffer *out);
 
+/* Whether the result goes with a map: not in a hunt, which has its list, and not in a lesson. */
+bool result_has_map(const struct app *app);
+
+/* While there are ladders to hunt for, the words that the player has not found are blank. */
+void result_draw_map(struct app *app, int width, int height, picture *drawn);
+
 #endif

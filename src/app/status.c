@@ -2,6 +2,8 @@
 
 #include "app/status.h"
 
+#include "app/ladder_text.h"
+#include "app/tree_text.h"
 #include "game/review.h"
 #include "game/secrets.h"
 #include "puzzle/explain.h"
@@ -37,18 +39,18 @@ bool status_offers_the_goal(struct app *app)
 void status_of_tree(struct app *app, int width, status *out)
 {
     tree_browser *browser = app_tree(app);
-    tree_browser_caption(browser, width, &out->caption);
-    tree_browser_describe(browser, &out->lines[0]);
+    tree_text_caption(browser, width, &out->caption);
+    tree_text_describe(browser, &out->lines[0]);
 
     out->looks[1] = ROLE_ACCENT;
     secrets_explain_tree(app_game(app), tree_root(browser->tree), browser->tree->depth > 0,
                          width < ROOM_FOR_LONG_ADVICE, &out->lines[1]);
     if (out->lines[1].size == 0)
-        tree_browser_conclude(browser, &out->lines[1]);
+        tree_text_conclude(browser, &out->lines[1]);
 
     out->looks[2] = ROLE_QUIET;
     if (!browser->meeting)
-        app_define(app, tree_selected(browser->tree), 1, &out->lines[2]);
+        app_define(app, tree_browser_word(browser), 1, &out->lines[2]);
 }
 
 void status_explain_no_ladders(struct app *app, buffer *out)
@@ -68,9 +70,12 @@ void status_of_ladders(struct app *app, int width, status *out)
     ladder_browser *browser = app_ladders(app);
     if (!browser)
         return;
-    ladder_browser_caption(browser, &out->caption);
-    ladder_browser_spell(browser, browser->chart.selected, width, &out->lines[0]);
-    ladder_browser_needs(browser, NEEDED_WORDS_NAMED, &out->lines[1]);
+    ladder_text_caption(browser, &out->caption);
+    if (browser->as_list)
+        ladder_text_spell(browser, browser->chart.selected, width, &out->lines[0]);
+    else
+        ladder_text_share(browser, &out->lines[0]);
+    ladder_text_needs(browser, NEEDED_WORDS_NAMED, &out->lines[1]);
     out->looks[1] = ROLE_ACCENT;
     out->looks[2] = ROLE_QUIET;
     word_id word = ladder_browser_selected_word(browser);

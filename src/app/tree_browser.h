@@ -2,18 +2,22 @@
 #ifndef APP_TREE_BROWSER_H
 #define APP_TREE_BROWSER_H
 
-#include "diagram/meeting_chart.h"
+#include "diagram/map/meeting_map.h"
+#include "diagram/trace_chart.h"
 #include "diagram/tree_chart.h"
 #include "puzzle/board.h"
 
-/* Move the selection through `growth` directly; do the rest through the functions. */
+/* Move the selection through `tree` directly; do the rest through the functions. */
 typedef struct {
     struct board *board;
-    word_id goal; /* the word that the search is making for, or WORD_NONE */
-    bool secret;  /* nothing may give the way to the goal away */
+    word_id goal;    /* the word that the search is making for, or WORD_NONE */
+    bool secret;     /* nothing may give the way to the goal away */
+    bool shows_rare; /* false while a secret search keeps to everyday words */
     struct tree *tree;
+    uint32_t taken; /* how many words have been taken from the queue; 0 unless going word by word */
+    struct trace trace;
     struct meeting *meeting; /* NULL unless the search from both ends is showing */
-    meeting_chart cones;     /* how much of that search is showing */
+    meeting_map cones;       /* how much of that search is showing */
     uint32_t visited_alone;  /* how many words a search from the root alone would visit */
 } tree_browser;
 
@@ -31,6 +35,22 @@ void tree_browser_reroot(tree_browser *browser, word_id root);
 void tree_browser_grow(tree_browser *browser, uint32_t count);
 void tree_browser_shrink(tree_browser *browser);
 
+/* Word by word: takes words from the queue, or for a negative count puts them back. Past the last
+ * word, the whole search is shown with its goal. False if there was nothing to do. */
+bool tree_browser_take(tree_browser *browser, int count);
+
+/* The latest turn. At least one word has been taken. */
+trace_chart tree_browser_turn(const tree_browser *browser);
+
+/* The word in hand, or else the selected one. */
+word_id tree_browser_word(const tree_browser *browser);
+
+/* Lets the rare words into a secret search, or takes them out again. */
+void tree_browser_turn_rare(tree_browser *browser);
+
+/* The shortest ladders from the root that the tree marks, or NULL. */
+const struct ladders *tree_browser_ladders(const tree_browser *browser);
+
 /* Takes back every layer, or every round. */
 void tree_browser_rewind(tree_browser *browser);
 
@@ -46,16 +66,5 @@ void tree_browser_show_both_ends(tree_browser *browser, bool both);
 void tree_browser_move_focus(tree_browser *browser, int columns);
 
 void tree_browser_draw(tree_browser *browser, int width, int height, picture *drawn);
-
-/* What the last drawing showed: "layers 0–3 · showing 17 of the 453 new words", or less
- * where `width` is short. */
-void tree_browser_caption(const tree_browser *browser, int width, buffer *out);
-
-/* The selected word: its layer, the words that reach it, and its part in the shortest ladders. With
- * both ends showing, how many words each way visited. */
-void tree_browser_describe(tree_browser *browser, buffer *out);
-
-/* How the search came out, once it has: the goal's layer, or the whole island. */
-void tree_browser_conclude(tree_browser *browser, buffer *out);
 
 #endif

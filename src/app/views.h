@@ -21,6 +21,7 @@ struct views {
     uint32_t wins;           /* goes up with each win that is worth a ripple */
     tree_browser *tree;      /* NULL until it is first shown */
     ladder_browser *ladders; /* the same */
+    int pace;                /* how much faster than usual the search plays, as a power of two */
     uint32_t review_step;
     struct menu menu;
     view_id under_menu; /* the view to go back to from Home */

@@ -3,6 +3,7 @@
 #include "cli/answers.h"
 
 #include "diagram/ladder_chart.h"
+#include "diagram/map/ladder_map.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -103,6 +104,20 @@ static void print_tree(const struct board *board, const struct ladders *ladders,
     buffer_free(&line);
 }
 
+static void print_map(const struct ladders *ladders, glyph_set glyphs, const char *prefix)
+{
+    picture drawn = {0};
+    buffer lines = {0};
+    ladder_map_draw_whole(ladders, &drawn);
+    picture_add_lines(&drawn, &lines);
+    for (char *rest = lines.bytes, *line; (line = strsep(&rest, "\n")) && rest;) {
+        fputs(prefix, stdout);
+        output_line(line, glyphs);
+    }
+    picture_free(&drawn);
+    buffer_free(&lines);
+}
+
 static void print_dot(const struct ladders *ladders)
 {
     const dictionary *words = ladders_dictionary(ladders);
@@ -136,7 +151,7 @@ static bool print_distance(struct board *board, answer_kind kind, const char *pr
 
 static bool print_from_ladders(struct board *board, const question *asked, const char *prefix)
 {
-    bool familiar = asked->kind == ANSWER_TREE || !asked->all;
+    bool familiar = asked->kind == ANSWER_TREE || asked->kind == ANSWER_MAP || !asked->all;
     struct ladders *ladders =
         board_find_ladders(board, familiar ? LADDERS_BY_FAMILIARITY : LADDERS_BY_CODE_POINT);
     bool found = ladders != NULL;
@@ -150,6 +165,8 @@ static bool print_from_ladders(struct board *board, const question *asked, const
         printf("%s-\n", prefix);
     else if (ladders && asked->kind == ANSWER_TREE)
         print_tree(board, ladders, asked, prefix);
+    else if (ladders && asked->kind == ANSWER_MAP)
+        print_map(ladders, asked->glyphs, prefix);
     else if (ladders && asked->kind == ANSWER_DOT)
         print_dot(ladders);
     else if (ladders)

@@ -13,6 +13,7 @@ typedef enum {
     ANSWER_JSON,
     ANSWER_TREE,
     ANSWER_DOT,
+    ANSWER_MAP,
 } answer_kind;
 
 typedef struct {

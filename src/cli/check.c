@@ -3,6 +3,8 @@
 #include "cli/cli.h"
 
 #include "base/number.h"
+#include "lists/items.h"
+#include "lists/text_file.h"
 
 #include <stdio.h>
 
@@ -54,22 +56,38 @@ static int check_words(const invocation *call, const word_form *words, size_t st
     return status;
 }
 
-/* An argument may hold a whole ladder, as `solve` prints one. */
+enum { INPUT_LIMIT = 256 << 10 };
+
+static bool gather_text(char **arguments, const struct rules *rules, buffer *text, failure *why)
+{
+    if (strcmp(arguments[0], "-") == 0 && !arguments[1]) {
+        if (rules->dict && strcmp(rules->dict, "-") == 0)
+            return FAIL(why, "the ladder and --dict cannot both come from standard input");
+        return text_file_read("-", INPUT_LIMIT, NULL, text, why);
+    }
+    for (; *arguments; arguments++)
+        buffer_printf(text, "%s ", *arguments);
+    return true;
+}
+
+/* The ladder may be pasted whole, with any brackets, quotes, commas or arrows. */
 int cli_check(invocation *call)
 {
     word_form *words = NULL;
     size_t count = 0, capacity = 0;
     failure why = {"usage: " PACKAGE " check WORD..."};
-    bool good = true;
-    for (char **argument = call->arguments; *argument && good; argument++) {
-        char *rest;
-        for (char *text = strtok_r(*argument, " ,", &rest); text && good;
-             text = strtok_r(NULL, " ,", &rest)) {
-            MEMORY_RESERVE(words, capacity, count + 1);
-            good = word_read(text, &words[count++], &why);
-        }
+    buffer text = {0}, item = {0};
+    bool good = gather_text(call->arguments, &call->settings.rules, &text, &why);
+    span rest = span_of_text(buffer_text(&text));
+    for (span next; good && !span_is_empty(next = items_take(&rest));) {
+        buffer_truncate(&item, 0);
+        buffer_add_bytes(&item, next.start, span_size(next));
+        MEMORY_RESERVE(words, capacity, count + 1);
+        good = word_read(item.bytes, &words[count++], &why);
     }
     int status = good && count > 0 ? check_words(call, words, count - 1) : cli_fail(&why);
+    buffer_free(&text);
+    buffer_free(&item);
     free(words);
     return status;
 }

@@ -2,7 +2,6 @@
 
 #include "cli/cli.h"
 
-#include "puzzle/explain.h"
 #include "ui/locale.h"
 #include "ui/meter.h"
 
@@ -25,8 +24,9 @@ static const cli_command commands[] = {
      "play that pair, or a new puzzle"},
     {"daily", "", 0, 0, FOR_RULES | FOR_DAILY, cli_daily, "play the day's puzzle"},
     {"classic", "[N]", 0, 1, FOR_RULES, cli_classic, "list Carroll's puzzles of 1879, or play one"},
-    {"explore", "START [GOAL]", 1, 2, FOR_RULES, cli_explore, "watch the search, with no game"},
-    {"solve", "START GOAL", 0, 2, FOR_RULES | FOR_SOLVE | FOR_FORMAT, cli_solve,
+    {"explore", "START [GOAL]", 0, 2, FOR_RULES | FOR_FORMAT | FOR_PROBLEM | FOR_EXPLORE,
+     cli_explore, "watch the search, with no game"},
+    {"solve", "START GOAL", 0, 2, FOR_RULES | FOR_SOLVE | FOR_FORMAT | FOR_PROBLEM, cli_solve,
      "print a shortest ladder"},
     {"check", "WORD...", 1, SIZE_MAX, FOR_RULES, cli_check, "judge a whole ladder"},
     {"words", "[PATTERN]", 0, 1, FOR_RULES | FOR_LETTERS | FOR_WORDS, cli_words,
@@ -43,29 +43,6 @@ int cli_fail(const failure *why)
 {
     output_note("%s", why->message);
     return STATUS_ERROR;
-}
-
-word_table *cli_load(const invocation *call, size_t only_length)
-{
-    buffer note = {0};
-    failure why;
-    word_table *table = rules_load(&call->settings.rules, only_length, call->watcher, &note, &why);
-    meter_clear(call->watcher);
-    if (!table)
-        cli_fail(&why);
-    else if (note.size > 0)
-        output_note("%s", buffer_text(&note));
-    buffer_free(&note);
-    return table;
-}
-
-void cli_note_unlisted_ends(const struct board *board, const char *place)
-{
-    buffer note = {0};
-    explain_unlisted_ends(board, &note);
-    if (note.size > 0)
-        output_note("%s%s%s", place ? place : "", place ? ": " : "", buffer_text(&note));
-    buffer_free(&note);
 }
 
 static void print_row(const char *prefix, const char *name, const char *value, const char *summary)

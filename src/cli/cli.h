@@ -3,6 +3,7 @@
 #define CLI_CLI_H
 
 #include "cli/options.h"
+#include "lists/problem.h"
 #include "puzzle/board.h"
 #include "ui/output.h"
 
@@ -14,6 +15,7 @@ typedef struct {
     char **arguments;         /* the words after it; ends with NULL */
     struct settings settings; /* from the command line alone */
     glyph_set glyphs;         /* that the terminal can show */
+    const problem *given;     /* the test case that is being explored, or NULL */
     progress *watcher;        /* shows long work on a terminal */
 } invocation;
 
@@ -26,6 +28,17 @@ int cli_fail(const failure *why);
 /* Reads the word list, and prints the note on it. NULL after printing a failure. */
 word_table *cli_load(const invocation *call, size_t only_length);
 
+/* A board with the ends that the arguments give, or with those and the words of --problem. NULL
+ * after printing a failure. It owns its table, so only cli_free_board() frees it. */
+struct board *cli_set_board(invocation *call);
+void cli_free_board(struct board *board);
+
+/* Reads --problem, and changes the rules to suit it. False after printing a failure. */
+bool cli_read_problem(const invocation *call, struct rules *rules, problem *found);
+
+/* Prints why the ends have no ladder, and returns STATUS_NO. */
+int cli_explain_no_ladder(struct board *board);
+
 /* Prints the note on ends that are not listed, after `place` if that is not NULL. */
 void cli_note_unlisted_ends(const struct board *board, const char *place);
 
@@ -33,6 +46,7 @@ int cli_play(invocation *call);
 int cli_daily(invocation *call);
 int cli_classic(invocation *call);
 int cli_explore(invocation *call);
+int cli_print_trace(invocation *call);
 int cli_solve(invocation *call);
 int cli_check(invocation *call);
 int cli_words(invocation *call);

@@ -30,7 +30,10 @@ const option_form option_forms[] = {
     {"length", NULL, FOR_SOLVE, false, "solve: the number of words"},
     {"count", NULL, FOR_SOLVE, false, "solve: the number of shortest ladders"},
     {"batch", "FILE", FOR_SOLVE, false, "solve: a pair on each line of FILE"},
-    {"format", "FORMAT", FOR_FORMAT, false, "text or json; for solve also tree or dot"},
+    {"problem", "FILE", FOR_PROBLEM, false, "solve, explore: a test case as it is printed"},
+    {"layers", "N", FOR_EXPLORE, false, "explore: no further than layer N"},
+    {"format", "FORMAT", FOR_FORMAT, false,
+     "text, json, tree, map or dot; for explore, trace or dot"},
     {"near", "WORD", FOR_WORDS, false, "words: only those one step from WORD"},
 
     {"plain", NULL, FOR_ALL, true, "play line by line, for screen readers"},

@@ -16,6 +16,8 @@ enum {
     FOR_WORDS = 1 << 6,
     FOR_GENERATE = 1 << 7,
     FOR_DAILY = 1 << 8,
+    FOR_PROBLEM = 1 << 9,
+    FOR_EXPLORE = 1 << 10,
 };
 
 typedef struct {

@@ -32,7 +32,9 @@ static bool take_keys_from_terminal(failure *why)
 {
     int terminal = open("/dev/tty", O_RDWR);
     if (terminal < 0 || dup2(terminal, STDIN_FILENO) < 0)
-        return FAIL(why, "with --dict - the keys come from the terminal, and there is none (%s)",
+        return FAIL(why,
+                    "with the words on standard input the keys come from the terminal, and there "
+                    "is none (%s)",
                     strerror(errno));
     close(terminal);
     return true;
@@ -168,10 +170,30 @@ int cli_classic(invocation *call)
 
 static beginning open_exploration(struct app *app, const invocation *call, failure *why)
 {
-    return begin_exploring(app, call->arguments[0], call->arguments[1], why);
+    if (!call->given)
+        return begin_exploring(app, call->arguments[0], call->arguments[1], why);
+    rules_free(&app->settings.rules);
+    app->settings.rules = rules_copy(&call->settings.rules);
+    library_add(&app->library, &app->settings.rules, call->given->table);
+    if (list_is_on_input(&app->settings.rules) && !take_keys_from_terminal(why))
+        return BEGIN_BAD_INPUT;
+    return begin_exploring(app, call->given->start.text, call->given->goal.text, why);
 }
 
 int cli_explore(invocation *call)
 {
-    return run(call, open_exploration);
+    bool has_problem = options_value(call->line, "problem");
+    if (!has_problem && !call->arguments[0])
+        return cli_fail(&(failure){"usage: " PACKAGE " explore START [GOAL]"});
+    if (options_value(call->line, "format"))
+        return cli_print_trace(call);
+    if (options_value(call->line, "layers"))
+        return cli_fail(&(failure){"--layers goes with --format trace or --format dot"});
+    problem given;
+    if (has_problem && !cli_read_problem(call, &call->settings.rules, &given))
+        return STATUS_ERROR;
+    call->given = has_problem ? &given : NULL;
+    int status = run(call, open_exploration);
+    call->given = NULL;
+    return status;
 }

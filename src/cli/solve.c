@@ -2,8 +2,6 @@
 
 #include "cli/answers.h"
 
-#include "puzzle/explain.h"
-
 /* The ways to ask, of which only one may be used. A format's name is the value of --format. */
 static const struct {
     const char *name;
@@ -12,7 +10,7 @@ static const struct {
     [ANSWER_LADDERS] = {"text", true},   [ANSWER_STEPS] = {"steps", false},
     [ANSWER_LENGTH] = {"length", false}, [ANSWER_COUNT] = {"count", false},
     [ANSWER_JSON] = {"json", true},      [ANSWER_TREE] = {"tree", true},
-    [ANSWER_DOT] = {"dot", true},
+    [ANSWER_DOT] = {"dot", true},        [ANSWER_MAP] = {"map", true},
 };
 
 static bool read_format(const char *format, answer_kind *kind, failure *why)
@@ -23,7 +21,7 @@ static bool read_format(const char *format, answer_kind *kind, failure *why)
             return true;
         }
     }
-    return FAIL(why, "--format is text, json, tree or dot, not '%.80s'", format);
+    return FAIL(why, "--format is text, json, tree, map or dot, not '%.80s'", format);
 }
 
 static bool read_question(const invocation *call, question *asked, failure *why)
@@ -37,8 +35,9 @@ static bool read_question(const invocation *call, question *asked, failure *why)
     if (!options_count(line, "limit", &asked->limit, why) ||
         (format && !read_format(format, &asked->kind, why)))
         return false;
-    if (asked->kind == ANSWER_DOT && options_value(line, "limit"))
-        return FAIL(why, "--format dot draws every shortest ladder, so it cannot go with --limit");
+    if ((asked->kind == ANSWER_DOT || asked->kind == ANSWER_MAP) && options_value(line, "limit"))
+        return FAIL(why, "--format %s draws every shortest ladder, so it cannot go with --limit",
+                    format);
     for (size_t i = 0; i < ARRAY_LENGTH(kinds); i++) {
         if (kinds[i].is_format || !options_value(line, kinds[i].name))
             continue;
@@ -52,54 +51,41 @@ static bool read_question(const invocation *call, question *asked, failure *why)
     return true;
 }
 
-/* Finds the one length of word that the question needs; 0 for all. */
-static bool check_arguments(const invocation *call, const char *batch, size_t *length, failure *why)
+/* With --problem, cli_set_board() checks what else may be given. */
+static bool check_arguments(const invocation *call, const char *batch, failure *why)
 {
     const char *dict = call->settings.rules.dict;
-    *length = 0;
     if (batch && dict && strcmp(batch, "-") == 0 && strcmp(dict, "-") == 0)
         return FAIL(why, "--batch and --dict cannot both read standard input");
-    if (batch ? call->arguments[0] != NULL : !call->arguments[0] || !call->arguments[1])
-        return FAIL(why, "usage: " PACKAGE " solve START GOAL, or " PACKAGE " solve --batch FILE");
-    word_form start;
-    if (batch)
-        return true;
-    if (!word_read(call->arguments[0], &start, why))
-        return false;
-    *length = start.length;
-    return true;
+    return options_value(call->line, "problem") ||
+           (batch ? !call->arguments[0] : call->arguments[0] && call->arguments[1]) ||
+           FAIL(why, "usage: " PACKAGE " solve START GOAL, or " PACKAGE " solve --batch FILE");
 }
 
-static int solve_pair(struct board *board, const question *asked, char **ends)
+static int solve_pair(invocation *call, const question *asked)
 {
-    failure why;
-    if (!board_set_ends(board, ends[0], ends[1], &why))
-        return cli_fail(&why);
-    cli_note_unlisted_ends(board, NULL);
-    if (answers_print(board, asked))
-        return STATUS_OK;
-    buffer reason = {0};
-    explain_no_ladder(board, &reason);
-    output_aside(buffer_text(&reason), GLYPHS_UNICODE);
-    buffer_free(&reason);
-    return STATUS_NO;
+    struct board *board = cli_set_board(call);
+    if (!board)
+        return STATUS_ERROR;
+    int status = answers_print(board, asked) ? STATUS_OK : cli_explain_no_ladder(board);
+    cli_free_board(board);
+    return status;
 }
 
 int cli_solve(invocation *call)
 {
     const char *batch = options_value(call->line, "batch");
     question asked;
-    size_t length;
     failure why;
-    if (!read_question(call, &asked, &why) || !check_arguments(call, batch, &length, &why))
+    if (!read_question(call, &asked, &why) || !check_arguments(call, batch, &why))
         return cli_fail(&why);
-    word_table *table = cli_load(call, length);
+    if (!batch || options_value(call->line, "problem"))
+        return solve_pair(call, &asked);
+    word_table *table = cli_load(call, 0);
     if (!table)
         return STATUS_ERROR;
     struct board *board = board_new(table, &call->settings.rules);
-    int status = batch ? answers_print_batch(board, &asked, batch)
-                       : solve_pair(board, &asked, call->arguments);
-    board_free(board);
-    word_table_free(table);
+    int status = answers_print_batch(board, &asked, batch);
+    cli_free_board(board);
     return status;
 }

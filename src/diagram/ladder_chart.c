@@ -2,12 +2,14 @@
 
 #include "diagram/ladder_chart.h"
 
+#include "diagram/strip.h"
+
 #include <stdio.h>
 
 enum {
     JOINT_WIDTH = 3, /* "─┬─", with a space on each side where there is room */
     ROOMY_WIDTH = 60,
-    EDGE_WIDTH = 2,  /* "… ", where layers are out of sight */
+
     MOST_DIGITS = 7, /* of a row's number; a longer one shows only its end */
 };
 
@@ -15,10 +17,11 @@ ladder_chart ladder_chart_of(const struct ladders *ladders, move_set moves)
 {
     ladder_chart chart = {.ladders = ladders,
                           .moves = moves,
-                          .last_layer = ladders_steps(ladders),
+
                           .selected = NUMBER_HUGE,
                           .own = NUMBER_HUGE};
-    for (rung_id rung = 0; rung < ladders_layer_start(ladders, chart.last_layer + 1); rung++) {
+    for (rung_id rung = 0; rung < ladders_layer_start(ladders, ladders_steps(ladders) + 1);
+         rung++) {
         int width = dictionary_width(ladders_dictionary(ladders), ladders_word(ladders, rung));
         chart.word_width = NUMBER_MAX(chart.word_width, width);
     }
@@ -38,32 +41,23 @@ static int pitch_of(const ladder_chart *chart)
 
 static int column_of(const ladder_chart *chart, uint32_t layer)
 {
-    int margin = 2 + number_width(chart) + 2 + (chart->first_layer > 0 ? EDGE_WIDTH : 0);
-    return margin + (int)(layer - chart->first_layer) * pitch_of(chart);
+    return 2 + number_width(chart) + 2 + (int)layer * pitch_of(chart);
 }
 
-static int room_for_layers(const ladder_chart *chart, int width)
-{
-    return width - (2 + number_width(chart) + 2) + pitch_of(chart) - chart->word_width;
-}
-
-uint32_t ladder_chart_fit(ladder_chart *chart, int width)
+bool ladder_chart_fit(ladder_chart *chart, int width)
 {
     for (int tight = width < ROOMY_WIDTH; tight <= 1; tight++) {
         chart->tight = tight;
-        if (room_for_layers(chart, width) / pitch_of(chart) > (int)ladders_steps(chart->ladders))
-            return ladders_steps(chart->ladders) + 1;
+        if (column_of(chart, ladders_steps(chart->ladders)) + chart->word_width <= width)
+            return true;
     }
-    chart->tight = width < ROOMY_WIDTH;
-    return (uint32_t)NUMBER_MAX((room_for_layers(chart, width) - 2 * EDGE_WIDTH) / pitch_of(chart),
-                                1);
+    return false;
 }
 
 uint32_t ladder_chart_layer_at(const ladder_chart *chart, int column)
 {
-    int offset = (column - column_of(chart, chart->first_layer)) / pitch_of(chart);
-    return chart->first_layer +
-           (uint32_t)number_clamp(offset, 0, (int)(chart->last_layer - chart->first_layer));
+    return (uint32_t)number_clamp((column - column_of(chart, 0)) / pitch_of(chart), 0,
+                                  (int)ladders_steps(chart->ladders));
 }
 
 static rung_id *nth(const ladder_chart *chart, uint64_t rank)
@@ -93,14 +87,6 @@ static uint32_t fork_of(const ladder_chart *chart, const rung_id *ladder)
     return layer;
 }
 
-uint32_t ladder_chart_fork(const ladder_chart *chart, uint64_t rank)
-{
-    rung_id *ladder = nth(chart, rank);
-    uint32_t layer = fork_of(chart, ladder);
-    free(ladder);
-    return layer;
-}
-
 uint32_t ladder_chart_known(const ladder_chart *chart, const rung_id *ladder)
 {
     uint32_t size = ladders_steps(chart->ladders) + 1;
@@ -113,6 +99,17 @@ uint32_t ladder_chart_known(const ladder_chart *chart, const rung_id *ladder)
         most = NUMBER_MAX(most, same);
     }
     return most;
+}
+
+word_id *ladder_chart_words(const ladder_chart *chart, uint64_t rank)
+{
+    uint32_t steps = ladders_steps(chart->ladders), *ladder = nth(chart, rank);
+    uint32_t known = ladder_chart_known(chart, ladder);
+    for (uint32_t layer = 0; layer <= steps; layer++)
+        ladder[layer] = layer < known || layer == steps
+                            ? ladders_word(chart->ladders, ladder[layer])
+                            : WORD_NONE;
+    return ladder;
 }
 
 /* One row, as it is being drawn. */
@@ -207,40 +204,14 @@ static const char *joint(const chart_row *line, uint32_t layer)
     return last ? "┴─" : "┼─";
 }
 
-/* For a row with no word in sight: says where it does leave the row above, if there is a gap for
- * it. */
-static void draw_ditto(const chart_row *line)
-{
-    const ladder_chart *chart = line->chart;
-    word_id word = ladders_word(chart->ladders, line->ladder[line->fork]);
-    char note[WORD_MAX_BYTES + 48];
-    snprintf(note, sizeof note, "as above, then %s at %u",
-             line->fork < line->known ? picture_label(ladders_dictionary(chart->ladders), word).text
-                                      : "a fork",
-             line->fork);
-    int size = text_width(note);
-    uint32_t from = chart->first_layer;
-    for (uint32_t layer = from; layer <= chart->last_layer; layer++) {
-        if (layer > from && joint(line, layer))
-            from = layer;
-        if (column_of(chart, from) + size <= column_of(chart, layer) + chart->word_width) {
-            picture_put(line->drawn, line->row, column_of(chart, from), ROLE_QUIET, note);
-            return;
-        }
-    }
-}
-
 static void draw_row(const chart_row *line)
 {
     const ladder_chart *chart = line->chart;
     draw_number(line);
-    if (chart->first_layer > 0 && line->fork <= chart->first_layer)
-        picture_put(line->drawn, line->row, column_of(chart, chart->first_layer) - EDGE_WIDTH,
-                    ROLE_QUIET, "…");
     int end = 0;
-    for (uint32_t layer = chart->first_layer; layer <= chart->last_layer; layer++) {
+    for (uint32_t layer = 0; layer <= ladders_steps(chart->ladders); layer++) {
         int at = column_of(chart, layer) - 2 - !chart->tight;
-        const char *between = layer > chart->first_layer ? joint(line, layer) : NULL;
+        const char *between = layer > 0 ? joint(line, layer) : NULL;
         if (between && layer > line->fork)
             picture_line(line->drawn, line->row, end + !chart->tight, at);
         if (between)
@@ -248,11 +219,6 @@ static void draw_row(const chart_row *line)
         if (layer >= line->fork)
             end = draw_word(line, layer);
     }
-    if (line->fork > chart->last_layer)
-        draw_ditto(line);
-    if (chart->last_layer < ladders_steps(chart->ladders))
-        picture_put(line->drawn, line->row,
-                    column_of(chart, chart->last_layer) + chart->word_width + 1, ROLE_QUIET, "…");
 }
 
 void ladder_chart_draw(const ladder_chart *chart, picture *drawn)
@@ -273,4 +239,42 @@ void ladder_chart_draw(const ladder_chart *chart, picture *drawn)
         free(ladder);
     }
     free(selected);
+}
+
+static strip strip_for(const ladder_chart *chart, const word_id *words, int width)
+{
+    return (strip){ladders_dictionary(chart->ladders),
+                   {words, (size_t)ladders_steps(chart->ladders) + 1},
+                   chart->word_width,
+                   column_of(chart, 0),
+                   width,
+                   .selected = SIZE_MAX};
+}
+
+int ladder_chart_wrapped_height(const ladder_chart *chart, int width)
+{
+    strip line = strip_for(chart, NULL, width);
+    return strip_height(&line) + 1;
+}
+
+void ladder_chart_draw_wrapped(const ladder_chart *chart, int width, int height, picture *drawn)
+{
+    for (int i = 0; i < chart->rows; i++) {
+        uint64_t rank = chart->top + (uint64_t)i;
+        int top = i * ladder_chart_wrapped_height(chart, width);
+        rung_id *ladder = nth(chart, rank);
+        word_id *words = ladder_chart_words(chart, rank);
+        strip line = strip_for(chart, words, width);
+        if (rank == chart->selected) {
+            line.look = ROLE_MARKED;
+            line.selected = chart->selected_layer;
+        } else {
+            line.quiet = fork_of(chart, ladder);
+        }
+        draw_number(&(chart_row){chart, drawn, top, rank, ladder,
+                                 .known = ladder_chart_known(chart, ladder)});
+        strip_draw(&line, top, height - top, drawn);
+        free(words);
+        free(ladder);
+    }
 }

@@ -1,5 +1,5 @@
 /* Every shortest ladder as a picture: a row for each, with shared beginnings drawn once. Only the
- * rows and layers asked for are worked out, so 20! ladders cost what six do. */
+ * rows asked for are worked out, so 20! ladders cost what six do. */
 #ifndef DIAGRAM_LADDER_CHART_H
 #define DIAGRAM_LADDER_CHART_H
 
@@ -16,7 +16,6 @@ typedef struct {
     uint64_t top; /* the rank of the first row */
     int rows;
     bool continued; /* the row before is in sight, so the first need not repeat its beginning */
-    uint32_t first_layer, last_layer;
 
     uint64_t selected; /* a rank, or NUMBER_HUGE */
     uint32_t selected_layer;
@@ -26,22 +25,27 @@ typedef struct {
     word_span found; /* those ladders, end to end */
 } ladder_chart;
 
-/* A chart of all layers, with no rows yet and nothing selected. */
+/* A chart with no rows yet and nothing selected. */
 ladder_chart ladder_chart_of(const struct ladders *ladders, move_set moves);
 
-/* Chooses the spacing for a width, and returns how many layers fit in it: at least one. */
-uint32_t ladder_chart_fit(ladder_chart *chart, int width);
-
-/* The first layer in which a ladder differs from the one before it. 0 for the first ladder. */
-uint32_t ladder_chart_fork(const ladder_chart *chart, uint64_t rank);
+/* Chooses the spacing for a width. False when a ladder does not fit on one row. */
+bool ladder_chart_fit(ladder_chart *chart, int width);
 
 /* How many of a ladder's first words may be shown; the goal always may. */
 uint32_t ladder_chart_known(const ladder_chart *chart, const rung_id *ladder);
 
-/* The layer drawn at a column, or the nearest that is drawn. */
+/* A ladder's words, with WORD_NONE for those that are blanked. The caller frees them. */
+word_id *ladder_chart_words(const ladder_chart *chart, uint64_t rank);
+
+/* The layer drawn at a column, or the nearest. */
 uint32_t ladder_chart_layer_at(const ladder_chart *chart, int column);
 
 /* Adds the chart's rows to a picture, from its row 0. */
 void ladder_chart_draw(const ladder_chart *chart, picture *drawn);
+
+/* For ladders that do not fit on one row: each is written out whole, on as many rows as it takes,
+ * and quietly as far as it is the same as the one before. `rows` then counts ladders. */
+int ladder_chart_wrapped_height(const ladder_chart *chart, int width);
+void ladder_chart_draw_wrapped(const ladder_chart *chart, int width, int height, picture *drawn);
 
 #endif

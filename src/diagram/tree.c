@@ -45,16 +45,18 @@ static void take_in_new_words(struct tree *tree)
 }
 
 struct tree *tree_new(struct graph *graph, word_id root, word_id goal, bool goal_is_secret,
-                      word_span own)
+                      layers_style style)
 {
     struct tree *tree = memory_new(1, sizeof *tree);
     tree->graph = graph;
-    tree->layers = layers_new(graph, root);
+    word_run_add_all(&tree->own, style.path);
+    tree->style = style;
+    tree->style.path = word_run_span(&tree->own);
+    tree->layers = layers_new_as(graph, root, tree->style);
     tree->goal = goal;
     tree->goal_is_secret = goal_is_secret;
+    tree->pending = NODE_NONE;
     tree->stale = true;
-    for (size_t i = 0; i < own.count; i++)
-        word_run_add(&tree->own, own.words[i]);
     take_in_new_words(tree);
     return tree;
 }
@@ -90,6 +92,7 @@ bool tree_shows_goal(const struct tree *tree)
 static void set_depth(struct tree *tree, uint32_t depth)
 {
     tree->depth = tree->wanted_layer = depth;
+    tree->pending = NODE_NONE;
     tree->stale = true;
     while (tree_selected_layer(tree) > depth)
         tree->selected = tree_node(tree, tree->selected)->parent;
@@ -129,10 +132,32 @@ void tree_shrink(struct tree *tree)
         set_depth(tree, tree->depth - 1);
 }
 
+void tree_wind(struct tree *tree, uint32_t depth, uint32_t reached)
+{
+    take_in_new_words(tree);
+    depth = NUMBER_MIN(depth, layers_depth(tree->layers));
+    if (depth != tree->depth)
+        set_depth(tree, depth);
+    tree->pending = reached;
+}
+
+bool tree_holds_path(const struct tree *tree)
+{
+    for (size_t i = 1; i < tree->own.count; i++) {
+        node_id a = layers_node_of(tree->layers, tree->own.words[i - 1]),
+                b = layers_node_of(tree->layers, tree->own.words[i]);
+        if (NUMBER_MAX(a, b) >= layers_start(tree->layers, tree->depth + 1) ||
+            tree_node(tree, NUMBER_MAX(a, b))->parent != NUMBER_MIN(a, b))
+            return false;
+    }
+    return true;
+}
+
 void tree_mark(struct tree *tree, const struct ladders *ladders)
 {
-    /* Any word one layer nearer the root than a marked word, and next to it, is marked too. So a
-     * marked word's parent is, and the marks hang together. */
+    /* A word's parent is on a shortest ladder if the word is, so the marks hang together. The
+     * exception is a parent that only ladders through a flagged word reach, when those are left
+     * out. */
     rung_id goal = ladders_layer_start(ladders, ladders_steps(ladders));
     for (rung_id rung = 0; rung <= goal; rung++) {
         node_id node = layers_node_of(tree->layers, ladders_word(ladders, rung));

@@ -24,8 +24,10 @@ struct tree {
 
     word_id goal;
     bool goal_is_secret;
-    word_run own; /* the player's path */
-    bool marked;  /* the words of the shortest ladders are marked */
+    layers_style style;
+    word_run own;    /* the player's path */
+    node_id pending; /* this node and those after it are folded in, but not drawn yet */
+    bool marked;     /* the words of the shortest ladders are marked */
     bool only_marked;
 
     node_id selected;
@@ -37,9 +39,10 @@ struct tree {
     bool stale; /* the tree must be folded again */
 };
 
-/* Layer 0 alone. Borrows the graph. `goal` may be WORD_NONE. A secret goal is never shown. */
+/* Layer 0 alone. Borrows the graph. `goal` may be WORD_NONE. A secret goal is never shown. The
+ * style's path is the player's, and is copied. */
 struct tree *tree_new(struct graph *graph, word_id root, word_id goal, bool goal_is_secret,
-                      word_span own);
+                      layers_style style);
 void tree_free(struct tree *tree);
 
 static inline const layer_node *tree_node(const struct tree *tree, node_id node)
@@ -61,6 +64,12 @@ word_id tree_selected(const struct tree *tree);
 /* Shows more layers, or one fewer, as far as there are any. */
 void tree_grow(struct tree *tree, uint32_t count);
 void tree_shrink(struct tree *tree);
+
+/* Shows the search as it stood when it had reached so many words, the newest in layer `depth`. */
+void tree_wind(struct tree *tree, uint32_t depth, uint32_t reached);
+
+/* Whether the player's path is one unbroken branch of the layers shown. */
+bool tree_holds_path(const struct tree *tree);
 
 /* Whether the layers shown hold the root's whole island. */
 bool tree_is_whole(struct tree *tree);

@@ -27,7 +27,8 @@ static const char *text_of(drawing *work, const char *before, const char *text)
 static void draw_heading(drawing *work, uint32_t layer, uint32_t largest)
 {
     const struct tree *tree = work->tree;
-    uint32_t size = layers_size(tree->layers, layer);
+    uint32_t size = NUMBER_MIN(layers_size(tree->layers, layer),
+                               tree->pending - layers_start(tree->layers, layer));
     int column = work->column + 1;
     picture_put(work->drawn, 0, column, layer == tree->depth ? ROLE_STRONG : ROLE_QUIET,
                 text_of(work, "layer ", number_grouped(layer).text));
@@ -86,7 +87,8 @@ static int draw_word(drawing *work, node_id node, int row)
         look = own ? ROLE_OWN : ROLE_MARKED;
     if (own || marked)
         picture_put(work->drawn, row, work->column, look, marks[marked + 2 * own]);
-    cell piece = {row, work->column + 1, look, node == work->tree->selected, .word = word};
+    cell piece = {row, work->column + 1, look,
+                  node == work->tree->selected && work->tree->pending == NODE_NONE, .word = word};
     return picture_add(work->drawn, piece, picture_label(work->words, word).text);
 }
 
@@ -111,6 +113,8 @@ static void draw_node(drawing *work, node_id node)
         picture_put(work->drawn, row, 0, ROLE_QUIET, "…");
     int end = draw_word(work, node, row);
 
+    if (place->layer < tree->depth && place->first_child >= tree->pending)
+        return;
     uint32_t shown = children_with(work, node, NODE_SHOWN);
     uint32_t hidden = place->layer < tree->depth
                           ? place->child_count - shown - children_with(work, node, NODE_SECRET)
@@ -146,6 +150,8 @@ void tree_chart_draw(struct tree *tree, const struct ladders *ladders, int width
              next++) {
             node_id node = tree->shown.words[next];
             const fold_node *state = &tree->nodes[node];
+            if (node >= tree->pending)
+                continue;
             if (layer > tree->first_layer)
                 draw_joint(&work, node);
             if (in_sight(tree, state->row))

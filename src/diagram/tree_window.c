@@ -85,8 +85,9 @@ static void bring_selection_to(struct tree *tree, uint32_t layer)
     }
 }
 
-static void choose_layers(struct tree *tree)
+void tree_choose_layers(struct tree *tree, int width)
 {
+    tree->width = width;
     uint32_t wanted = tree->wanted_layer;
     uint32_t first = NUMBER_MAX(tree->first_layer, first_layer_with(tree, wanted));
     first = NUMBER_MIN(NUMBER_MIN(first, wanted), first_layer_with(tree, tree->depth));
@@ -108,9 +109,8 @@ void tree_fit(struct tree *tree, int width, int rows)
 {
     rows = NUMBER_MAX(rows, 1);
     tree->stale = tree->stale || rows != tree->rows;
-    tree->width = width;
     tree->rows = rows;
-    choose_layers(tree);
+    tree_choose_layers(tree, width);
     if (tree->stale) {
         fold_request request = {tree->layers,     graph_dictionary(tree->graph),
                                 tree->nodes,      tree->first_layer,

@@ -8,6 +8,9 @@
  * below go by what this last showed. */
 void tree_fit(struct tree *tree, int width, int rows);
 
+/* The first part of that: which layers are in sight, which does not depend on the rows. */
+void tree_choose_layers(struct tree *tree, int width);
+
 /* A layer's pitch is the columns from it to the next layer. None has less than the least pitch. */
 int tree_least_pitch(const struct tree *tree);
 int tree_pitch(const struct tree *tree, uint32_t layer);

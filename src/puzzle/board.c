@@ -21,7 +21,8 @@ void board_clear(struct board *board)
         layers_free(board->around[i]);
         ladders_free(board->kept[i].ladders);
         board->around[i] = NULL;
-        board->kept[i].ladders = NULL;
+        ladders_free(board->kept[i].unflagged);
+        board->kept[i].ladders = board->kept[i].unflagged = NULL;
     }
     dictionary_dismiss_guests(board->words);
     board->start = board->goal = WORD_NONE;
@@ -112,19 +113,37 @@ void board_nearer_words(struct board *board, word_id from, word_id end, word_run
     layers_parents(layers_around(board, end), from, out);
 }
 
+static size_t slot_for(const struct board *board, word_id from, word_id to)
+{
+    return from != board->start || to != board->goal;
+}
+
 const struct ladders *board_ladders_between(struct board *board, word_id from, word_id to)
 {
     if (to == WORD_NONE || (to == board->goal && board->goal_barred))
         return NULL;
-    size_t slot = from != board->start || to != board->goal;
+    size_t slot = slot_for(board, from, to);
     if (!board->kept[slot].ladders || board->kept[slot].from != from ||
         board->kept[slot].to != to) {
         ladders_free(board->kept[slot].ladders);
+        ladders_free(board->kept[slot].unflagged);
+        board->kept[slot].unflagged = NULL;
         board->kept[slot].from = from;
         board->kept[slot].to = to;
         board->kept[slot].ladders = ladders_find(board->search, from, to, LADDERS_BY_FAMILIARITY);
     }
     return board->kept[slot].ladders;
+}
+
+const struct ladders *board_offered_ladders(struct board *board, word_id from, word_id to)
+{
+    const struct ladders *all = board_ladders_between(board, from, to);
+    struct ladders **unflagged = &board->kept[slot_for(board, from, to)].unflagged;
+    if (!all || !board->words->table->grades)
+        return all;
+    if (!*unflagged)
+        *unflagged = ladders_unflagged(all);
+    return *unflagged ? *unflagged : all;
 }
 
 const struct ladders *board_ladders(struct board *board)

@@ -109,13 +109,15 @@ void layers_in_order(const struct layers *layers, uint32_t layer, word_run *out)
         id_sort(out->words, out->count, has_word_of_lower_id, layers->nodes);
 }
 
-static void drop_rare_words(struct layers *layers)
+static void drop_unwanted(struct layers *layers)
 {
     size_t kept = 0;
     for (size_t i = 0; i < layers->brood.count; i++) {
         word_id word = layers->brood.words[i];
-        if (dictionary_is_everyday(graph_dictionary(layers->graph), word) ||
-            word_span_has(layers->style.path, word))
+        bool is_too_rare = layers->style.everyday_only &&
+                           !dictionary_is_everyday(graph_dictionary(layers->graph), word) &&
+                           !word_span_has(layers->style.path, word);
+        if (!is_too_rare && !word_span_has(layers->style.barred, word))
             layers->brood.words[kept++] = word;
     }
     layers->brood.count = kept;
@@ -133,8 +135,8 @@ static void adopt(struct layers *layers, node_id parent)
         count += !layers->places[near.words[i]];
     }
     layers->brood.count = count;
-    if (layers->style.everyday_only)
-        drop_rare_words(layers);
+    if (layers->style.everyday_only || layers->style.barred.count > 0)
+        drop_unwanted(layers);
     layers_sort(layers->graph, &layers->brood);
     layers->nodes[parent].first_child = (node_id)layers->count;
     layers->nodes[parent].child_count = (uint32_t)layers->brood.count;

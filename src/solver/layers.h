@@ -21,15 +21,16 @@ typedef struct {
     uint32_t child_count;
 } layer_node;
 
-/* How a search differs from the usual one. None of these changes a word's layer, except that
- * `everyday_only` searches a smaller dictionary. */
+/* How a search differs from the usual one. None changes a word's layer, except by making the
+ * dictionary smaller. */
 typedef struct {
     bool in_order;      /* a layer's words adopt in code-point order, as a trace takes them */
     bool everyday_only; /* no other word is reached, unless it is on the path */
     word_span path;     /* these words adopt before all others, so they hang together if they can */
+    word_span barred;   /* these words are never reached */
 } layers_style;
 
-/* Layer 0 alone. Borrows the graph, and the style's path. */
+/* Layer 0 alone. Borrows the graph, and the style's words. */
 struct layers *layers_new_as(struct graph *graph, word_id root, layers_style style);
 struct layers *layers_new(struct graph *graph, word_id root);
 void layers_free(struct layers *layers);

@@ -19,15 +19,15 @@ def test_the_tree_grows_and_shrinks(launch, size):
 
 
 def test_the_ladders_scroll(launch, size):
-    view = launch("explore", "cold", "warm", size=size).shows("layer 0").press("Tab")
-    view.shows("6 shortest ladders of 4 steps", "ladder 1 of 6", "cold → cord → card → ward → warm")
-    view.press("Down").shows("ladder 2 of 6", "cold → cord → word → ward → warm")
-    view.press("End").shows("ladder 6 of 6", "cold → wold → word → worm → warm")
-    view.press("Home").shows("ladder 1 of 6")
+    view = launch("explore", "cold", "warm", size=size).shows("layer 0").press("Tab", "m")
+    view.shows("6 shortest ladders of 4 steps", "cold → cord → card → ward → warm")
+    view.press("Down").shows("cold → cord → word → ward → warm")
+    view.press("End").shows("cold → wold → word → worm → warm")
+    view.press("Home").shows("cold → cord → card → ward → warm")
 
 
 def test_animation_stops_at_the_goal(explorer):
-    explorer.press("p").shows("16 words").shows("WARM is in layer 4", "→ joins")
+    explorer.press("p").shows("in hand").press("+", "+", "+").shows("WARM is in layer 4", "→ joins")
 
 
 def test_moving_finding_and_rooting(explorer):
@@ -45,12 +45,12 @@ def test_enter_opens_every_child(explorer, run):
 
 def test_toggles(explorer):
     explorer.press("o").shows("shortest ladders only", "*corm", without=["HOLD"])
-    explorer.press("b").shows("→ meet ←", "Visited 120 words from COLD and 106 from WARM")
+    explorer.press("b").shows("they meet", "Visited 120 words from COLD and 106 from WARM")
     explorer.press("BSpace").shows("round 3 of 4", without=["meet"])
 
 
 def test_filters_and_jumps(explorer):
-    explorer.press("Tab", "t").shows("4 shortest ladders of 4 steps, through CORD", "needs CORD")
+    explorer.press("Tab", "m", "t").shows("4 shortest ladders of 4 steps, through CORD", "needs CORD")
     explorer.command("avoid word").shows("ladder 1 of 2")
     explorer.press("u").type("g5\r").shows("ladder 5 of 6")
     explorer.click("corm").shows("ladder 4 of 6")
@@ -95,17 +95,17 @@ def test_sixteen_factorial_ladders_scroll_like_six(launch, cube):
     view.type("g10,000,000,000,000\r").shows("ladder 10,000,000,000,000 of")
 
 
-def test_a_long_ladder_is_followed_sideways(launch, run):
+def test_a_long_ladder_is_in_sight(launch, run):
     steps = int(run("solve", "gimlets", "rebuked", "--steps").stdout)
     view = launch("explore", "gimlets", "rebuked").shows("layer 0").type("/rebuked\r")
     view.shows("*REBUKED goal", f"–{steps} of {steps}")
     view.press("Home").shows("*gimlets", "layers 0–")
-    view.press("Tab").shows("layers 0–").press(*["Right"] * steps).shows(f"–{steps} of {steps}")
+    view.press("Tab").shows("gimlets ─", "REBUKED")
 
 
 def test_wide_letters_line_up(launch, write_list):
     path = write_list("火山 火车 汽车 汽山 火a 汽a")
-    view = launch("explore", "火山", "汽a", "--dict", path).shows("layer 0").press("Tab")
+    view = launch("explore", "火山", "汽a", "--dict", path).shows("layer 0").press("Tab", "m")
     view.shows("2 shortest ladders")
     assert "> 1  火山 ─┬─ 汽山 ─── 汽A" in view.screen()
     assert "  2        └─ 火A ──── 汽A" in view.screen()

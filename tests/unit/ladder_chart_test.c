@@ -5,10 +5,19 @@
 #include "support.h"
 
 #include "app/ladder_browser.h"
+#include "app/ladder_text.h"
 
 enum { WIDE = 4000, MOST_LAYERS = BRUTE_MAX_WORDS };
 
 static picture drawn;
+
+static ladder_browser *list_of(struct board *board, const struct game *game, word_id from,
+                               word_id to)
+{
+    ladder_browser *browser = ladder_browser_new(board, game, from, to);
+    ladder_browser_turn(browser);
+    return browser;
+}
 
 /* Reads the page as a player does: a word that a row leaves out is the one above it. Adds the
  * ladder on one row, as `solve` would print it. */
@@ -20,9 +29,9 @@ static void read_row(const ladder_browser *browser, int row, buffer *out)
         if (piece->word != WORD_NONE && piece->row <= row)
             words[ladder_chart_layer_at(&browser->chart, piece->column)] = piece->word;
     }
-    for (uint32_t layer = 0; layer <= browser->chart.last_layer; layer++)
+    for (uint32_t layer = 0; layer <= ladders_steps(browser->chart.ladders); layer++)
         buffer_printf(out, "%s%c", board_text(browser->board, words[layer]),
-                      layer == browser->chart.last_layer ? '\n' : ' ');
+                      layer == ladders_steps(browser->chart.ladders) ? '\n' : ' ');
 }
 
 static void read_selected(ladder_browser *browser, int height, buffer *out)
@@ -48,7 +57,7 @@ START_TEST(each_ladder_has_one_row_however_it_is_reached)
     buffer expected = {0}, down = {0}, jumped = {0};
     uint64_t count = brute_ladders(&list, 0, goal, &expected);
 
-    ladder_browser *browser = ladder_browser_new(board, NULL, board->start, board->goal);
+    ladder_browser *browser = list_of(board, NULL, board->start, board->goal);
     ck_assert_uint_eq(ladder_browser_count(browser), count);
     for (uint64_t rank = 0; rank < count; rank++, ladder_browser_move(browser, 1))
         read_selected(browser, 5, &down);
@@ -78,7 +87,7 @@ START_TEST(the_first_middle_and_last_of_sixteen_factorial_are_right)
                  {UINT64_C(20922789888000) / 2, "hponmlkjigfedcba"},
                  {UINT64_C(20922789888000) - 1, "abcdefghijklmnop"}};
     struct board *board = rig_board(table_of_cube(16), 0, "aaaaaaaaaaaaaaaa", "bbbbbbbbbbbbbbbb");
-    ladder_browser *browser = ladder_browser_new(board, NULL, board->start, board->goal);
+    ladder_browser *browser = list_of(board, NULL, board->start, board->goal);
     for (size_t i = 0; i < ARRAY_LENGTH(cases); i++) {
         char word[] = "aaaaaaaaaaaaaaaa";
         buffer expected = {0};
@@ -107,7 +116,7 @@ static const char *draw(ladder_browser *browser, int height)
 START_TEST(a_scrolled_page_repeats_its_beginning)
 {
     struct board *board = rig_board(NULL, 0, "cold", "warm");
-    ladder_browser *browser = ladder_browser_new(board, NULL, board->start, board->goal);
+    ladder_browser *browser = list_of(board, NULL, board->start, board->goal);
     ladder_browser_select(browser, 4);
     ck_assert_str_eq(draw(browser, 3), "  3  COLD ─┬─ CORD ─┼─ WORD ─┴─ WORM ─── WARM\n"
                                        "  4        │        └─ corm ─── WORM ─── WARM\n"
@@ -121,13 +130,12 @@ START_TEST(a_hunt_blanks_what_has_not_been_found)
     struct game *game = rig_game(NULL, 0, "cold", "warm");
     rig_steps(game, "cord word worm warm");
     ck_assert(rig_apply(game, EVENT_HUNT));
-    ladder_browser *browser =
-        ladder_browser_new(game->board, game, game->board->start, game->board->goal);
+    ladder_browser *browser = list_of(game->board, game, game->board->start, game->board->goal);
     ck_assert_str_eq(draw(browser, 4), "> 1  COLD ─┬─ CORD ─┬─ ···· ─── ···· ─── WARM\n"
                                        "  2        │        ├─ WORD ─┬─ ···· ─── WARM\n"
                                        " ✓3        │        │        └─ WORM ─── WARM\n"
                                        "  4        │        └─ ···· ─── ···· ─── WARM\n");
-    ladder_browser_spell(browser, 0, 80, rig_out());
+    ladder_text_spell(browser, 0, 80, rig_out());
     ck_assert_str_eq(rig_text(), "cold → cord → ···· → ···· → warm");
     ladder_browser_free(browser);
 }
@@ -136,13 +144,13 @@ END_TEST
 START_TEST(filters_add_up_and_change_what_is_needed)
 {
     struct board *board = rig_board(NULL, 0, "cold", "warm");
-    ladder_browser *browser = ladder_browser_new(board, NULL, board->start, board->goal);
+    ladder_browser *browser = list_of(board, NULL, board->start, board->goal);
     ck_assert(ladder_browser_filter(browser, id_of(board->words, "word"), true));
     ck_assert(ladder_browser_filter(browser, id_of(board->words, "wold"), false));
     ck_assert(!ladder_browser_filter(browser, id_of(board->words, "cord"), false));
-    ladder_browser_title(browser, rig_out());
+    ladder_text_title(browser, rig_out());
     ck_assert_str_eq(rig_text(), "2 shortest ladders of 4 steps, through WORD, avoiding WOLD");
-    ladder_browser_needs(browser, 5, rig_out());
+    ladder_text_needs(browser, 5, rig_out());
     ck_assert_str_eq(rig_text(), "Every ladder needs CORD and WORD.");
     ladder_browser_free(browser);
 }

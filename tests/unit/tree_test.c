@@ -5,6 +5,7 @@
 #include "support.h"
 
 #include "app/tree_browser.h"
+#include "app/tree_text.h"
 #include "base/number.h"
 
 static picture drawn;
@@ -185,7 +186,7 @@ START_TEST(the_selection_stays_in_sight_and_secrets_out_of_it)
 }
 END_TEST
 
-START_TEST(flagged_words_stay_folded_until_marked)
+START_TEST(flagged_words_are_not_offered)
 {
     struct board *board = rig_board(NULL, 0, "clink", "white");
     ck_assert(dictionary_is_flagged(board->words, id_of(board->words, "chink")));
@@ -193,7 +194,7 @@ START_TEST(flagged_words_stay_folded_until_marked)
     ck_assert_contains(draw(browser, 80, 40), "CLINK +1");
     ck_assert_ptr_null(strstr(rig_text(), "chink"));
     tree_browser_find(browser, board->goal);
-    ck_assert_contains(draw(browser, 80, 40), "*chink");
+    ck_assert_ptr_null(strstr(draw(browser, 80, 40), "*chink"));
     tree_browser_free(browser);
 }
 END_TEST
@@ -203,11 +204,11 @@ START_TEST(both_ends_meet_and_count_their_visits)
     struct board *board = rig_board(table_of_cube(6), 0, "aaaaaa", "bbbbbb");
     tree_browser *browser = browse(board, false, 0);
     tree_browser_show_both_ends(browser, true);
-    ck_assert_contains(draw(browser, 80, 20), "→ meet ←");
+    ck_assert_contains(draw(browser, 80, 20), "they meet");
     /* 1 + 6 + 15 + 20 from each end, against the whole cube. */
-    tree_browser_describe(browser, rig_out());
+    tree_text_describe(browser, rig_out());
     ck_assert_str_eq(rig_text(), "Visited 42 words from AAAAAA and 42 from BBBBBB");
-    tree_browser_conclude(browser, rig_out());
+    tree_text_conclude(browser, rig_out());
     ck_assert_contains(rig_text(), "one end alone needs 64");
     tree_browser_free(browser);
 }
@@ -220,6 +221,6 @@ void add_tests(TCase *tests)
     add_table_test(tests, the_newest_layer_is_in_sight_and_fills_the_window, windows);
     tcase_add_test(tests, growing_keeps_the_branches_that_were_on_screen);
     tcase_add_loop_test(tests, the_selection_stays_in_sight_and_secrets_out_of_it, 0, 16);
-    tcase_add_test(tests, flagged_words_stay_folded_until_marked);
+    tcase_add_test(tests, flagged_words_are_not_offered);
     tcase_add_test(tests, both_ends_meet_and_count_their_visits);
 }

@@ -1,8 +1,9 @@
 #include "config.h"
 
+#include "app/ladder_text.h"
 #include "ui/curses/view.h"
 
-enum { HEADING_ROWS = 2 };
+enum { ROWS_FOR_TWO_HEADINGS = 8 };
 
 static ladder_browser *browser_of(struct display *display)
 {
@@ -36,13 +37,24 @@ static bool is_open(struct display *display)
 
 static bool is_filtered(struct display *display)
 {
-    return has_ladders(display) && browser_of(display)->kept;
+    return has_ladders(display) &&
+           (browser_of(display)->kept || ladder_browser_hidden(browser_of(display)) > 0);
 }
 
 static bool is_under_way(struct display *display)
 {
     const struct game *game = app_game(display->app);
     return is_open(display) && game && game->phase != PHASE_WON && game_steps(game) > 0;
+}
+
+static bool shows_map(struct display *display)
+{
+    return has_ladders(display) && !browser_of(display)->as_list;
+}
+
+static bool shows_list(struct display *display)
+{
+    return has_ladders(display) && !shows_map(display);
 }
 
 static const binding keys[] = {
@@ -52,6 +64,8 @@ static const binding keys[] = {
     {KEY_ENTER, "Enter", "give a goal", NULL, "goal ", needs_goal},
     {'u', "u", "all", "bring every ladder back", "all", is_filtered},
     {0, "←↑↓→", "move", "move; so do hjkl, PgUp, PgDn, Home and End", NULL, has_ladders},
+    {'m', "m", "list", "the list: a row for each ladder", "list", shows_map},
+    {'m', "m", "map", "the map: each word once", "map", shows_list},
     {'c', "c", "from", "from your current word, or from the start", "from", is_under_way},
     {'t', "t", "through", "keep the ladders through the selected word", "through", is_open},
     {'a', "a", "avoid", "keep the ladders without it", "avoid", is_open},
@@ -59,6 +73,9 @@ static const binding keys[] = {
     {'r', "r", "random", "go to a random ladder", "ladder random", has_ladders},
     {'/', "/", NULL, "keep the ladders through a word you type", "through ", is_open},
     {'w', "w", NULL, "all the words that every ladder needs", "needs", is_open},
+    {0, "underlined", NULL, "every ladder needs this word", NULL, shows_map},
+    {0, "─│─", NULL, "a line passes over another", NULL, shows_map},
+    {0, "┆", NULL, "there is room here only for the selected steps", NULL, shows_map},
     {0},
 };
 
@@ -83,13 +100,15 @@ static void draw(struct display *display, canvas area)
         return;
     }
     buffer title = {0}, position = {0};
-    ladder_browser_title(browser, &title);
-    ladder_browser_position(browser, &position);
+    ladder_text_title(browser, &title);
+    ladder_text_position(browser, &position);
     int right = area.width - text_width(buffer_text(&position));
     bool one_line = text_width(buffer_text(&title)) + 2 <= right;
     canvas_line(area, 0, 0, ROLE_STRONG, buffer_text(&title));
-    canvas_line(area, !one_line, one_line ? right : 0, ROLE_PLAIN, buffer_text(&position));
-    canvas chart = canvas_part(area, HEADING_ROWS, 0, area.height, area.width);
+    if (one_line || area.height > ROWS_FOR_TWO_HEADINGS)
+        canvas_line(area, !one_line, one_line ? right : 0, ROLE_PLAIN, buffer_text(&position));
+    canvas chart =
+        canvas_part(area, area.height > ROWS_FOR_TWO_HEADINGS ? 2 : 1, 0, area.height, area.width);
     ladder_browser_draw(browser, chart.width, chart.height, &display->drawn);
     display_show_picture(display, chart);
     buffer_free(&title);
@@ -113,7 +132,7 @@ static void travel(struct display *display, motion how)
 static void point(struct display *display, int row, int column)
 {
     if (has_ladders(display))
-        ladder_browser_point(browser_of(display), row, column);
+        ladder_browser_point(browser_of(display), &display->drawn, row, column);
 }
 
 const view ladders_view = {keys, 3, 2, draw, status_of_ladders, NULL, travel, point, NULL};

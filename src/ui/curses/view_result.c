@@ -9,7 +9,14 @@
 
 #include <stdlib.h>
 
-enum { RIPPLE_MILLISECONDS = 45, MOST_RIPPLE_FRAMES = 20, LEAST_PANEL = 36 };
+enum {
+    RIPPLE_MILLISECONDS = 45,
+    MOST_RIPPLE_FRAMES = 20,
+    LEAST_PANEL = 36,
+    LEAST_MAP_ROWS = 3,
+    ROWS_FOR_MAP = 8,
+    RESULT_ROWS = 9
+};
 
 static bool can_hunt(struct display *display)
 {
@@ -29,6 +36,7 @@ static bool offers_the_daily(struct display *display)
 static const binding keys[] = {
     {'s', "s", "share", "copy your result, which has no spoiler", "share", NULL},
     {'n', "n", "next", "the next puzzle", "next", NULL},
+    {'m', "m", "map", "every shortest ladder, with yours on it", "map", NULL},
     {'r', "r", "review", "what each step gained", "review", NULL},
     {'f', "f", "find all", "find them all: hunt the other shortest ladders", "hunt", can_hunt},
     {'?', "?", NULL, "a hint towards a ladder that is left", "hint", is_hunting},
@@ -94,23 +102,49 @@ static int draw_result(const struct app *app, canvas area, int gap)
     return row;
 }
 
+/* The map goes below whatever else is there, if it fits. */
+static void draw_map(struct display *display, canvas area)
+{
+    picture_clear(&display->drawn);
+    if (area.height >= LEAST_MAP_ROWS)
+        result_draw_map(display->app, area.width, area.height, &display->drawn);
+    display_show_picture(display, area);
+}
+
+/* Where the ladder of tiles and the map do not both fit, the map has the ladder on it anyway. */
 static void draw(struct display *display, canvas area)
 {
     struct rungs rungs = play_rungs(display->app, display->frame > 0);
     if (display->frame > 0) {
         light_up(&rungs, display->frame);
         tiles_draw(display, area, rungs);
-    } else if (area.width < 2 * LEAST_PANEL) {
+        return;
+    }
+    int bottom, rows = 2 * (int)rungs.count - 1;
+    if (area.width < 2 * LEAST_PANEL ||
+        (result_has_map(display->app) && (int)rungs.count + ROWS_FOR_MAP > area.height)) {
         rungs_free(&rungs);
-        draw_result(display->app, area, 0);
+        bottom = draw_result(display->app, area, 0);
     } else {
         rungs.expected = 0;
-        int left =
-            tiles_draw(display, canvas_part(area, 0, 0, area.height, area.width / 2), rungs).right +
-            4;
-        draw_result(display->app, canvas_part(area, area.height / 5, left, area.height, area.width),
-                    1);
+        int most = result_has_map(display->app)
+                       ? area.height - NUMBER_MAX(ROWS_FOR_MAP, area.height * 2 / 5)
+                       : area.height;
+        canvas top = canvas_part(
+            area, 0, 0,
+            most > 2 * rows ? most : NUMBER_MIN(rows, NUMBER_MAX(most, (int)rungs.count)),
+            area.width);
+        rungs_chart chart =
+            tiles_draw(display, canvas_part(top, 0, 0, top.height, area.width / 2), rungs);
+        int first = NUMBER_MAX(top.height - RESULT_ROWS, 0) / 2;
+        bottom =
+            first + draw_result(display->app,
+                                canvas_part(area, first, chart.right + 4, area.height, area.width),
+                                top.height >= RESULT_ROWS);
+        bottom = NUMBER_MAX(bottom - 1, chart.bottom) + 1;
     }
+    if (result_has_map(display->app))
+        draw_map(display, canvas_part(area, bottom, 0, area.height, area.width));
 }
 
 const view result_view = {keys, 0, 0, draw, status_of_play, .animate = animate};

@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "app/playback.h"
 #include "ui/curses/view.h"
 
 static tree_browser *browser_of(struct display *display)
@@ -47,10 +48,38 @@ static bool offers_the_answer(struct display *display)
     return status_offers_the_goal(display->app);
 }
 
+static bool is_taking(struct display *display)
+{
+    return browser_of(display)->taken > 0;
+}
+
+static bool can_begin_taking(struct display *display)
+{
+    return is_one_ended(display) && is_unmarked(display) && !is_taking(display);
+}
+
+static bool is_playing(struct display *display)
+{
+    return display->frame > 0;
+}
+
+static bool hides_rare_words(struct display *display)
+{
+    return !browser_of(display)->shows_rare && has_grown(display);
+}
+
 static const binding keys[] = {
+    {0, "+ -", "speed", NULL, NULL, is_playing},
+    {'.', ".", "next word", NULL, "take", is_taking},
+    {',', ",", "back", NULL, "putback", is_taking},
     {' ', "Space", "grow", "grow one layer", "grow", can_grow},
-    {0, "p", "animate", NULL, NULL, is_unmarked},
-    {0, "p", NULL, "grow by itself, as far as the goal", NULL, NULL},
+    {0, "p", "play", NULL, NULL, is_unmarked},
+    {'.', ".", "one word", NULL, "take", can_begin_taking},
+    {'.', ". ,", NULL, "take one word from the queue; put it back", "take", NULL},
+    {',', ",", NULL, NULL, "putback", NULL},
+    {0, "p", NULL, "play the search; + and - change its speed", NULL, NULL},
+    {'u', "u", "rare words", NULL, "rare", hides_rare_words},
+    {'u', "u", NULL, "in a game: the rare words too, or not", "rare", offers_the_answer},
     {KEY_ENTER, "Enter", "open", "show the children that +N hides, or fold them", "open",
      is_one_ended},
     {'o', "o", "only *", NULL, "only", is_marked},
@@ -79,23 +108,26 @@ static void draw(struct display *display, canvas area)
     canvas note = canvas_part(area, 5, 1, area.height, NUMBER_MIN(area.width - 2, 64));
     canvas_wrap(note, 0, ROLE_QUIET,
                 "This is how the solver thinks. Layer 1 is every word one step away, layer 2 every "
-                "new word one step from those, and so on. Space grows the next layer, and p lets "
-                "it run.\n\n"
-                "+7 is seven more words, which Enter opens. Rare words are in lower case. "
-                "* is on a shortest ladder, and • on your own path.");
+                "new word one step from those, and so on. Space grows the next layer, the full "
+                "stop takes one word at a time, and p lets it run.\n\n"
+                "+7 is seven more words, which Enter opens. Rare words are in lower case. * is on "
+                "a shortest ladder, and • on your own path.");
 }
 
 static bool press(struct display *display, const keystroke *key)
 {
-    if (key->code == 'p' && display->interrupted_frame == 0)
+    int faster = (key->code == '+' || key->code == '=') - (key->code == '-');
+    playback_change_pace(display->app, faster);
+    if (faster)
+        display->frame = display->interrupted_frame;
+    else if (key->code == 'p' && display->interrupted_frame == 0)
         display->frame = 1;
-    return key->code == 'p';
+    return faster || key->code == 'p';
 }
 
 static int animate(struct display *display)
 {
-    commands_run(display->app, "animate");
-    return tree_browser_has_arrived(browser_of(display)) ? 0 : 600;
+    return playback_advance(display->app, display->frame);
 }
 
 static void travel(struct display *display, motion how)
@@ -103,6 +135,8 @@ static void travel(struct display *display, motion how)
     tree_browser *browser = browser_of(display);
     if (browser->meeting)
         tree_browser_move_focus(browser, how.columns + how.rows);
+    else if (browser->taken > 0)
+        tree_browser_take(browser, how.columns + how.rows);
     else if (how.rows == -MOTION_FAR)
         tree_move_home(browser->tree);
     else if (how.rows == MOTION_FAR)

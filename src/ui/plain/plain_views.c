@@ -3,8 +3,10 @@
 #include "ui/plain/plain_views.h"
 
 #include "app/coach.h"
+#include "app/ladder_text.h"
 #include "app/result.h"
 #include "app/status.h"
+#include "app/tree_text.h"
 #include "game/review.h"
 #include "game/secrets.h"
 #include "game/share.h"
@@ -14,7 +16,7 @@
 /* A view or a kind of reply that has no words here must not compile. */
 #pragma GCC diagnostic error "-Wswitch-enum"
 
-enum { WIDTH = 79, TREE_HEIGHT = 20, LADDERS_A_PAGE = 20, HELP_COLUMN = 24 };
+enum { WIDTH = 79, TREE_HEIGHT = 20, MAP_HEIGHT = 60, LADDERS_A_PAGE = 20, HELP_COLUMN = 24 };
 
 /* Starts a line, unless one has just been started. */
 static buffer *new_line(buffer *out)
@@ -51,16 +53,17 @@ static void describe_tree(struct app *app, buffer *out)
     picture drawn = {0};
     tree_browser_draw(browser, WIDTH, TREE_HEIGHT, &drawn);
     /* There is no scrolling here, so what was opened is printed whole. */
-    if (!browser->meeting && browser->tree->total_rows > (uint32_t)browser->tree->rows) {
+    if (!browser->meeting && browser->taken == 0 &&
+        browser->tree->total_rows > (uint32_t)browser->tree->rows) {
         picture_clear(&drawn);
         int extra = (int)browser->tree->total_rows - browser->tree->rows;
         tree_browser_draw(browser, WIDTH, TREE_HEIGHT + extra, &drawn);
     }
     picture_add_lines(&drawn, out);
     picture_free(&drawn);
-    tree_browser_caption(browser, WIDTH, out);
-    tree_browser_describe(browser, new_line(out));
-    tree_browser_conclude(browser, new_line(out));
+    tree_text_caption(browser, WIDTH, out);
+    tree_text_describe(browser, new_line(out));
+    tree_text_conclude(browser, new_line(out));
     if (!browser->meeting && browser->tree->depth == 0 &&
         secrets_cost_of_growing(app_game(app), tree_root(browser->tree)) == COST_HINT)
         buffer_add(new_line(out), ":grow adds a layer, and counts as one hint.");
@@ -73,18 +76,28 @@ static void describe_ladders(struct app *app, buffer *out)
         status_explain_no_ladders(app, out);
         return;
     }
-    ladder_browser_title(browser, out);
+    /* Only the screen leaves ladders out: a script may count on having them all. */
+    if (!browser->kept && ladder_browser_hidden(browser) > 0)
+        ladder_browser_show_all(browser);
+    ladder_text_title(browser, out);
+    if (app->reply.shows_map) {
+        picture drawn = {0};
+        ladder_browser_draw(browser, WIDTH, MAP_HEIGHT, &drawn);
+        picture_add_lines(&drawn, new_line(out));
+        picture_free(&drawn);
+        return;
+    }
     uint64_t count = ladder_browser_count(browser);
     uint64_t rank = browser->chart.selected;
     for (int row = 0; row < LADDERS_A_PAGE && rank < count; row++, rank++) {
         buffer_printf(new_line(out), "%s. ", number_grouped(rank + 1).text);
-        ladder_browser_spell(browser, rank, INT_MAX / 2, out);
+        ladder_text_spell(browser, rank, INT_MAX / 2, out);
         if (rank == browser->chart.own)
             buffer_add(out, " (yours)");
     }
     if (rank < count)
         buffer_printf(new_line(out), ":ladder %s goes on.", number_grouped(rank + 1).text);
-    ladder_browser_needs(browser, SIZE_MAX - 1, new_line(out));
+    ladder_text_needs(browser, SIZE_MAX - 1, new_line(out));
 }
 
 static void describe_review(const struct game *game, buffer *out)

@@ -1,0 +1,33 @@
+/* The shortest ladders as a map: each word once, in the column of its layer, with the player's own
+ * ladder over them. A detour gets columns of its own, which the other lines pass through. */
+#ifndef DIAGRAM_MAP_LADDER_MAP_H
+#define DIAGRAM_MAP_LADDER_MAP_H
+
+#include "diagram/map/map.h"
+
+typedef struct {
+    const struct ladders *ladders;
+    const rung_id *selected; /* a ladder of the set, which is always drawn whole; or NULL */
+    uint32_t selected_layer;
+    word_span own; /* the player's ladder from the start; may be empty */
+    bool blanked;  /* the words between the ends are left out, except for these: */
+    word_span found;
+} ladder_map_request;
+
+/* Lays the map out for a window. A layer that is too tall shows the page with the selected word. */
+void ladder_map_fit(struct map *map, const ladder_map_request *request, int width, int height);
+
+/* Whether a map that was fitted for another selection has this one's words. */
+bool ladder_map_has_selection(const struct map *map, const ladder_map_request *request);
+
+void ladder_map_draw(struct map *map, const ladder_map_request *request, int height,
+                     picture *drawn);
+
+/* The rung that is some rows above or below another in its column, or as far as there are any. */
+rung_id ladder_map_rung_beside(const struct map *map, const struct ladders *ladders, rung_id rung,
+                               int rows);
+
+/* Draws every word in one band, for printing. */
+void ladder_map_draw_whole(const struct ladders *ladders, picture *drawn);
+
+#endif

@@ -1,0 +1,23 @@
+/* A word-ladder test case, as programming sites print one. Its quoted strings are, in order, the
+ * start, the goal and the list. */
+#ifndef LISTS_PROBLEM_H
+#define LISTS_PROBLEM_H
+
+#include "base/buffer.h"
+#include "base/failure.h"
+#include "words/span.h"
+#include "words/word_table.h"
+
+typedef struct {
+    word_form start, goal;
+    word_table *table;
+    bool goal_must_be_listed; /* false only where the list is called `dict` */
+} problem;
+
+/* `name` is what messages call the text. After a success the caller frees the table. */
+bool problem_parse(span text, const char *name, problem *found, failure *why);
+
+/* The same for a file, or standard input for "-". */
+bool problem_read(const char *path, problem *found, failure *why);
+
+#endif

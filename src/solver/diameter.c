@@ -84,7 +84,8 @@ static size_t enqueue(bounds *known, word_span nodes, size_t count)
     return count;
 }
 
-/* Fills in the distances from a word, and returns the first word that is furthest from it. */
+/* Fills in the distances from a node, and returns the first word that is furthest from it. A crowd
+ * is one step from its members. */
 static uint32_t search_from(bounds *known, uint32_t source)
 {
     const island *land = known->land;
@@ -243,6 +244,31 @@ static void flood_outermost(bounds *known)
     learn_from(known, slowest);
 }
 
+static size_t count_open(const bounds *known, word_span words)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < words.count; i++)
+        count += known->most[words.words[i]] > known->best->steps;
+    return count;
+}
+
+/* Any member of a crowd is within a step of the member nearest to a given word, so no member is
+ * further from that word than the crowd itself is. One search therefore bounds them all, a step
+ * tighter than a search from a member does. It is made where it could save a whole flood. */
+static void close_crowds(bounds *known)
+{
+    const island *land = known->land;
+    for (size_t crowd = land->words.count; crowd < island_nodes(land); crowd++) {
+        word_span members = island_next(land, crowd);
+        if (count_open(known, members) <= FLOOD_SOURCES)
+            continue;
+        uint32_t reach = known->distances[search_from(known, (uint32_t)crowd)];
+        for (size_t i = 0; i < members.count; i++)
+            known->most[members.words[i]] = NUMBER_MIN(known->most[members.words[i]], reach);
+    }
+    close_words(known, known->from_centre);
+}
+
 /* A flood passes over the island once for each step of the diameter, and a search only once. */
 static bool flooding_pays(const bounds *known, size_t closed_in_trial)
 {
@@ -270,6 +296,8 @@ void diameter_widen(island *land, far_pair *best, const progress *watcher)
         for (int i = 0; i < TRIAL_SEARCHES && known.open.count; i++)
             learn_from(&known, i % 2 ? outermost(&known) : innermost(&known));
     }
+    if (known.open.count > FLOOD_SOURCES)
+        close_crowds(&known);
     while (known.open.count)
         flood_outermost(&known);
     bounds_free(&known);

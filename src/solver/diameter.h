@@ -4,6 +4,7 @@
  * from any word bounds every other word's distances by the triangle inequality, and so closes many
  * at once (eccentricity bounding, after Takes and Kosters). On an island where all words are alike,
  * such as a cube, it closes few; those left are then searched from hundreds at a time, a bit each.
+ * The words of a large crowd are alike too, but a single search from the crowd bounds them all.
  */
 #ifndef SOLVER_DIAMETER_H
 #define SOLVER_DIAMETER_H

@@ -241,12 +241,57 @@ START_TEST(a_dense_list_is_counted_without_storing_its_steps)
     buffer_free(&text);
 }
 
+/* Every order of the `length` letters, each after a space. */
+static void add_orders(buffer *text, const char *letters, uint32_t length)
+{
+    for (uint32_t rank = 0, left = 0; left == 0; rank++) {
+        char word[16];
+        left = rank;
+        for (uint32_t i = 0; i < length; left /= ++i) {
+            word[i] = letters[i];
+            word[i] = word[left % (i + 1)];
+            word[left % (i + 1)] = letters[i];
+        }
+        if (left == 0)
+            buffer_printf(text, " %.*s", (int)length, word);
+    }
+}
+
+/* Each set of anagrams is one crowd. In the last row the middle one holds the centre. */
+static const struct {
+    const char *letters[3];
+    uint32_t words, diameter;
+} crowds[] = {
+    {{"abcdefgh"}, 40320, 1},
+    {{"abcdefgh", "abcdefgz"}, 80640, 2},
+    {{"abcdefgh", "abcdefgz", "abcdefyz"}, 120960, 3},
+};
+
+START_TEST(large_crowds_are_measured_without_a_search_from_each_word)
+{
+    buffer text = {0};
+    for (size_t i = 0; i < 3 && crowds[_i].letters[i]; i++)
+        add_orders(&text, crowds[_i].letters[i], 8);
+    word_table *table = table_of(buffer_text(&text));
+    dictionary *words = dictionary_new(table, LIST_STANDARD);
+    int reports = 0;
+    survey found = survey_take(words, MOVES_ANAGRAM, 8, &(progress){count_report, &reports});
+    ck_assert_uint_eq(found.largest, crowds[_i].words);
+    ck_assert_uint_eq(found.diameter, crowds[_i].diameter);
+    /* A report stands for a fixed amount of work. */
+    ck_assert_int_lt(reports, 3);
+    dictionary_free(words);
+    word_table_free(table);
+    buffer_free(&text);
+}
+
 void add_tests(TCase *tests)
 {
     int move_sets = (MOVES_ADD_DROP | MOVES_ANAGRAM) + 1;
     tcase_add_loop_test(tests, random_lists_match_a_brute_force, 0, move_sets);
     tcase_add_loop_test(tests, even_islands_match_a_search_from_every_word, 0, 12);
     tcase_add_loop_test(tests, a_cube_is_as_wide_as_its_words_are_long, 1, 12);
+    add_table_test(tests, large_crowds_are_measured_without_a_search_from_each_word, crowds);
     tcase_add_test(tests, a_chain_is_measured_from_end_to_end);
     tcase_add_test(tests, a_ring_takes_many_searches_and_reports_progress);
     tcase_add_loop_test(tests, a_dense_list_is_counted_without_storing_its_steps, 0, move_sets);

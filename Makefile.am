@@ -77,6 +77,7 @@ libwordladder_a_SOURCES = \
 	src/words/text_sort.c src/words/text_sort.h \
 	src/words/word.c src/words/word.h \
 	src/words/word_table.c src/words/word_table.h \
+	src/lists/hunspell.c src/lists/hunspell.h \
 	src/lists/items.c src/lists/items.h \
 	src/lists/list_bytes.c src/lists/list_bytes.h \
 	src/lists/list_code.c src/lists/list_code.h \
@@ -136,7 +137,6 @@ libwordladder_a_SOURCES = \
 	src/puzzle/generator/approach.c src/puzzle/generator/approach.h \
 	src/puzzle/generator/census.c src/puzzle/generator/census.h \
 	src/puzzle/generator/generator.c src/puzzle/generator/generator.h \
-	src/puzzle/generator/pair_set.c src/puzzle/generator/pair_set.h \
 	src/puzzle/lessons.c src/puzzle/lessons.h \
 	src/puzzle/puzzle.c src/puzzle/puzzle.h \
 	src/puzzle/rating.c src/puzzle/rating.h \

@@ -21,11 +21,16 @@ static bool cannot_read(const list_bytes *input, failure *why)
     return FAIL(why, "cannot read %s: %s", input->name, strerror(errno));
 }
 
+const char *list_bytes_name(const char *path)
+{
+    return strcmp(path, "-") == 0 ? "standard input" : path;
+}
+
 bool list_bytes_open(list_bytes *input, const char *path, failure *why)
 {
     bool standard = strcmp(path, "-") == 0;
     *input = (list_bytes){
-        .name = standard ? "standard input" : path,
+        .name = list_bytes_name(path),
         .descriptor = standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY),
         .is_standard_input = standard,
     };

@@ -19,6 +19,9 @@ typedef struct {
     bool mapped; /* the bytes are not in `room` */
 } list_bytes;
 
+/* What messages call the input at `path`. */
+const char *list_bytes_name(const char *path);
+
 /* "-" is standard input. After a failure there is nothing to close. */
 bool list_bytes_open(list_bytes *input, const char *path, failure *why);
 void list_bytes_close(list_bytes *input);

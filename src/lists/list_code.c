@@ -169,6 +169,16 @@ static bool is_assigned(const scanner *scan, bool was)
     return was && !prose && !(current->starts_line && scan->depth == 0);
 }
 
+/* What the current token adds to a tree of JSON, in units of what one string takes. */
+static size_t values_in(const scanner *scan)
+{
+    const token *current = &scan->current;
+    if (current->kind == TOKEN_OPEN)
+        return *current->text.start == '{' ? 3 : 2;
+    return current->kind == TOKEN_STRING ||
+           (current->kind == TOKEN_NAME && !span_is(scan->before.text, "."));
+}
+
 list_code list_code_outline(span text, list_entries *entries)
 {
     list_code outline = {.json = {text.end, text.end}};
@@ -189,6 +199,7 @@ list_code list_code_outline(span text, list_entries *entries)
             line_counted = true;
         }
         outline.depth = NUMBER_MAX(outline.depth, scan.depth + (kind == TOKEN_OPEN));
+        outline.values += values_in(&scan);
         if (kind == TOKEN_STRING) {
             outline.strings[role_of(&scan)]++;
             strings += assigned && scan.depth > 0;

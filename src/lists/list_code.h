@@ -10,9 +10,10 @@ typedef enum { ROLE_OUTSIDE, ROLE_ITEM, ROLE_KEY, ROLE_VALUE, ROLE_WORD, ROLE_CO
 
 typedef struct {
     bool is_code;
-    span json;    /* the text from its opening bracket on; empty when it cannot be JSON */
-    size_t depth; /* how deeply the brackets nest */
-    bool closed;  /* no bracket is left open at the end */
+    span json;     /* the text from its opening bracket on; empty when it cannot be JSON */
+    size_t depth;  /* how deeply the brackets nest */
+    size_t values; /* keys count too; an array counts as two and an object as three */
+    bool closed;   /* no bracket is left open at the end */
     size_t strings[ROLE_COUNT];
 } list_code;
 

@@ -3,6 +3,7 @@
 #ifndef LISTS_LIST_ENTRIES_H
 #define LISTS_LIST_ENTRIES_H
 
+#include "lists/hunspell.h"
 #include "lists/list_note.h"
 #include "lists/word_list.h"
 #include "words/table_builder.h"
@@ -10,6 +11,7 @@
 typedef struct {
     const char *name; /* what messages call the list */
     word_list_options options;
+    const hunspell_affixes *affixes; /* NULL unless the list is a .dic with an .aff beside it */
     table_builder *builder;
     list_note note;
     bool has_words; /* a word was met, even if its length was not wanted */

@@ -170,7 +170,7 @@ static bool read_candidate(list_rows *rows, candidate *row)
     if (!list_rows_next(rows))
         return false;
     row->header.row = rows->row;
-    row->below = list_survey_of(*rows, BODY_ROWS);
+    list_rows start = *rows;
     int surest = 0;
     span field;
     for (size_t column = 0; list_rows_field(rows, &field); column++) {
@@ -182,8 +182,14 @@ static bool read_candidate(list_rows *rows, candidate *row)
         }
         row->explains |= is_definition(field);
         row->other_names += names_another_column(field);
-        row->labels += list_survey_is_number_column(&row->below, column) && is_label(field);
     }
+    list_rows body = *rows;
+    if (row->header.column > 0)
+        body.text_columns = (size_t)row->header.column;
+    row->below = list_survey_of(body, BODY_ROWS);
+    row->header.is_last = row->below.rows == 0;
+    for (size_t column = 0; list_rows_field(&start, &field); column++)
+        row->labels += list_survey_is_number_column(&row->below, column) && is_label(field);
     row->underlined = is_underlined(rows);
     return true;
 }
@@ -206,14 +212,27 @@ static bool is_caption(const candidate *row)
            row->below.narrowest > 1 && !list_survey_is_all_words(&row->below);
 }
 
-/* `on_top` is whether all the rows above have fewer fields. Further down, "word" is more likely to
- * be one of the words, and needs more evidence. */
-static bool is_header(const candidate *row, bool on_top)
+/* With no rows to compare it with, a header is known by its names alone. Words of one length are
+ * the stuff of ladders, so they are a header only if every one is a name. */
+static bool is_lone_header(const candidate *row, size_t fullest_above)
 {
+    bool names_words = row->header.column >= 0;
+    size_t names = row->other_names + names_words;
+    if (names_words && names == row->own.filled)
+        return true;
+    return fullest_above <= 1 && (names_words || names > 1) && names * 3 >= row->own.filled &&
+           !list_survey_is_one_length(&row->own);
+}
+
+/* A row is on top when all those above have fewer fields. Further down, "word" is more likely to
+ * be one of the words, and needs more evidence. */
+static bool is_header(const candidate *row, size_t fullest_above)
+{
+    bool on_top = row->own.filled > fullest_above;
     if (row->own.numbers > 0 || row->own.widest == SURVEY_COLUMNS)
         return false;
     if (row->below.rows == 0)
-        return on_top && row->header.column >= 0 && row->other_names + 1 == row->own.filled;
+        return on_top && is_lone_header(row, fullest_above);
     bool has_names = row->other_names > 0 && (row->other_names * 3 >= row->own.filled ||
                                               !list_survey_is_all_words(&row->below));
     bool sure = row->labels > 0 || row->underlined;
@@ -236,7 +255,7 @@ list_header list_heading_header(const list_rows *rows)
             header.size += gives_units;
             break;
         }
-        if (is_header(&row, row.own.filled > fullest)) {
+        if (is_header(&row, fullest)) {
             header = row.header;
             header.size = count;
         }

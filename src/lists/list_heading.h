@@ -11,8 +11,9 @@ size_t list_heading_title(const list_rows *rows);
 typedef struct {
     size_t size; /* rows up to the header's end, with any row of units; 0 for no header */
     span row;
-    int column; /* the column named for the words, counted from 0; -1 when none is */
-    span name;  /* the heading of that column */
+    int column;   /* the column named for the words, counted from 0; -1 when none is */
+    span name;    /* the heading of that column */
+    bool is_last; /* no row follows it */
 } list_header;
 
 list_header list_heading_header(const list_rows *rows);

@@ -2,30 +2,25 @@
 
 #include "lists/list_json.h"
 
+#include "base/memory.h"
 #include "base/number.h"
+#include "lists/list_bytes.h"
 
 #include <errno.h>
-#include <jansson.h>
 
 enum { SAMPLE = 100, FEW_MEMBERS = 8, BYTES_PER_REPORT = 256 * 1024 };
 
-static span span_of_string(const char *text)
-{
-    return (span){text, text + strlen(text)};
-}
-
-/* Empty for anything but a string. */
-static span string_of(const json_t *value)
+span list_json_text(const json_t *value)
 {
     const char *text = json_string_value(value);
-    return text ? (span){text, text + json_string_length(value)} : span_of_string("");
+    return text ? (span){text, text + json_string_length(value)} : span_of_text("");
 }
 
-static void tell(list_entries *entries, const char *what, const char *key)
+static void tell(list_note *note, const char *what, const char *key)
 {
     buffer quoted = {0};
-    list_note_quote(&quoted, span_of_string(key));
-    list_note_guess(&entries->note, "read as JSON, took %s %s", what, buffer_text(&quoted));
+    list_note_quote(&quoted, span_of_text(key));
+    list_note_guess(note, "read as JSON, took %s %s", what, buffer_text(&quoted));
     buffer_free(&quoted);
 }
 
@@ -34,7 +29,7 @@ static bool mostly_holds_words(const json_t *records, const char *key)
     size_t count = NUMBER_MIN(json_array_size(records), SAMPLE);
     size_t words = 0;
     for (size_t i = 0; i < count; i++)
-        words += list_is_word(string_of(json_object_get(json_array_get(records, i), key)));
+        words += list_is_word(list_json_text(json_object_get(json_array_get(records, i), key)));
     return words * 2 >= count;
 }
 
@@ -48,7 +43,7 @@ static const char *word_key(const json_t *records)
         json_t *value;
         json_object_foreach(json_array_get(records, i), key, value)
         {
-            int sureness = list_names_words(span_of_string(key));
+            int sureness = list_names_words(span_of_text(key));
             if (sureness > surest && json_is_string(value) &&
                 (sureness > 0 || mostly_holds_words(records, key))) {
                 best = key;
@@ -62,9 +57,9 @@ static const char *word_key(const json_t *records)
 static void add_value(const json_t *value, list_entries *entries)
 {
     if (json_is_string(value))
-        list_entries_add(entries, string_of(value));
+        list_entries_add(entries, list_json_text(value));
     else
-        list_note_skip(&entries->note, SKIP_NO_WORD, span_of_string(""));
+        list_note_skip(&entries->note, SKIP_NO_WORD, span_of_text(""));
 }
 
 /* Arrays inside the array are groups of words, unless they are rows such as ["cold", 9000]. */
@@ -74,7 +69,7 @@ static bool holds_rows(const json_t *items)
     for (size_t i = 0; i < NUMBER_MIN(json_array_size(items), SAMPLE); i++) {
         const json_t *row = json_array_get(items, i);
         for (size_t k = 0; k < NUMBER_MIN(json_array_size(row), SAMPLE); k++, cells++)
-            words += list_is_word(string_of(json_array_get(row, k)));
+            words += list_is_word(list_json_text(json_array_get(row, k)));
     }
     return words * 4 < cells * 3;
 }
@@ -92,7 +87,7 @@ static void add_items(const json_t *items, list_entries *entries)
     const char *key = word_key(items);
     bool rows = holds_rows(items);
     if (key)
-        tell(entries, "each record's", key);
+        tell(&entries->note, "each record's", key);
     if (rows)
         list_note_guess(&entries->note, "read as JSON, took each row's first string");
     for (size_t i = 0; i < json_array_size(items); i++) {
@@ -153,7 +148,7 @@ static bool has_word_as_key(json_t *object)
     json_t *value;
     json_object_foreach(object, key, value)
     {
-        if (list_is_word(span_of_string(key)))
+        if (list_is_word(span_of_text(key)))
             return true;
     }
     return false;
@@ -168,12 +163,12 @@ static void add_keys(json_t *object, list_entries *entries)
     json_object_foreach(object, key, value)
     {
         list_entries_tick(entries, done++, json_object_size(object));
-        list_entries_add(entries, span_of_string(key));
+        list_entries_add(entries, span_of_text(key));
     }
 }
 
 /* For words that are filed by number or by length: {"1": "cold"}, {"4": ["cold", "warm"]}. */
-static bool add_values(json_t *object, list_entries *entries)
+static void add_values(json_t *object, list_entries *entries)
 {
     json_t *values = json_array();
     bool ok = values != NULL;
@@ -184,29 +179,32 @@ static bool add_values(json_t *object, list_entries *entries)
         ok = ok && (json_is_array(value) ? json_array_extend(values, value)
                                          : json_array_append(values, value)) == 0;
     }
-    if (ok) {
-        list_note_guess(&entries->note, "read as JSON, took the values");
-        add_items(values, entries);
-    }
+    if (!ok)
+        memory_exhausted();
+    list_note_guess(&entries->note, "read as JSON, took the values");
+    add_items(values, entries);
     json_decref(values);
-    return ok;
 }
 
-/* Returns false when memory runs out. */
-static bool add_document(json_t *value, list_entries *entries)
+json_t *list_json_unwrap(json_t *tree, list_note *note)
 {
     const char *inner = NULL;
-    for (const char *key; json_is_object(value) && (key = wrapped_key(value)); inner = key)
-        value = json_object_get(value, key);
+    for (const char *key; json_is_object(tree) && (key = wrapped_key(tree)); inner = key)
+        tree = json_object_get(tree, key);
     if (inner)
-        tell(entries, "the list in", inner);
-    if (json_is_array(value))
-        add_items(value, entries);
-    else if (has_word_as_key(value))
-        add_keys(value, entries);
+        tell(note, "the list in", inner);
+    return tree;
+}
+
+void list_json_add_words(json_t *tree, list_entries *entries)
+{
+    json_t *list = list_json_unwrap(tree, &entries->note);
+    if (json_is_array(list))
+        add_items(list, entries);
+    else if (has_word_as_key(list))
+        add_keys(list, entries);
     else
-        return add_values(value, entries);
-    return true;
+        add_values(list, entries);
 }
 
 typedef struct {
@@ -226,33 +224,53 @@ static size_t feed_parser(void *room, size_t size, void *context)
     return span_size(piece);
 }
 
-/* Appends each value of the text to `documents`. */
-static list_json_result parse(span text, json_t *documents, const progress *watcher)
+/* Appends each value of the text to `documents`. False if the text is not JSON. */
+static bool parse(span text, json_t *documents, const progress *watcher)
 {
     const size_t flags = JSON_DISABLE_EOF_CHECK | JSON_DECODE_INT_AS_REAL | JSON_ALLOW_NUL;
     for (span rest = text; !span_is_empty(rest); rest = span_trim_start(rest)) {
         feed input = {text, rest, watcher};
         json_error_t error;
-        errno = 0; /* Jansson reports a failed allocation as bad syntax, or not at all */
+        errno = 0;
         json_t *value = json_load_callback(feed_parser, &input, flags, &error);
-        if (!value)
-            return errno == ENOMEM ? LIST_JSON_NO_MEMORY : LIST_JSON_INVALID;
-        if (json_array_append_new(documents, value) != 0)
-            return LIST_JSON_NO_MEMORY;
+        if (!value || json_array_append_new(documents, value) != 0)
+            return false;
         rest.start += error.position;
         if (span_starts(span_trim_start(rest), "```"))
             break;
     }
-    return LIST_JSON_READ;
+    return true;
 }
 
-list_json_result list_json_read(span text, list_entries *entries)
+static bool is_within_limits(const list_code *outline, const char *name, failure *why)
 {
+    if (outline->depth > LIST_JSON_DEPTH)
+        return FAIL(why, "%s is nested too deep: the limit for JSON and code is %d levels", name,
+                    LIST_JSON_DEPTH);
+    if (!list_bytes_fit(name, span_size(outline->json), LIST_JSON_BYTES, "a list in JSON", why))
+        return false;
+    if (!span_is_empty(outline->json) && outline->values > LIST_JSON_VALUES)
+        return FAIL(why, "%s has too many values: the limit for JSON is %s, so save it as lines",
+                    name, number_grouped(LIST_JSON_VALUES).text);
+    return true;
+}
+
+bool list_json_load(const list_code *outline, const list_entries *entries, json_t **tree,
+                    failure *why)
+{
+    *tree = NULL;
+    if (!is_within_limits(outline, entries->name, why))
+        return false;
+    if (span_is_empty(outline->json))
+        return true;
     json_t *documents = json_array();
-    list_json_result result = parse(text, documents, entries->options.watcher);
-    json_t *whole = json_array_size(documents) == 1 ? json_array_get(documents, 0) : documents;
-    if (result == LIST_JSON_READ && !add_document(whole, entries))
-        result = LIST_JSON_NO_MEMORY;
+    bool parsed = parse(outline->json, documents, entries->options.watcher);
+    /* Jansson reports a failed allocation as bad syntax, or not at all. */
+    bool exhausted = !parsed && errno == ENOMEM;
+    if (parsed)
+        *tree =
+            json_incref(json_array_size(documents) == 1 ? json_array_get(documents, 0) : documents);
     json_decref(documents);
-    return result;
+    return !exhausted ||
+           FAIL(why, "out of memory reading %s as JSON: save it as one word a line", entries->name);
 }

@@ -37,18 +37,6 @@ static bool take_hunspell_size(list_rows *rows, const char *name)
     return true;
 }
 
-/* Excel's first line, "sep=;". */
-static char take_declared_separator(list_rows *rows)
-{
-    list_rows ahead = {.rest = rows->rest};
-    span line = span_take_line(&ahead.rest);
-    span_take(&line, "\"");
-    if (!span_take(&line, "sep=") || span_is_empty(line) || !name_of(*line.start))
-        return SEPARATOR_NONE;
-    rows->rest = ahead.rest;
-    return *line.start;
-}
-
 /* A sorted list may open with a run of phrases ("a bit", "a lot"), so for spaces the first rows
  * are not evidence enough. */
 static bool most_rows_have_spaces(list_rows rows, list_entries *entries)
@@ -100,11 +88,17 @@ static char any_separator(list_rows rows)
     return SEPARATOR_NONE;
 }
 
-static int guess_column(const list_survey *body, char separator, bool has_header)
+/* Words that are laid out several to a line do not recur, as the tags in "cold,noun" do. */
+static bool runs_across(const list_survey *body, list_rows rows)
 {
-    bool all_words =
-        list_survey_is_one_length(body) || (separator == ',' && list_survey_is_all_words(body));
-    if (!has_header && (body->rows == 1 || all_words))
+    bool all_words = list_survey_is_one_length(body) ||
+                     (rows.separator == ',' && list_survey_is_all_words(body));
+    return all_words && (!list_survey_recurs(rows, 1) || list_survey_recurs(rows, 0));
+}
+
+static int guess_column(const list_survey *body, list_rows rows, bool has_header)
+{
+    if (!has_header && (body->rows == 1 || runs_across(body, rows)))
         return COLUMN_ALL;
     int column = list_survey_word_column(body);
     return column < 0 ? 0 : column;
@@ -127,19 +121,32 @@ static void tell_guess(const list_layout *layout, span name, list_note *note)
     buffer_free(&heading);
 }
 
+/* A header with nothing below it could be a short list instead, which --column all settles. */
+static list_header take_header(list_layout *layout)
+{
+    const list_header none = {.column = -1};
+    list_header header = layout->rows.separator == ' ' ? none : list_heading_header(&layout->rows);
+    if (header.is_last && layout->column == COLUMN_ALL)
+        return none;
+    list_heading_skip(&layout->rows, header.size);
+    layout->header = header.row;
+    return header;
+}
+
 static void find_column(list_layout *layout, list_entries *entries)
 {
     char separator = layout->rows.separator;
-    list_header header = {.column = -1};
-    if (separator != ' ') {
-        header = list_heading_header(&layout->rows);
-        list_heading_skip(&layout->rows, header.size);
-    }
-    layout->header = header.row;
+    list_header header = take_header(layout);
+    bool guessing = entries->options.column == COLUMN_GUESS;
+    if (guessing && header.column > 0)
+        layout->rows.text_columns = (size_t)header.column;
     list_survey body = list_survey_of(layout->rows, SURVEY_ROWS);
-    if (entries->options.column == COLUMN_GUESS) {
+    if (header.is_last) {
+        list_note_guess(&entries->note,
+                        "found a header with no rows (--column all reads it as words)");
+    } else if (guessing) {
         layout->column =
-            header.column >= 0 ? header.column : guess_column(&body, separator, header.size > 0);
+            header.column >= 0 ? header.column : guess_column(&body, layout->rows, header.size > 0);
         tell_guess(layout, header.name, &entries->note);
     }
     layout->in_title_case = body.title_case > 1;
@@ -159,7 +166,10 @@ list_layout list_layout_guess(span text, list_entries *entries)
 {
     int asked = entries->options.column;
     list_layout layout = {
-        .rows = {.rest = text, .numbers_are_fields = asked > 1, .note = &entries->note},
+        .rows = {.rest = text,
+                 .numbers_are_fields = asked > 1,
+                 .text_columns = asked > 1 ? (size_t)asked - 1 : 0,
+                 .note = &entries->note},
         .column = asked > 0 ? asked - 1 : asked,
     };
     if (asked <= 1 && take_hunspell_size(&layout.rows, entries->name)) {
@@ -168,7 +178,7 @@ list_layout list_layout_guess(span text, list_entries *entries)
                         "took the stems of a hunspell dictionary (inflections need unmunch)");
         return layout;
     }
-    char separator = take_declared_separator(&layout.rows);
+    char separator = list_rows_take_declared_separator(&layout.rows);
     if (separator == SEPARATOR_NONE) {
         list_heading_skip(&layout.rows, list_heading_title(&layout.rows));
         separator = guess_separator(layout.rows, entries);
@@ -181,4 +191,14 @@ list_layout list_layout_guess(span text, list_entries *entries)
     else if (list_heading_tops_single_column(&layout.rows))
         list_heading_skip(&layout.rows, 1);
     return layout;
+}
+
+bool list_layout_is_total(const list_layout *layout, span field)
+{
+    if (!span_starts(field, "Total") || !span_is(field, "total") || layout->in_title_case ||
+        layout->rows.separator == SEPARATOR_NONE)
+        return false;
+    list_rows ahead = layout->rows;
+    ahead.note = NULL;
+    return !list_rows_next(&ahead);
 }

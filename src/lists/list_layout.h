@@ -17,4 +17,8 @@ typedef struct {
 /* Tells the note what it guessed, and which rows it passed over. */
 list_layout list_layout_guess(span text, list_entries *entries);
 
+/* Whether a field of the current row is the "Total" of a spreadsheet's last row. Where the words
+ * are capitalised too, it is one of them. */
+bool list_layout_is_total(const list_layout *layout, span field);
+
 #endif

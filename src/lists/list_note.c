@@ -15,8 +15,11 @@ static const struct {
     [SKIP_NOT_LETTERS] = {"entry that is not all letters", "entries that are not all letters"},
     [SKIP_TOO_LONG] = {"word of over 64 letters", "words of over 64 letters"},
     [SKIP_NO_WORD] = {"row with no word", "rows with no word"},
+    [SKIP_NO_NUMBER] = {"row with no number", "rows with no number"},
     [SKIP_OTHER_STRING] = {"other string", "other strings"},
     [SKIP_NAME] = {"capitalised entry", "capitalised entries"},
+    [SKIP_BARRED_STEM] = {"stem marked as no word by itself",
+                          "stems marked as no words by themselves"},
 };
 _Static_assert(WORD_MAX_LETTERS == 64, "the note names the limit");
 
@@ -67,6 +70,17 @@ void list_note_write(const list_note *note, buffer *out)
                           buffer_text(&note->examples[reason]));
         before = ",";
     }
+}
+
+void list_note_tell(const list_note *note, const char *name, buffer *out)
+{
+    buffer told = {0};
+    list_note_write(note, &told);
+    if (told.size > 0) {
+        text_add_printable(out, name, false);
+        buffer_printf(out, ": %s", buffer_text(&told));
+    }
+    buffer_free(&told);
 }
 
 void list_note_free(list_note *note)

@@ -14,8 +14,10 @@ typedef enum {
     SKIP_NOT_LETTERS,
     SKIP_TOO_LONG,
     SKIP_NO_WORD, /* a row or record with nothing where the word belongs */
+    SKIP_NO_NUMBER,
     SKIP_OTHER_STRING,
     SKIP_NAME,
+    SKIP_BARRED_STEM,
     SKIP_REASONS
 } skip_reason;
 
@@ -37,6 +39,9 @@ void list_note_quote(buffer *out, span text);
 
 /* Adds the note's phrases, with semicolons between them. */
 void list_note_write(const list_note *note, buffer *out);
+
+/* Adds "NAME: " and the phrases, or nothing if there are none. */
+void list_note_tell(const list_note *note, const char *name, buffer *out);
 
 void list_note_free(list_note *note);
 

@@ -25,10 +25,22 @@ static bool starts_with_hash_cell(span line)
            (!span_contains(cell, " ") && (cell.end[-1] == '!' || cell.end[-1] == '?'));
 }
 
-static bool is_comment(span line)
+/* CSV has no comments, so a # is text where the rest of its line holds the column that is wanted.
+ * One with a space after it is still taken for a comment that happens to have a comma. */
+static bool hash_is_text(const list_rows *rows, span text, size_t column)
+{
+    if (column >= rows->text_columns || rows->separator == SEPARATOR_NONE ||
+        rows->separator == ' ' || !span_take(&text, "#") || span_space(text))
+        return false;
+    for (; !span_is_empty(text) && column < rows->text_columns; text.start++)
+        column += *text.start == rows->separator;
+    return column == rows->text_columns;
+}
+
+static bool is_comment(const list_rows *rows, span line)
 {
     if (span_starts(line, "#"))
-        return !starts_with_hash_cell(line);
+        return !starts_with_hash_cell(line) && !hash_is_text(rows, line, 0);
     return span_starts(line, "//") || span_starts(line, "```");
 }
 
@@ -143,7 +155,8 @@ static bool take_quoted(list_rows *rows, span *field)
  * well, because a spreadsheet writes #N/A there. */
 static bool comment_at(const list_rows *rows, span text, bool starts_field)
 {
-    if (!span_take(&text, "#") && !span_take(&text, "//"))
+    if (hash_is_text(rows, text, rows->column) ||
+        (!span_take(&text, "#") && !span_take(&text, "//")))
         return false;
     return !starts_field || rows->separator == ' ' || span_starts(text, " ");
 }
@@ -176,7 +189,16 @@ bool list_rows_field(list_rows *rows, span *field)
     size_t separator = separator_at(rows, rows->unread);
     rows->unread.start += separator;
     rows->has_field = separator > 0;
+    rows->column++;
     return true;
+}
+
+span list_rows_field_at(list_rows rows, size_t column)
+{
+    for (span field; list_rows_field(&rows, &field);)
+        if (rows.column > column)
+            return field;
+    return span_head(rows.row, 0);
 }
 
 static void begin_row(list_rows *rows, span line)
@@ -187,6 +209,7 @@ static void begin_row(list_rows *rows, span line)
     if (rows->separator == '|')
         span_take(&rows->unread, "|");
     rows->has_field = true;
+    rows->column = 0;
 }
 
 bool list_rows_next(list_rows *rows)
@@ -201,7 +224,7 @@ bool list_rows_next(list_rows *rows)
         rows->row = span_trim(line);
         if (list_rows_is_rule(rows->row))
             continue;
-        if (!is_comment(rows->row)) {
+        if (!is_comment(rows, rows->row)) {
             begin_row(rows, line);
             return true;
         }
@@ -209,6 +232,24 @@ bool list_rows_next(list_rows *rows)
             rows->note->skipped[SKIP_COMMENT]++;
     }
     return false;
+}
+
+char list_rows_take_declared_separator(list_rows *rows)
+{
+    span rest = rows->rest;
+    span line = span_take_line(&rest);
+    span_take(&line, "\"");
+    if (!span_take(&line, "sep=") || span_is_empty(line) || !strchr("\t|;, :=/", *line.start))
+        return SEPARATOR_NONE;
+    rows->rest = rest;
+    return *line.start;
+}
+
+bool list_rows_is(const list_rows *rows, span line)
+{
+    size_t size = span_size(line);
+    return size > 0 && size == span_size(rows->row) &&
+           memcmp(rows->row.start, line.start, size) == 0;
 }
 
 span list_rows_line_below(const list_rows *rows)

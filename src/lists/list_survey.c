@@ -5,6 +5,8 @@
 #include "base/number.h"
 #include "words/word.h"
 
+enum { RECURRENCE_ROWS = 100 };
+
 bool list_is_number(span field)
 {
     span_take_any(&field, "+-.(");
@@ -82,6 +84,26 @@ int list_survey_word_column(const list_survey *survey)
         if (survey->columns[column].words > 0 && survey->columns[column].words * 2 >= survey->rows)
             return column;
     return -1;
+}
+
+static bool is_among(span field, const span *others, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (span_size(others[i]) == span_size(field) &&
+            memcmp(others[i].start, field.start, span_size(field)) == 0)
+            return true;
+    return false;
+}
+
+bool list_survey_recurs(list_rows rows, size_t column)
+{
+    span fields[RECURRENCE_ROWS];
+    size_t count = 0, repeats = 0;
+    for (rows.note = NULL; count < RECURRENCE_ROWS && list_rows_next(&rows); count++) {
+        fields[count] = list_rows_field_at(rows, column);
+        repeats += !span_is_empty(fields[count]) && is_among(fields[count], fields, count);
+    }
+    return repeats > 0 && repeats * 3 >= count;
 }
 
 bool list_survey_is_number_column(const list_survey *survey, size_t column)

@@ -29,6 +29,9 @@ list_survey list_survey_of(list_rows rows, size_t limit);
 /* The first column that is mostly words, or -1. */
 int list_survey_word_column(const list_survey *survey);
 
+/* Whether a third or more of the first rows repeat what an earlier one has in this column. */
+bool list_survey_recurs(list_rows rows, size_t column);
+
 bool list_survey_is_number_column(const list_survey *survey, size_t column);
 
 /* Whether the fields are all words, allowing for "can't" and for a few oddities. */

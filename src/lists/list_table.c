@@ -9,15 +9,23 @@
 enum { RETRY_AFTER = 16 };
 
 /* A list of one column may still have a count or a remark beside a few of its words. */
-static span without_extras(span entry, bool has_flags)
+static span without_extras(span entry)
 {
-    span word = span_before_any(entry, has_flags ? "\t/" : "\t,;");
+    span word = span_before_any(entry, "\t,;");
     if (word.end == entry.end || span_is_empty(word))
         return entry;
     span extra = span_trim((span){word.end + 1, entry.end});
-    bool aside =
-        has_flags || *word.end == '\t' || list_rows_is_rule(extra) || list_is_number(extra);
+    bool aside = *word.end == '\t' || list_rows_is_rule(extra) || list_is_number(extra);
     return aside ? word : entry;
+}
+
+static void add_stem(list_entries *entries, span line)
+{
+    hunspell_entry entry = hunspell_split(line);
+    if (entries->affixes && hunspell_bars(entries->affixes, entry.flags))
+        list_note_skip(&entries->note, SKIP_BARRED_STEM, entry.stem);
+    else
+        list_entries_add(entries, entry.stem);
 }
 
 /* Between spaces, only the number that follows tells "cold 40" from "cold feet 40". */
@@ -28,17 +36,6 @@ static bool is_phrase(list_layout *layout)
            !span_is_empty(next) && !list_is_number(next);
 }
 
-/* "Total" on the last row is a spreadsheet's sum, unless the words are capitalised too. */
-static bool is_total(const list_layout *layout, span field)
-{
-    if (!span_starts(field, "Total") || !span_is(field, "total") || layout->in_title_case ||
-        layout->rows.separator == SEPARATOR_NONE)
-        return false;
-    list_rows ahead = layout->rows;
-    ahead.note = NULL;
-    return !list_rows_next(&ahead);
-}
-
 static void read_column(list_layout *layout, list_entries *entries)
 {
     list_rows *rows = &layout->rows;
@@ -46,22 +43,16 @@ static void read_column(list_layout *layout, list_entries *entries)
     bool found = list_rows_field(rows, &field);
     for (int column = 0; found && column < layout->column; column++)
         found = list_rows_field(rows, &field);
-    if (!found || span_is_empty(field) || is_total(layout, field))
+    if (!found || span_is_empty(field) || list_layout_is_total(layout, field))
         list_note_skip(&entries->note, SKIP_NO_WORD, rows->row);
+    else if (layout->has_flags)
+        add_stem(entries, field);
     else if (rows->separator == SEPARATOR_NONE)
-        list_entries_add(entries, without_extras(field, layout->has_flags));
+        list_entries_add(entries, without_extras(field));
     else if (is_phrase(layout))
         list_note_skip(&entries->note, SKIP_NOT_LETTERS, rows->row);
     else
         list_entries_add(entries, field);
-}
-
-/* Files that were joined together repeat their header. */
-static bool is_header_again(const list_layout *layout)
-{
-    size_t size = span_size(layout->rows.row);
-    return layout->header.start && size == span_size(layout->header) &&
-           memcmp(layout->rows.row.start, layout->header.start, size) == 0;
 }
 
 static void tick(list_entries *entries, span text, const char *at)
@@ -111,7 +102,7 @@ void list_table_read(span text, list_entries *entries)
         if (!list_rows_next(rows))
             return;
         tick(entries, text, rows->rest.start);
-        if (is_header_again(&layout)) {
+        if (list_rows_is(rows, layout.header)) {
             list_note_skip(&entries->note, SKIP_HEADING, rows->row);
         } else if (layout.column != COLUMN_ALL || rows->separator == SEPARATOR_NONE) {
             read_column(&layout, entries);

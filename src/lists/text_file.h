@@ -5,12 +5,17 @@
 
 #include "base/buffer.h"
 #include "base/failure.h"
+#include "lists/list_note.h"
 
 /* Adds the file at `path`, or standard input for "-", to `text` as UTF-8. `encoding` is a name
  * that iconv knows, or NULL to guess. Fails on more than `limit` bytes and on what is not text.
  * After a success `text->bytes` is not NULL, even for an empty file. */
 bool text_file_read(const char *path, size_t limit, const char *encoding, buffer *text,
                     failure *why);
+
+/* The same, and tells `note`, unless it is NULL, of an encoding that was guessed. */
+bool text_file_read_noting(const char *path, size_t limit, const char *encoding, buffer *text,
+                           list_note *note, failure *why);
 
 /* Returns the line at `*cursor` and moves past it, or NULL at `end`. The line's end (LF, CRLF, CR
  * or NUL) is overwritten with a NUL, so `*end` must be writable, as it is in a buffer. */

@@ -9,6 +9,7 @@
 #include "words/word_table.h"
 
 enum { COLUMN_GUESS = 0, COLUMN_ALL = -1 };
+enum { WORD_LIST_BYTES = 256 << 20 };
 
 /* Zeroed, it guesses everything and keeps every word. */
 typedef struct {
@@ -21,7 +22,8 @@ typedef struct {
 
 /* Reads the file at `path`, or standard input for "-". Adds to `note` one line, with no line feed,
  * on whatever was guessed or skipped; nothing for a clean list. The note and the message of a
- * failure both name the file. Returns NULL on failure, which includes a list with no word. */
+ * failure both name the file. Returns NULL on failure, which includes a list with no word.
+ * For a .dic, the .aff beside it is read too, if there is one. */
 word_table *word_list_read(const char *path, const word_list_options *options, buffer *note,
                            failure *why);
 

@@ -15,19 +15,26 @@
 
 static const word_list_options guess = {0};
 
-/* Checks the words, given in the table's order, and a part of the note; "" is for no note. */
-static void check_list(const char *bytes, size_t size, word_list_options options, const char *words,
-                       const char *told)
+static buffer words_of(const word_table *table)
 {
-    buffer note = {0}, found = {0};
-    failure why;
-    word_table *table = word_list_parse(bytes, size, "list", &options, &note, &why);
-    ck_assert_msg(table, "%s", why.message);
+    buffer found = {0};
     for (word_id id = 0; id < table->count; id++) {
         const shelf *place = word_table_shelf_of(table, id);
         buffer_separate(&found, " ");
         buffer_add(&found, shelf_text(place, id - place->first));
     }
+    return found;
+}
+
+/* Checks the words, given in the table's order, and a part of the note; "" is for no note. */
+static void check_list(const char *bytes, size_t size, word_list_options options, const char *words,
+                       const char *told)
+{
+    buffer note = {0};
+    failure why;
+    word_table *table = word_list_parse(bytes, size, "list", &options, &note, &why);
+    ck_assert_msg(table, "%s", why.message);
+    buffer found = words_of(table);
     ck_assert_msg(strcmp(buffer_text(&found), words) == 0, "'%.*s' gave '%.200s' (%s)",
                   size < 200 ? (int)size : 200, bytes, buffer_text(&found), buffer_text(&note));
     if (*told)
@@ -78,6 +85,7 @@ static const struct {
     {BYTES("trees:\n  - oak\n  - \"ash\"\n  - elm\n"), TREES, "trees:"},
     {BYTES("```\noak\nash\nelm\n```\n"), TREES, "2 comment"},
     {BYTES("3\noak/SM\nash\tpo:noun\nelm/S po:noun\n"), TREES, "unmunch"},
+    {BYTES("3\noak po:noun is:sg\nash/S\nelm  st:elm\nbay tree po:noun\n"), TREES, "bay tree"},
     /* Several words to a line */
     {BYTES("oak ash elm"), TREES, "every field"},
     {BYTES("My trees\n\noak, ash, elm\n"), TREES, "every field"},
@@ -129,6 +137,18 @@ static const struct {
      TREES, "column 2"},
     {BYTES("| Tree | Use |\n|---|---|\n| oak | ships |\n| ash | oars |\n| elm | pipes |\n"), TREES,
      "column 1"},
+    {BYTES("shade,word\n#00aa00,oak\n#cccccc,ash\n# not, yew\n#aside\nNo #3,elm\n"), TREES,
+     "2 comment lines"},
+    {BYTES("shade;bark;leaf;word\n#0a0;#111;x;oak\n#ccc;#222;y;ash\n#abc;#333;z;elm\n"), TREES,
+     "column 4"},
+    {BYTES("word,count\noak,1\n#yew,2\nash,3\nelm,4\n"), TREES, "1 comment line"},
+    {BYTES("oak\tbig\nash\tbig\nelm\told\n"), TREES, "column 1 (--column picks another"},
+    {BYTES("oak,noun\nash,noun\nelm,name\n"), TREES, "column 1"},
+    {BYTES("oak big\nash big\nelm big\n"), TREES, "column 1"},
+    {BYTES("oak\tash\nelm\tyew\n"), TREES " yew", "every field"},
+    {BYTES("oak ash elm\noak ash yew\n"), TREES " yew", "every field"},
+    {BYTES("word,ward,warm\n"), "ward warm word", "every field"},
+    {BYTES("oak,ash,elm,word\n"), TREES " word", "every field"},
     /* JSON */
     {BYTES("[\"oak\", \" Ash \", \"\\u0065lm\"]"), TREES, ""},
     {BYTES("```json\n[\"oak\", \"ash\", \"elm\", null]\n```\n"), TREES, "1 row with no word"},
@@ -211,6 +231,8 @@ START_TEST(options_override_the_guesses)
     check_list(BYTES("1. oak\n2. ash\n"), (word_list_options){.column = 2}, "ash oak", "");
     check_list(BYTES("oak birch\nash\nelm\n"), (word_list_options){.column = COLUMN_ALL},
                TREES " birch", "");
+    check_list(BYTES("#0a0,oak\n#ccc,ash\n"), (word_list_options){.column = 2}, "ash oak", "");
+    check_list(BYTES("shade,word\n"), (word_list_options){.column = COLUMN_ALL}, "word shade", "");
     check_refusal(BYTES("oak,1\nash,2\n"), (word_list_options){.column = 3}, "another --column");
     check_list(BYTES("Ash\nash\nRome\nelm\n"), (word_list_options){.no_names = true}, "ash elm",
                "2 capitalised");
@@ -230,6 +252,9 @@ static const struct {
     {BYTES("1\n2\n"), "list has no words"},
     {BYTES("[]"), "list has no words"},
     {BYTES("Rank,Word,Frequency\n"), "list has no words"},
+    {BYTES("Word;Share\r\n"), "a header with no rows (--column all reads it as words)"},
+    {BYTES("id,name,count\n"), "list has no words"},
+    {BYTES("shade\tword\tseen\n"), "list has no words"},
     {BYTES("\0\0\0\0"), "binary"},
     {BYTES("\x1F\x8B\10"), "gunzip"},
     {BYTES("PK\3\4 xl/workbook.xml"), "save the sheet as CSV"},
@@ -344,6 +369,67 @@ START_TEST(paths_that_hold_no_list_are_refused)
 }
 END_TEST
 
+START_TEST(json_with_too_many_values_is_refused_before_it_is_parsed)
+{
+    buffer text = {0};
+    buffer_add(&text, "[");
+    buffer_repeat(&text, "{},", 3500000);
+    buffer_add(&text, "{}]");
+    check_refusal(text.bytes, text.size, guess, "the limit for JSON is 10,500,000");
+    buffer_free(&text);
+}
+END_TEST
+
+static const struct {
+    const char *affixes, *stems, *encoding, *words;
+} dictionaries[] = {
+    {"", "1\noak/X\n", NULL, "oak"},
+    {"SET ISO8859-2\n", "1\n\xBFuk/A\n", NULL, "żuk"},
+    {"# Trees\r\nSET microsoft-cp1251\r\n", "1\r\n\xE4\xF3\xE1\r\n", NULL, "дуб"},
+    {"SET ISO8859-2\n", "1\nżuk\n", "UTF-8", "żuk"},
+    {"FORBIDDENWORD d\nONLYINCOMPOUND o\n", "4\noak/D po:do\nyew/Sd\nfir/o\nash/o\nash\n", NULL,
+     "ash oak"},
+    {"FLAG long\nFORBIDDENWORD Fw\n", "2\noak/aFwb\nyew/abFw\n", NULL, "oak"},
+    {"FLAG num\nONLYINCOMPOUND 12\n", "2\noak/1,2,112\nyew/7,12\n", NULL, "oak"},
+    {"\uFEFFSET UTF-8\nFLAG UTF-8\nFORBIDDENWORD é\n", "2\noak/è\nyew/èé\n", NULL, "oak"},
+    {"SET ISO8859-2\nFORBIDDENWORD \xBF\n", "2\noak/\xBE\nyew/\xBF\n", NULL, "oak"},
+    {"SFX s Y 1\nSFX s 0 s .\nSFX z Y 1\nSFX z 0 0 .\nSFX j Y 1\nSFX j 0 0/o .\nSFX m Y 1\nSFX m m "
+     "m/s m\nNEEDAFFIX h\nONLYINCOMPOUND o\n",
+     "4\nyew/hs\nfir/hj\noak/hsz\nelm/hm\n", NULL, "elm oak"},
+    {"AF 2\nAF AB # 1\nAF A2 # 2\nFORBIDDENWORD B\n", "3\nyew/1\noak/2\t1\nash/9\n", NULL,
+     "ash oak"},
+};
+
+START_TEST(a_hunspell_dictionary_follows_its_affix_file)
+{
+    const char *affixes = dictionaries[_i].affixes, *stems = dictionaries[_i].stems;
+    scratch_file("trees.aff", affixes, strlen(affixes));
+    buffer note = {0};
+    failure why;
+    word_list_options options = {.encoding = dictionaries[_i].encoding};
+    word_table *table =
+        word_list_read(scratch_file("trees.dic", stems, strlen(stems)), &options, &note, &why);
+    ck_assert_msg(table, "%s", why.message);
+    buffer found = words_of(table);
+    ck_assert_str_eq(buffer_text(&found), dictionaries[_i].words);
+    word_table_free(table);
+    buffer_free(&found);
+    buffer_free(&note);
+}
+END_TEST
+
+START_TEST(an_unknown_encoding_in_an_affix_file_names_the_option)
+{
+    scratch_file("runes.aff", BYTES("SET FUTHARK\n"));
+    buffer note = {0};
+    failure why;
+    ck_assert_ptr_null(
+        word_list_read(scratch_file("runes.dic", BYTES("1\noak\n")), &guess, &note, &why));
+    ck_assert_contains(
+        why.message, "runes.aff sets the encoding 'FUTHARK', which is not known: give --encoding");
+}
+END_TEST
+
 START_TEST(a_text_file_comes_back_as_lines_of_utf8)
 {
     const char *path = scratch_file("text", BYTES("caf\xE9\r\n\nb\rc\0d"));
@@ -378,5 +464,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_note_is_safe_to_print);
     tcase_add_test(tests, a_large_file_is_read_whole_and_tells_its_progress);
     tcase_add_test(tests, paths_that_hold_no_list_are_refused);
+    tcase_add_test(tests, json_with_too_many_values_is_refused_before_it_is_parsed);
+    add_table_test(tests, a_hunspell_dictionary_follows_its_affix_file, dictionaries);
+    tcase_add_test(tests, an_unknown_encoding_in_an_affix_file_names_the_option);
     tcase_add_test(tests, a_text_file_comes_back_as_lines_of_utf8);
 }

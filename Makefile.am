@@ -91,6 +91,8 @@ libwordladder_a_SOURCES = \
 	src/lists/list_rows.c src/lists/list_rows.h \
 	src/lists/list_survey.c src/lists/list_survey.h \
 	src/lists/list_table.c src/lists/list_table.h \
+	src/lists/pair_columns.c src/lists/pair_columns.h \
+	src/lists/pair_list.c src/lists/pair_list.h \
 	src/lists/setting_line.c src/lists/setting_line.h \
 	src/lists/text_file.c src/lists/text_file.h \
 	src/lists/word_list.c src/lists/word_list.h \
@@ -137,6 +139,7 @@ libwordladder_a_SOURCES = \
 	src/puzzle/generator/approach.c src/puzzle/generator/approach.h \
 	src/puzzle/generator/census.c src/puzzle/generator/census.h \
 	src/puzzle/generator/generator.c src/puzzle/generator/generator.h \
+	src/puzzle/generator/pair_set.c src/puzzle/generator/pair_set.h \
 	src/puzzle/lessons.c src/puzzle/lessons.h \
 	src/puzzle/puzzle.c src/puzzle/puzzle.h \
 	src/puzzle/rating.c src/puzzle/rating.h \
@@ -250,6 +253,7 @@ UNIT_TESTS = \
 	tests/unit/ladder_chart_test \
 	tests/unit/ledger_test \
 	tests/unit/menu_test \
+	tests/unit/pair_list_test \
 	tests/unit/play_test \
 	tests/unit/record_test \
 	tests/unit/resume_test \

@@ -88,6 +88,7 @@ libwordladder_a_SOURCES = \
 	src/lists/list_kind.c src/lists/list_kind.h \
 	src/lists/list_layout.c src/lists/list_layout.h \
 	src/lists/list_note.c src/lists/list_note.h \
+	src/lists/list_number.c src/lists/list_number.h \
 	src/lists/list_rows.c src/lists/list_rows.h \
 	src/lists/list_survey.c src/lists/list_survey.h \
 	src/lists/list_table.c src/lists/list_table.h \
@@ -95,6 +96,7 @@ libwordladder_a_SOURCES = \
 	src/lists/pair_list.c src/lists/pair_list.h \
 	src/lists/setting_line.c src/lists/setting_line.h \
 	src/lists/text_file.c src/lists/text_file.h \
+	src/lists/word_counts.c src/lists/word_counts.h \
 	src/lists/word_list.c src/lists/word_list.h \
 	src/meanings/definitions.c src/meanings/definitions.h \
 	src/meanings/wordnet/expected_senses.c src/meanings/wordnet/expected_senses.h \
@@ -263,6 +265,7 @@ UNIT_TESTS = \
 	tests/unit/survey_test \
 	tests/unit/text_test \
 	tests/unit/tree_test \
+	tests/unit/word_counts_test \
 	tests/unit/word_list_test \
 	tests/unit/word_test
 

@@ -79,6 +79,7 @@ libwordladder_a_SOURCES = \
 	src/words/text_sort.c src/words/text_sort.h \
 	src/words/word.c src/words/word.h \
 	src/words/word_table.c src/words/word_table.h \
+	src/lists/hunspell.c src/lists/hunspell.h \
 	src/lists/items.c src/lists/items.h \
 	src/lists/list_bytes.c src/lists/list_bytes.h \
 	src/lists/list_code.c src/lists/list_code.h \
@@ -89,12 +90,16 @@ libwordladder_a_SOURCES = \
 	src/lists/list_kind.c src/lists/list_kind.h \
 	src/lists/list_layout.c src/lists/list_layout.h \
 	src/lists/list_note.c src/lists/list_note.h \
+	src/lists/list_number.c src/lists/list_number.h \
 	src/lists/list_rows.c src/lists/list_rows.h \
 	src/lists/list_survey.c src/lists/list_survey.h \
 	src/lists/list_table.c src/lists/list_table.h \
 	src/lists/problem.c src/lists/problem.h \
+	src/lists/pair_columns.c src/lists/pair_columns.h \
+	src/lists/pair_list.c src/lists/pair_list.h \
 	src/lists/setting_line.c src/lists/setting_line.h \
 	src/lists/text_file.c src/lists/text_file.h \
+	src/lists/word_counts.c src/lists/word_counts.h \
 	src/lists/word_list.c src/lists/word_list.h \
 	src/meanings/definitions.c src/meanings/definitions.h \
 	src/meanings/wordnet/expected_senses.c src/meanings/wordnet/expected_senses.h \
@@ -271,6 +276,7 @@ UNIT_TESTS = \
 	tests/unit/ledger_test \
 	tests/unit/map_test \
 	tests/unit/menu_test \
+	tests/unit/pair_list_test \
 	tests/unit/play_test \
 	tests/unit/record_test \
 	tests/unit/resume_test \
@@ -281,6 +287,7 @@ UNIT_TESTS = \
 	tests/unit/text_test \
 	tests/unit/trace_test \
 	tests/unit/tree_test \
+	tests/unit/word_counts_test \
 	tests/unit/word_list_test \
 	tests/unit/word_test
 

@@ -15,15 +15,22 @@ libfront_a_SOURCES = \
 	src/cli/batch.c \
 	src/cli/check.c \
 	src/cli/cli.c src/cli/cli.h \
+	src/cli/complete.c \
 	src/cli/define.c \
 	src/cli/generate.c \
+	src/cli/help.c \
 	src/cli/loading.c \
 	src/cli/options.c src/cli/options.h \
+	src/cli/packs.c \
 	src/cli/play.c \
 	src/cli/solve.c \
+	src/cli/solve_help.c \
 	src/cli/stats.c src/cli/stats.h \
+	src/cli/supply.c src/cli/supply.h \
+	src/cli/table.c src/cli/table.h \
 	src/cli/trace.c \
 	src/cli/words.c \
+	src/cli/worksheet.c \
 	src/ui/completion.c src/ui/completion.h \
 	src/ui/curses/calendar.c src/ui/curses/calendar.h \
 	src/ui/curses/canvas.c src/ui/curses/canvas.h \
@@ -46,19 +53,21 @@ libfront_a_SOURCES = \
 	src/ui/curses/view_result.c \
 	src/ui/curses/view_review.c \
 	src/ui/curses/view_tree.c \
+	src/ui/history.c src/ui/history.h \
 	src/ui/locale.c src/ui/locale.h \
 	src/ui/meter.c src/ui/meter.h \
 	src/ui/output.c src/ui/output.h \
 	src/ui/plain/lines.c src/ui/plain/lines.h \
 	src/ui/plain/plain.c src/ui/plain/plain.h \
 	src/ui/plain/plain_views.c src/ui/plain/plain_views.h \
+	src/ui/plain/spoken.c src/ui/plain/spoken.h \
 	src/ui/signals.c src/ui/signals.h \
 	src/ui/waiting.c src/ui/waiting.h
 
 LIBRARY = libwordladder.a libbuiltin.a
 LIBS = @LIBS@ $(JANSSON_LIBS)
 noinst_LIBRARIES = libfront.a $(LIBRARY)
-nodist_libbuiltin_a_SOURCES = builtin_words.c
+nodist_libbuiltin_a_SOURCES = $(WORD_TABLES)
 libwordladder_a_SOURCES = \
 	src/base/buffer.c src/base/buffer.h \
 	src/base/clock.c src/base/clock.h \
@@ -70,9 +79,15 @@ libwordladder_a_SOURCES = \
 	src/base/number.c src/base/number.h \
 	src/base/progress.h \
 	src/base/random.c src/base/random.h \
+	src/words/accents.c src/words/accents.h \
 	src/words/alphabet.c src/words/alphabet.h \
 	src/words/builtin.c src/words/builtin.h \
+	src/words/builtin_data.h \
 	src/words/dictionary.c src/words/dictionary.h \
+	src/words/grade.h \
+	src/words/nearest.c src/words/nearest.h \
+	src/words/orthography.c src/words/orthography.h \
+	src/words/regrade.c src/words/regrade.h \
 	src/words/span.c src/words/span.h \
 	src/words/table_builder.c src/words/table_builder.h \
 	src/words/text.c src/words/text.h \
@@ -94,14 +109,17 @@ libwordladder_a_SOURCES = \
 	src/lists/list_rows.c src/lists/list_rows.h \
 	src/lists/list_survey.c src/lists/list_survey.h \
 	src/lists/list_table.c src/lists/list_table.h \
-	src/lists/problem.c src/lists/problem.h \
+	src/lists/pack_file.c src/lists/pack_file.h \
 	src/lists/pair_columns.c src/lists/pair_columns.h \
 	src/lists/pair_list.c src/lists/pair_list.h \
+	src/lists/problem.c src/lists/problem.h \
 	src/lists/setting_line.c src/lists/setting_line.h \
 	src/lists/text_file.c src/lists/text_file.h \
 	src/lists/word_counts.c src/lists/word_counts.h \
 	src/lists/word_list.c src/lists/word_list.h \
+	src/meanings/clues.c src/meanings/clues.h \
 	src/meanings/definitions.c src/meanings/definitions.h \
+	src/meanings/meanings.c src/meanings/meanings.h \
 	src/meanings/wordnet/expected_senses.c src/meanings/wordnet/expected_senses.h \
 	src/meanings/wordnet/line_file.c src/meanings/wordnet/line_file.h \
 	src/meanings/wordnet/masking.c src/meanings/wordnet/masking.h \
@@ -150,21 +168,30 @@ libwordladder_a_SOURCES = \
 	src/diagram/tree_window.c src/diagram/tree_window.h \
 	src/puzzle/board.c src/puzzle/board.h \
 	src/puzzle/classics.c src/puzzle/classics.h \
+	src/puzzle/clued.c src/puzzle/clued.h \
 	src/puzzle/daily.c src/puzzle/daily.h \
+	src/puzzle/dealer.c src/puzzle/dealer.h \
 	src/puzzle/difficulty.c src/puzzle/difficulty.h \
 	src/puzzle/explain.c src/puzzle/explain.h \
+	src/puzzle/generator/anchored.c src/puzzle/generator/anchored.h \
 	src/puzzle/generator/approach.c src/puzzle/generator/approach.h \
 	src/puzzle/generator/census.c src/puzzle/generator/census.h \
 	src/puzzle/generator/generator.c src/puzzle/generator/generator.h \
 	src/puzzle/generator/pair_set.c src/puzzle/generator/pair_set.h \
 	src/puzzle/lessons.c src/puzzle/lessons.h \
+	src/puzzle/loading.c src/puzzle/loading.h \
+	src/puzzle/pack.c src/puzzle/pack.h \
+	src/puzzle/pack_source.c \
 	src/puzzle/puzzle.c src/puzzle/puzzle.h \
+	src/puzzle/puzzle_board.c \
 	src/puzzle/rating.c src/puzzle/rating.h \
 	src/puzzle/rules.c src/puzzle/rules.h \
 	src/puzzle/source.c src/puzzle/source.h \
+	src/puzzle/via.c src/puzzle/via.h \
 	src/game/advice.c src/game/advice.h \
 	src/game/entry.c src/game/entry.h \
 	src/game/event.h \
+	src/game/filling.c src/game/filling.h \
 	src/game/game.c src/game/game.h \
 	src/game/hint.c src/game/hint.h \
 	src/game/hunt.c src/game/hunt.h \
@@ -184,15 +211,21 @@ libwordladder_a_SOURCES = \
 	src/store/settings.c src/store/settings.h \
 	src/store/settings_file.c src/store/settings_file.h \
 	src/store/transcript.c src/store/transcript.h \
+	src/print/sheet.c src/print/sheet.h \
+	src/print/sheet_html.c \
+	src/print/sheet_text.c \
 	src/app/app.c src/app/app.h \
 	src/app/begin.c src/app/begin.h \
+	src/app/begin_pack.c \
 	src/app/choices.c src/app/choices.h \
+	src/app/clued_play.c src/app/clued_play.h \
 	src/app/coach.c src/app/coach.h \
 	src/app/commands.c src/app/commands.h \
 	src/app/commands_game.c \
 	src/app/commands_ladders.c \
 	src/app/commands_menu.c \
 	src/app/commands_play.c \
+	src/app/commands_telling.c \
 	src/app/commands_tree.c \
 	src/app/consent.c src/app/consent.h \
 	src/app/hand.c src/app/hand.h \
@@ -203,6 +236,7 @@ libwordladder_a_SOURCES = \
 	src/app/menu_continue.c \
 	src/app/menu_daily.c \
 	src/app/menu_home.c \
+	src/app/menu_packs.c \
 	src/app/menu_record.c \
 	src/app/menu_settings.c \
 	src/app/menus.c src/app/menus.h \
@@ -221,7 +255,19 @@ libwordladder_a_SOURCES = \
 	src/app/views.c src/app/views.h
 
 dist_man6_MANS = man/wordladder.6
-dist_doc_DATA = README data/SCOWL-NOTICE \
+
+bashdir = $(datadir)/bash-completion/completions
+fishdir = $(datadir)/fish/vendor_completions.d
+dist_zsh_DATA = completion/_wordladder
+dist_fish_DATA = completion/wordladder.fish
+install-data-local:
+	$(MKDIR_P) '$(DESTDIR)$(bashdir)'
+	$(INSTALL_DATA) $(srcdir)/completion/wordladder.bash '$(DESTDIR)$(bashdir)/wordladder'
+uninstall-local:
+	rm -f '$(DESTDIR)$(bashdir)/wordladder'
+
+doc_DATA = NOTICES.txt
+dist_doc_DATA = README \
 	docs/architecture.md \
 	docs/performance.md \
 	docs/puzzles.md \
@@ -230,21 +276,41 @@ dist_doc_DATA = README data/SCOWL-NOTICE \
 
 # The data that is compiled in.
 
-noinst_PROGRAMS = compile-words
-compile_words_SOURCES = build-aux/compile-words.c build-aux/inflection.c build-aux/inflection.h
-compile_words_LDADD = libwordladder.a
+COMPILER_SOURCES = build-aux/compile-words.c build-aux/inflection.c
+compile-words: $(COMPILER_SOURCES) build-aux/inflection.h src/words/grade.h
+	$(AM_V_CCLD)$(CC_FOR_BUILD) $(CFLAGS_FOR_BUILD) -I$(srcdir)/src -o $@ \
+		$(srcdir)/build-aux/compile-words.c $(srcdir)/build-aux/inflection.c
 
-builtin_words.c: compile-words$(EXEEXT) data/words.txt data/corrections.txt
-	$(AM_V_GEN)./compile-words $(srcdir)/data/words.txt $(srcdir)/data/corrections.txt >$@.new
-	$(AM_V_at)mv $@.new $@
+WORD_TABLES = words_de.c words_en.c words_es.c words_fr.c
+WORD_FILES = data/de/corrections.txt data/de/words.txt data/en/corrections.txt data/en/words.txt \
+	data/es/corrections.txt data/es/words.txt data/fr/corrections.txt data/fr/words.txt
+$(WORD_TABLES): compile-words $(WORD_FILES)
+	$(AM_V_GEN)code=`echo $@ | sed 's/.*words_//; s/[.]c//'` && data=$(srcdir)/data/$$code && \
+		./compile-words $$code $$data/words.txt $$data/corrections.txt >$@.new && mv $@.new $@
 
-ROW_FILES = data/classics.txt data/daily.txt data/wordnet/expected-senses.txt \
+ROW_FILES = data/classics.txt data/clues.txt data/daily.txt data/wordnet/expected-senses.txt \
 	data/wordnet/word-sets.txt
-BUILT_SOURCES = $(ROW_FILES:.txt=.inc)
-SUFFIXES = .txt .inc
+PACKS = data/packs/clued.pack data/packs/compounds.pack data/packs/kin.pack \
+	data/packs/narrow.pack data/packs/opposites.pack data/packs/phrases.pack
+NOTICES = data/en/NOTICE data/de/NOTICE data/es/NOTICE data/fr/NOTICE data/wordnet/NOTICE
+BUILT_SOURCES = $(ROW_FILES:.txt=.inc) $(PACKS:.pack=.inc) data/worksheet.inc notices.inc
+$(libwordladder_a_OBJECTS) $(libfront_a_OBJECTS): embedded.stamp
+embedded.stamp:
+	$(AM_V_at)$(MAKE) $(AM_MAKEFLAGS) $(BUILT_SOURCES) && touch $@
+
+EMBED_TEXT = $(AWK) -f $(srcdir)/build-aux/embed-text.awk
+SUFFIXES = .txt .pack .css .inc
 .txt.inc:
 	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(AWK) -f $(srcdir)/build-aux/embed-rows.awk $< >$@.new
 	$(AM_V_at)mv $@.new $@
+.pack.inc:
+	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(EMBED_TEXT) $< >$@.new && mv $@.new $@
+.css.inc:
+	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(EMBED_TEXT) $< >$@.new && mv $@.new $@
+NOTICES.txt: $(NOTICES)
+	$(AM_V_GEN)for each in $(NOTICES); do cat $(srcdir)/data/$${each##*data/} && echo; done >$@
+notices.inc: NOTICES.txt
+	$(AM_V_GEN)$(EMBED_TEXT) NOTICES.txt >$@.new && mv $@.new $@
 
 # Tests. Each unit test is one C file, and each end-to-end test one Python file.
 
@@ -267,21 +333,25 @@ UNIT_TESTS = \
 	tests/unit/app_test \
 	tests/unit/base_test \
 	tests/unit/builtin_test \
+	tests/unit/clues_test \
 	tests/unit/daily_test \
 	tests/unit/definitions_test \
 	tests/unit/entry_test \
 	tests/unit/game_test \
 	tests/unit/generator_test \
 	tests/unit/ladder_chart_test \
+	tests/unit/language_test \
 	tests/unit/ledger_test \
 	tests/unit/map_test \
 	tests/unit/menu_test \
+	tests/unit/pack_test \
 	tests/unit/pair_list_test \
 	tests/unit/play_test \
 	tests/unit/record_test \
 	tests/unit/resume_test \
 	tests/unit/secrets_test \
 	tests/unit/solver_test \
+	tests/unit/stopping_test \
 	tests/unit/store_test \
 	tests/unit/survey_test \
 	tests/unit/text_test \
@@ -306,12 +376,16 @@ endif
 
 END_TO_END = \
 	tests/e2e/test_cli.py \
+	tests/e2e/test_elsewhere.py \
 	tests/e2e/test_explorer.py \
+	tests/e2e/test_help.py \
+	tests/e2e/test_languages.py \
 	tests/e2e/test_plain.py \
 	tests/e2e/test_play.py \
 	tests/e2e/test_prompt.py \
 	tests/e2e/test_random_keys.py \
 	tests/e2e/test_saving.py \
+	tests/e2e/test_setting.py \
 	tests/e2e/test_studying.py \
 	tests/e2e/test_terminal.py
 
@@ -338,13 +412,15 @@ fuzz: all
 
 .PHONY: bench bench-keys fuzz screens
 
-CLEANFILES = builtin_words.c $(BUILT_SOURCES) $(EXTRA_PROGRAMS) igraph-peer
+CLEANFILES = embedded.stamp NOTICES.txt compile-words $(WORD_TABLES) $(BUILT_SOURCES) $(EXTRA_PROGRAMS) igraph-peer
 clean-local:
 	rm -rf bench-work fuzz-work
 
 EXTRA_DIST = bootstrap build-aux/install-packages build-aux/embed-rows.awk \
 	build-aux/check-layers build-aux/import-scowl tests/run-pytest \
-	data/words.txt data/corrections.txt $(ROW_FILES) $(END_TO_END) \
+	$(COMPILER_SOURCES) build-aux/inflection.h build-aux/import-language \
+	build-aux/embed-text.awk data/worksheet.css completion/wordladder.bash \
+	$(PACKS) $(NOTICES) $(WORD_FILES) $(ROW_FILES) $(END_TO_END) \
 	tests/e2e/conftest.py \
 	tests/e2e/terminal.py \
 	tests/saves \

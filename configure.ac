@@ -9,17 +9,40 @@ AM_SILENT_RULES([yes])
 AC_PROG_CC
 AC_USE_SYSTEM_EXTENSIONS
 AC_SYS_LARGEFILE
+AH_BOTTOM([/* Dates after 2038, where glibc's time_t has 32 bits unless asked. */
+#if defined _FILE_OFFSET_BITS && _FILE_OFFSET_BITS == 64 && !defined _TIME_BITS
+#define _TIME_BITS 64
+#endif])
+AC_CHECK_MEMBERS([struct stat.st_mtim])
 AC_PROG_AWK
 AM_PROG_AR
 AC_PROG_RANLIB
 PKG_PROG_PKG_CONFIG
+
+AC_ARG_VAR([CC_FOR_BUILD], [the C compiler for programs that run during the build])
+AC_ARG_VAR([CFLAGS_FOR_BUILD], [its flags])
+AS_IF([test "$cross_compiling" = yes], [: "${CC_FOR_BUILD=cc}"], [: "${CC_FOR_BUILD=$CC}"])
+: "${CFLAGS_FOR_BUILD=-O}"
 
 PKG_CHECK_MODULES([CURSES], [ncursesw])
 PKG_CHECK_MODULES([READLINE], [readline >= 7.0])
 PKG_CHECK_MODULES([JANSSON], [jansson >= 2.10])
 AC_SEARCH_LIBS([u8_grapheme_breaks], [unistring], [],
   [AC_MSG_ERROR([libunistring is needed (on Debian: libunistring-dev)])])
-AC_SEARCH_LIBS([iconv_open], [iconv])
+# GNU libiconv's header renames the function, so the test must go through the header.
+AC_MSG_CHECKING([for the library that has iconv])
+for iconv_libs in '' -liconv missing; do
+  AS_IF([test "$iconv_libs" = missing], [AC_MSG_ERROR([iconv is needed])])
+  saved_LIBS=$LIBS
+  LIBS="$LIBS $iconv_libs"
+  AC_LINK_IFELSE([AC_LANG_PROGRAM([#include <iconv.h>], [return !iconv_open("", "");])], [break])
+  LIBS=$saved_LIBS
+done
+AC_MSG_RESULT([${iconv_libs:-libc}])
+AC_DEFINE([NCURSES_WIDECHAR], [1], [Declares the wide-character functions of ncurses.])
+
+AC_ARG_WITH([wordnet], [AS_HELP_STRING([--with-wordnet=DIR], [look for WordNet's index.noun there first])])
+AS_CASE([$with_wordnet], [/*], [AC_DEFINE_UNQUOTED([WORDNET_FOLDER], ["$with_wordnet"], [Where to look for WordNet first.])])
 
 # The feature macros in ncursesw.pc and readline.pc would clash with the ones chosen above.
 strip_features='s/-D_[[A-Z_]]*SOURCE[[=0-9]]*//g'
@@ -52,6 +75,11 @@ AC_ARG_ENABLE([sanitizers], [AS_HELP_STRING([--enable-sanitizers], [build with A
 AS_IF([test "$enable_sanitizers" = yes],
   [SANITIZER_CFLAGS='-fsanitize=address,undefined -fno-sanitize-recover=all'])
 AC_SUBST([SANITIZER_CFLAGS])
+
+AC_ARG_WITH([zsh-completion-dir],
+  [AS_HELP_STRING([--with-zsh-completion-dir=DIR], [default: DATADIR/zsh/site-functions])],
+  [zshdir=$withval], [zshdir='${datadir}/zsh/site-functions'])
+AC_SUBST([zshdir])
 
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT

@@ -1,24 +1,30 @@
-/* Turns the built-in word list and its corrections into the C tables of words/builtin.h.
- * usage: compile-words WORDS CORRECTIONS >FILE.c */
-#include "config.h"
-
-#include "base/memory.h"
-#include "base/number.h"
+/* Turns a built-in word list and its corrections into the C tables of words/builtin_data.h.
+ * usage: compile-words CODE WORDS CORRECTIONS >FILE.c
+ *
+ * It runs on the machine that builds, so it uses no library. The lists are in lower case and NFC,
+ * and each of their letters is one code point of at most two bytes. */
 #include "inflection.h"
-#include "words/table_builder.h"
+#include "words/grade.h"
 
+#include <stdint.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
-enum { EVERYDAY = 35 / GRADE_SIZE_UNIT, BEYOND_EVERYDAY = 50 / GRADE_SIZE_UNIT, REMOVED = 0 };
+enum { MOST_WORDS = 1 << 19, MOST_LETTERS = 64, FIRST_WIDE = 128, ITEMS_A_LINE = 200 };
+enum { REMOVED = 0, SIZE_RARE = 50 };
 
-static const char spaces[] = " \t\r\n";
-
-/* The files are read twice: to collect the words, and then, when they have ids, to grade them. */
 typedef struct {
-    table_builder *builder;
-    word_table *table;
-    uint8_t *grades;
-} compiler;
+    char *text;
+    uint8_t length; /* in letters */
+    uint8_t size, marks;
+} word;
+
+static word words[MOST_WORDS];
+static size_t count;
+
+/* The letters beyond ASCII, two bytes each. */
+static char letters[2 * FIRST_WIDE + 1];
 
 static _Noreturn void give_up(const char *problem, const char *subject)
 {
@@ -26,152 +32,209 @@ static _Noreturn void give_up(const char *problem, const char *subject)
     exit(1);
 }
 
-static word_form read_word(const char *text)
+static word word_of(char *text)
 {
-    word_form word;
-    if (word_parse(text, strlen(text), &word) != WORD_OK || word.length != strlen(text))
-        give_up("not a word of the letters a to z", text);
-    return word;
+    word made = {.text = text};
+    for (const unsigned char *at = (unsigned char *)text; *at; at++) {
+        if ((*at < 'a' || *at > 'z') && (*at < 0x80 || *at >= 0xE0))
+            give_up("not a word in lower case", text);
+        made.length += (*at & 0xC0) != 0x80;
+    }
+    return made;
 }
 
-static void collect(compiler *work, const char *text)
+static int by_length_then_text(const void *left, const void *right)
 {
-    word_form word = read_word(text);
-    table_builder_add(work->builder, word.text, word.length, word.length);
+    const word *a = left, *b = right;
+    return a->length != b->length ? a->length - b->length : strcmp(a->text, b->text);
 }
 
-static uint8_t *grade_of(const compiler *work, const char *text)
+static word *find(const char *text)
 {
-    word_form word = read_word(text);
-    word_id id = word_table_find(work->table, &word);
-    if (id == WORD_NONE)
-        give_up("no such word to correct", text);
-    return &work->grades[id];
+    word wanted = word_of((char *)text);
+    return bsearch(&wanted, words, count, sizeof *words, by_length_then_text);
 }
 
-static void take_word(compiler *work, const char *text, const char *size_text)
+static void add_word(const char *text, long size)
 {
-    uint64_t size;
-    if (!number_parse(size_text, 10, 80, &size))
-        give_up("not a SCOWL size", size_text);
-    if (work->builder)
-        collect(work, text);
-    else
-        *grade_of(work, text) = (uint8_t)(size / GRADE_SIZE_UNIT);
+    if (count == MOST_WORDS || strlen(text) > MOST_LETTERS)
+        give_up("no room for", text);
+    words[count] = word_of(strdup(text));
+    words[count++].size = (uint8_t)size;
 }
 
-static bool is_everyday_grade(uint8_t grade)
+static void take_word(const char *text, const char *size_text)
 {
-    return grade != REMOVED && (grade & GRADE_SIZE_MASK) <= EVERYDAY;
+    long size = strtol(size_text, NULL, 10);
+    if (size < 10 || size > SIZE_LARGE || size % GRADE_SIZE_UNIT != 0)
+        give_up("not a size", size_text);
+    add_word(text, size);
+}
+
+static void take_new_word(const char *verb, const char *text)
+{
+    if (strcmp(verb, "add") == 0 || strcmp(verb, "accept") == 0 || strcmp(verb, "end") == 0)
+        add_word(text, SIZE_UNKNOWN);
+}
+
+/* Of two entries for a word, the commoner stays. */
+static void sort_words(void)
+{
+    qsort(words, count, sizeof *words, by_length_then_text);
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (kept == 0 || strcmp(words[i].text, words[kept - 1].text) != 0)
+            words[kept++] = words[i];
+        else if (words[i].size < words[kept - 1].size)
+            words[kept - 1].size = words[i].size;
+    }
+    count = kept;
 }
 
 static bool is_everyday(const void *context, const char *text)
 {
-    const compiler *work = context;
-    word_form word = read_word(text);
-    word_id id = word_table_find(work->table, &word);
-    return id != WORD_NONE && is_everyday_grade(work->grades[id]);
+    (void)context;
+    const word *found = find(text);
+    return found && found->size <= SIZE_EVERYDAY;
 }
 
 /* A puzzle from CATS to WALKED is dull, however well known the words are. */
-static void mark_inflections(compiler *work)
+static void mark_inflections(void)
 {
-    vocabulary known = {is_everyday, work};
-    for (word_id id = 0; id < work->table->count; id++) {
-        const shelf *home = word_table_shelf_of(work->table, id);
-        if (is_everyday_grade(work->grades[id]) &&
-            inflection_is_regular(&known, shelf_text(home, id - home->first)))
-            work->grades[id] |= GRADE_NO_END;
-    }
+    vocabulary known = {is_everyday, NULL};
+    for (size_t i = 0; i < count; i++)
+        if (words[i].size <= SIZE_EVERYDAY && inflection_is_regular(&known, words[i].text))
+            words[i].marks |= GRADE_NO_END;
 }
 
-static uint8_t corrected(uint8_t grade, const char *verb)
+/* A correction brings the size within a range, and sets or clears marks. */
+static void take_correction(const char *verb, const char *text)
 {
-    unsigned size = grade & GRADE_SIZE_MASK;
-    unsigned marks = grade - size;
-    if (strcmp(verb, "add") == 0)
-        return (uint8_t)(marks | EVERYDAY);
-    if (strcmp(verb, "remove") == 0 || grade == REMOVED)
-        return REMOVED;
-    if (strcmp(verb, "rare") == 0)
-        return (uint8_t)(marks | NUMBER_MAX(size, BEYOND_EVERYDAY));
-    if (strcmp(verb, "flag") == 0)
-        return (uint8_t)(marks | GRADE_FLAGGED | NUMBER_MAX(size, BEYOND_EVERYDAY));
-    if (strcmp(verb, "no-end") == 0)
-        return grade | GRADE_NO_END;
-    if (strcmp(verb, "end") == 0)
-        return grade & (uint8_t)~GRADE_NO_END;
+    static const struct {
+        const char *name;
+        uint8_t least, most, sets, clears;
+    } verbs[] = {
+        {"add", SIZE_EVERYDAY, SIZE_EVERYDAY, 0, 0},
+        {"accept", 0, SIZE_STANDARD, 0, 0},
+        {"rare", SIZE_RARE, SIZE_UNKNOWN, 0, 0},
+        {"flag", SIZE_RARE, SIZE_UNKNOWN, GRADE_FLAGGED | GRADE_UNFIT, 0},
+        {"large", SIZE_LARGE, SIZE_LARGE, 0, 0},
+        {"retire", SIZE_RETIRED, SIZE_RETIRED, 0, 0},
+        {"remove", REMOVED, REMOVED, 0, 0},
+        {"no-end", 0, SIZE_UNKNOWN, GRADE_NO_END, 0},
+        {"end", 0, SIZE_WELL_KNOWN, 0, GRADE_NO_END},
+        {"unfit", 0, SIZE_UNKNOWN, GRADE_UNFIT, 0},
+    };
+    word *found = find(text);
+    if (!found)
+        give_up("no such word to correct", text);
+    for (size_t i = 0; i < sizeof verbs / sizeof *verbs; i++) {
+        if (strcmp(verb, verbs[i].name) != 0)
+            continue;
+        if (found->size != REMOVED && found->size < verbs[i].least)
+            found->size = verbs[i].least;
+        if (found->size > verbs[i].most)
+            found->size = verbs[i].most;
+        found->marks = (uint8_t)((found->marks | verbs[i].sets) & ~verbs[i].clears);
+        return;
+    }
     give_up("not a correction", verb);
 }
 
-static void take_correction(compiler *work, const char *verb, const char *text)
-{
-    if (!work->builder)
-        *grade_of(work, text) = corrected(*grade_of(work, text), verb);
-    else if (strcmp(verb, "add") == 0)
-        collect(work, text);
-}
-
 /* Calls `take` with a line's first field and each of the others in turn. */
-static void read_file(compiler *work, const char *path,
-                      void (*take)(compiler *work, const char *first, const char *other))
+static void read_file(const char *path, void (*take)(const char *first, const char *other))
 {
+    static const char spaces[] = " \t\r\n";
     FILE *file = fopen(path, "r");
     if (!file)
         give_up("cannot read", path);
-    char *line = NULL;
-    size_t capacity = 0;
-    while (getline(&line, &capacity, file) > 0) {
+    for (char line[1024]; fgets(line, sizeof line, file);) {
+        if (!strchr(line, '\n'))
+            give_up("a line is too long, or has no end", path);
         line[strcspn(line, "#")] = '\0';
         const char *first = strtok(line, spaces);
         for (const char *other; first && (other = strtok(NULL, spaces));)
-            take(work, first, other);
+            take(first, other);
     }
-    free(line);
     fclose(file);
 }
 
-static void write_tables(const compiler *work)
+static void drop_removed(void)
 {
-    const word_table *table = work->table;
-    uint32_t counts[WORD_MAX_LETTERS + 1] = {0};
-    puts("/* Written by compile-words. */\n#include \"words/builtin.h\"");
-    /* Many words to a literal: GCC takes seconds to join a quarter of a million of them. */
-    printf("const char builtin_text[] = \"");
-    for (word_id id = 0; id < table->count; id++) {
-        const shelf *home = word_table_shelf_of(table, id);
-        if (work->grades[id] != REMOVED) {
-            printf("%s\\0%s", shelf_text(home, id - home->first), id % 200 ? "" : "\"\n\"");
-            counts[home->length]++;
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++)
+        if (words[i].size != REMOVED)
+            words[kept++] = words[i];
+    count = kept;
+}
+
+static void write_row(const char *text)
+{
+    for (; *text; text++) {
+        if (!(*text & 0x80)) {
+            putchar(*text);
+            continue;
+        }
+        size_t at = 0;
+        while (letters[at] && memcmp(letters + at, text, 2) != 0)
+            at += 2;
+        if (at + 1 == sizeof letters)
+            give_up("too many letters", text);
+        memcpy(letters + at, text++, 2);
+        printf("\\%o", (unsigned)(FIRST_WIDE + at / 2));
+    }
+}
+
+/* Many words go in one literal: GCC takes seconds to join a quarter of a million of them. */
+static void write_tables(const char *code)
+{
+    uint32_t counts[MOST_LETTERS + 1] = {0}, sizes[MOST_LETTERS + 1] = {0};
+    printf("/* Written by compile-words. */\n#include \"words/builtin_data.h\"\nstatic const char "
+           "text[] = \"");
+    for (size_t i = 0; i < count; i++) {
+        printf("%s\\0%s", words[i].text, i % ITEMS_A_LINE ? "" : "\"\n\"");
+        counts[words[i].length]++;
+        sizes[words[i].length] += (uint32_t)strlen(words[i].text) + 1;
+    }
+    puts("\";\nstatic const uint8_t grades[] = {");
+    for (size_t i = 0; i < count; i++)
+        printf("%d,%s", words[i].size / GRADE_SIZE_UNIT | words[i].marks,
+               i % ITEMS_A_LINE ? "" : "\n");
+    puts("};\nstatic const builtin_shelf shelves[] = {");
+    bool has_rows[MOST_LETTERS + 1];
+    for (uint32_t length = 0; length <= MOST_LETTERS; length++) {
+        printf("{%u, %u},\n", counts[length], sizes[length]);
+        has_rows[length] = sizes[length] > counts[length] * (length + 1);
+    }
+    puts("};\nstatic const uint32_t text_at[] = {");
+    for (size_t i = 0, at = 0; i < count; i++) {
+        at = i && words[i].length == words[i - 1].length ? at + strlen(words[i - 1].text) + 1 : 0;
+        if (has_rows[words[i].length])
+            printf("%zu,%s", at, i % ITEMS_A_LINE ? "" : "\n");
+    }
+    printf("0};\nstatic const char rows[] = \"");
+    for (size_t i = 0; i < count; i++) {
+        if (has_rows[words[i].length]) {
+            write_row(words[i].text);
+            fputs(i % ITEMS_A_LINE ? "" : "\"\n\"", stdout);
         }
     }
-    puts("\";\nconst uint8_t builtin_grades[] = {");
-    for (word_id id = 0; id < table->count; id++)
-        if (work->grades[id] != REMOVED)
-            printf("%u,%s", work->grades[id], id % 200 ? "" : "\n");
-    puts("};\nconst uint32_t builtin_counts[] = {");
-    for (size_t length = 0; length <= WORD_MAX_LETTERS; length++)
-        printf("%u,\n", counts[length]);
-    puts("};");
+    printf("\";\nconst builtin_data builtin_%s = {shelves, text, grades, \"%s\", text_at, rows};\n",
+           code, letters);
 }
 
 int main(int argc, char **argv)
 {
-    if (argc != 3)
-        give_up("usage", "compile-words WORDS CORRECTIONS >FILE.c");
-    compiler work = {.builder = table_builder_new()};
-    read_file(&work, argv[1], take_word);
-    read_file(&work, argv[2], take_correction);
-
-    work = (compiler){.table = table_builder_finish(work.builder, NULL)};
-    work.grades = memory_new(work.table->count, sizeof *work.grades);
-    read_file(&work, argv[1], take_word);
-    mark_inflections(&work);
-    read_file(&work, argv[2], take_correction);
-
-    write_tables(&work);
-    free(work.grades);
-    word_table_free(work.table);
+    if (argc != 4)
+        give_up("usage", "compile-words CODE WORDS CORRECTIONS >FILE.c");
+    read_file(argv[2], take_word);
+    read_file(argv[3], take_new_word);
+    sort_words();
+    if (strcmp(argv[1], "en") == 0)
+        mark_inflections();
+    read_file(argv[3], take_correction);
+    drop_removed();
+    write_tables(argv[1]);
     if (fflush(stdout) != 0 || ferror(stdout))
         give_up("cannot write", "standard output");
     return 0;

@@ -1,11 +1,9 @@
-#include "config.h"
-
 #include "inflection.h"
-
-#include "words/word.h"
 
 #include <stdio.h>
 #include <string.h>
+
+enum { MOST_LETTERS = 64 };
 
 /* The part of a word before its ending. */
 typedef struct {
@@ -35,7 +33,7 @@ static stem shortened(stem rest)
 
 static bool makes_word(const vocabulary *known, stem rest, const char *ending)
 {
-    char word[WORD_MAX_BYTES];
+    char word[MOST_LETTERS];
     snprintf(word, sizeof word, "%.*s%s", (int)rest.size, rest.text, ending);
     return known->has(known->context, word);
 }

@@ -1,5 +1,6 @@
 /* Recognises regular English inflections by their spelling, given a way to ask about other words.
- * A rule cannot know that news is not the plural of new: data/corrections.txt has the exceptions.
+ * A rule cannot know that news is not the plural of new: data/en/corrections.txt has the
+ * exceptions.
  */
 #ifndef BUILD_AUX_INFLECTION_H
 #define BUILD_AUX_INFLECTION_H

@@ -73,14 +73,14 @@ static bool deal_day(planner *work, date day, dealt_puzzle *puzzle, failure *why
 static bool write_schedule(planner *work, failure *why)
 {
     const dictionary *words = graph_dictionary(work->graph);
-    puts("# The daily puzzles: date, start, goal, and par on the standard list.\n"
+    puts("# The daily puzzles: date, start and goal.\n"
          "# Dealt once by build-aux/make-daily.c. Players share these dates, so never change one.");
     for (date day = DAILY_FIRST_DAY; day < DAILY_FIRST_DAY + 7 * WEEKS; day++) {
         dealt_puzzle puzzle;
         if (!deal_day(work, day, &puzzle, why))
             return false;
-        printf("%s %s %s %u\n", date_format(day).text, dictionary_text(words, puzzle.start),
-               dictionary_text(words, puzzle.goal), (unsigned)puzzle.par);
+        printf("%s %s %s\n", date_format(day).text, dictionary_text(words, puzzle.start),
+               dictionary_text(words, puzzle.goal));
     }
     return (fflush(stdout) == 0 && !ferror(stdout)) || FAIL(why, "cannot write the schedule");
 }

@@ -15,13 +15,7 @@ struct app *app_new(struct settings settings, bool recording, const progress *wa
     app->library = library_new(watcher);
     app->hand = hand_new(recording);
 
-    /* A saved game must find its list again from any folder. */
-    char *dict = settings.rules.dict;
-    char *whole = dict && *dict != '/' && strcmp(dict, "-") != 0 ? realpath(dict, NULL) : NULL;
-    if (whole) {
-        app->settings.rules.dict = whole;
-        free(dict);
-    }
+    rules_anchor(&app->settings.rules);
     return app;
 }
 
@@ -48,8 +42,8 @@ static void recall_hint(struct app *app)
     buffer_truncate(&app->views.hint, 0);
     if (!game || game->phase != PHASE_PLAYING || hint_told(game) == HINT_NONE)
         return;
-    hint_describe(game, hint_told(game), library_meanings(&app->library, game->board),
-                  &app->views.hint);
+    struct meanings meanings = library_meanings(&app->library, game->board);
+    hint_describe(game, hint_told(game), &meanings, &app->views.hint);
     app->views.hinted_tile = hint_named_letter(game);
 }
 
@@ -66,6 +60,7 @@ attempt app_take_game(struct app *app, struct game *game, struct save *save)
     if (!game->puzzle.source->is_unrecorded)
         game_add_help(game, standing.result.help);
     hand_take(&app->hand, game, save, &app->reply);
+    app->views.rung = 0;
     reset_views(app);
     if (game->phase != PHASE_PLAYING && save)
         app_record(app);
@@ -95,9 +90,9 @@ bool app_apply(struct app *app, event what)
         ladder_browser_free(views->ladders);
         views->ladders = NULL;
     }
-    if (outcome_counts_as_help(what.kind))
+    if (outcome_counts_as_help(what.kind) && what.kind != EVENT_LETTER)
         recall_hint(app);
-    else if (what.kind != EVENT_PAR)
+    else if (what.kind != EVENT_PAR && what.kind != EVENT_MISS)
         reset_views(app);
     if (app->hand.game->deciding_events == app->hand.game->event_count && app->hand.save)
         app_record(app);
@@ -114,8 +109,15 @@ struct game *app_game(const struct app *app)
     return app->views.explored ? NULL : app->hand.game;
 }
 
+bool app_is_clued(const struct app *app)
+{
+    return app_game(app) && app_game(app)->fills;
+}
+
 bool app_has_view(const struct app *app, view_id view)
 {
+    if (app_is_clued(app))
+        return view == VIEW_PLAY;
     return app_game(app) || (app_board(app) && (view == VIEW_TREE || view == VIEW_LADDERS));
 }
 
@@ -203,19 +205,19 @@ ladder_browser *app_ladders(struct app *app)
     return app->views.ladders;
 }
 
-definitions *app_meanings(const struct app *app)
+struct meanings app_meanings(const struct app *app)
 {
     return library_meanings(&app->library, app_board(app));
 }
 
 bool app_define(struct app *app, word_id word, size_t limit, buffer *out)
 {
-    const char *text = board_text(app_board(app), word);
-    return app_meanings(app) && definitions_describe(app_meanings(app), text, limit, out);
+    struct meanings meanings = app_meanings(app);
+    return meanings_describe(&meanings, board_text(app_board(app), word), limit, out);
 }
 
 void app_add_meaning(struct app *app, word_id word, buffer *out)
 {
-    if (app_meanings(app))
-        definitions_add_brief(app_meanings(app), board_text(app_board(app), word), out);
+    struct meanings meanings = app_meanings(app);
+    meanings_add_brief(&meanings, board_text(app_board(app), word), out);
 }

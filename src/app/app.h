@@ -15,6 +15,7 @@ struct app {
     struct hand hand;
     struct views views;
     struct reply reply;
+    bool is_spoken; /* a screen reader may be reading the replies, so none is a table */
     bool done;
 };
 
@@ -55,6 +56,9 @@ const struct record *app_record(struct app *app);
 /* Whether the Play view is showing and takes a word, so that letters are not keys. */
 bool app_takes_a_word(const struct app *app);
 
+/* Whether the game that is showing is a clued ladder. */
+bool app_is_clued(const struct app *app);
+
 bool app_shows_par(const struct app *app);
 
 /* There must be a board. */
@@ -69,9 +73,10 @@ bool app_ladders_are_secret(const struct app *app);
 /* Shows the ladders between two other words, with no filter. */
 void app_show_ladders(struct app *app, word_id from, word_id to);
 
-definitions *app_meanings(const struct app *app);
+/* There must be a board. */
+struct meanings app_meanings(const struct app *app);
 
-/* As definitions_describe(), for a word of the board. */
+/* As meanings_describe(), for a word of the board. */
 bool app_define(struct app *app, word_id word, size_t limit, buffer *out);
 
 /* A few words on what it means. Adds nothing when there are none. */

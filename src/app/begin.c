@@ -4,10 +4,13 @@
 
 #include "app/consent.h"
 #include "app/resume.h"
+#include "app/status.h"
 #include "base/number.h"
 #include "base/random.h"
 #include "puzzle/classics.h"
+#include "puzzle/clued.h"
 #include "puzzle/daily.h"
+#include "puzzle/dealer.h"
 #include "puzzle/explain.h"
 #include "puzzle/rating.h"
 
@@ -32,12 +35,18 @@ static void mention_unlisted_ends(struct app *app, const struct board *board)
     buffer_free(&note);
 }
 
-static beginning set_up(struct board *board, const struct puzzle *puzzle, failure *why)
+static bool searches_ahead(const struct app *app, struct board *board, failure *why)
 {
-    if (!board || !board_set_ends(board, puzzle->start, puzzle->goal, why))
+    return board_search_ahead(board, app->library.watcher) || FAIL(why, "Stopped.");
+}
+
+static beginning set_up(const struct app *app, struct board *board, struct puzzle *puzzle,
+                        failure *why)
+{
+    if (!board || !puzzle_set_board(puzzle, board, why) || !searches_ahead(app, board, why))
         return BEGIN_BAD_INPUT;
-    if (board->start == board->goal) {
-        failure_write(why, "the start and the goal are the same word, so there is nothing to play");
+    if (!puzzle_is_fit(puzzle, board)) {
+        failure_write(why, PUZZLE_UNFIT);
         return BEGIN_BAD_INPUT;
     }
     if (board_ladders(board))
@@ -49,12 +58,31 @@ static beginning set_up(struct board *board, const struct puzzle *puzzle, failur
     return BEGIN_NO_PUZZLE;
 }
 
+/* A pack's own ladder is played as it was set, but one that the game chooses must be clued whole.
+ */
+static beginning complete_clues(struct app *app, struct board *board, struct puzzle *puzzle,
+                                failure *why)
+{
+    struct meanings meanings = library_meanings(&app->library, board);
+    bool is_set = puzzle_is_clued(puzzle);
+    size_t missing = clued_complete(puzzle, board, &meanings);
+    if (puzzle->rung_count < 3 || puzzle->rung_count > PACK_RUNGS)
+        failure_write(why, "a clued ladder has 3 to %d words, and this would have %zu", PACK_RUNGS,
+                      puzzle->rung_count);
+    else if (missing > 0 && !is_set)
+        failure_write(why, "there is no clue for %s of that ladder; a pack can give its own",
+                      number_of(missing, "rung").text);
+    else
+        return BEGUN;
+    return BEGIN_NO_PUZZLE;
+}
+
 static void introduce(struct app *app, attempt standing)
 {
     const struct game *game = app->hand.game;
     if (game->puzzle.source->is_unrecorded)
         return;
-    explain_rule(game->board, game_target(game), reply_as(&app->reply, REPLY_NEWS));
+    status_explain_task(game, reply_as(&app->reply, REPLY_NEWS));
     mention_unlisted_ends(app, game->board);
     if (standing.decided || standing.result.help.revealed_at)
         reply_say(&app->reply, "You have played this before, so your record stays as it is.");
@@ -70,12 +98,15 @@ static void introduce(struct app *app, attempt standing)
 static beginning try_beginning(struct app *app, struct puzzle *puzzle, failure *why)
 {
     struct board *board = borrow_board(app, &puzzle->rules, why);
-    beginning begun = set_up(board, puzzle, why);
+    beginning begun = set_up(app, board, puzzle, why);
+    if (begun == BEGUN && (puzzle_is_clued(puzzle) || puzzle->source == &clued_source))
+        begun = complete_clues(app, board, puzzle, why);
     if (begun != BEGUN) {
         library_return_board(&app->library, board);
         return begun;
     }
-    if (puzzle->level == DIFFICULTY_ANY && !puzzle->rules.dict && !puzzle->source->is_unrecorded)
+    if (puzzle->level == DIFFICULTY_ANY && board->words->table->grades &&
+        !puzzle_is_clued(puzzle) && !puzzle->source->is_unrecorded)
         puzzle->level = rating_of(board);
     const char *folder = puzzle->source->is_unrecorded ? NULL : hand_folder(&app->hand);
     struct save *save =
@@ -98,13 +129,11 @@ beginning begin_game(struct app *app, struct puzzle puzzle, failure *why)
     return begun;
 }
 
-beginning begin_pair(struct app *app, const char *start, const char *goal, failure *why)
+beginning begin_pair(struct app *app, const char *start, const char *goal, bool clued, failure *why)
 {
-    word_form first, last;
-    if (!word_read(start, &first, why) || !word_read(goal, &last, why))
-        return BEGIN_BAD_INPUT;
-    return begin_game(app, puzzle_of(&own_source, first.text, last.text, &app->settings.rules),
-                      why);
+    return begin_game(
+        app, puzzle_of(clued ? &clued_source : &own_source, start, goal, &app->settings.rules),
+        why);
 }
 
 static char *next_seed(struct app *app)
@@ -121,23 +150,30 @@ static char *next_seed(struct app *app)
     return buffer_take(&seed);
 }
 
-static bool deal(struct app *app, const struct board *board, struct puzzle *puzzle, failure *why)
+static beginning deal(struct app *app, const struct board *board, bool clued, struct puzzle *puzzle,
+                      failure *why)
 {
     char *seed = next_seed(app);
-    struct generator *generator = generator_new(board->graph, &app->settings.request, seed);
-    dealt_puzzle dealt;
-    bool found = generator_next(generator, &dealt, why);
-    if (found) {
-        *puzzle = puzzle_of(&dealt_source, board_text(board, dealt.start),
-                            board_text(board, dealt.goal), &board->rules);
-        puzzle->level = dealt.level;
-    }
-    generator_free(generator);
+    struct meanings meanings = library_meanings(&app->library, board);
+    order wanted = {app->settings.request, &app->settings.anchors, seed, app->library.watcher,
+                    clued ? &meanings : NULL};
+    buffer note = {0};
+    struct dealer *dealer = dealer_new(board, wanted, &note, why);
+    uint32_t steps;
+    beginning begun = !dealer                                    ? BEGIN_BAD_INPUT
+                      : dealer_next(dealer, puzzle, &steps, why) ? BEGUN
+                                                                 : BEGIN_NO_PUZZLE;
+    if (begun == BEGIN_NO_PUZZLE)
+        dealer_explain(dealer, &note);
+    if (note.size > 0)
+        buffer_add(reply_notice(&app->reply), note.bytes);
+    dealer_free(dealer);
+    buffer_free(&note);
     free(seed);
-    return found;
+    return begun;
 }
 
-beginning begin_new(struct app *app, failure *why)
+beginning begin_new(struct app *app, bool clued, failure *why)
 {
     /* The board in hand has its steps stored already, which on a dense list is most of the work. */
     struct board *held = app->hand.game ? app->hand.game->board : NULL;
@@ -148,12 +184,12 @@ beginning begin_new(struct app *app, failure *why)
         return BEGIN_BAD_INPUT;
 
     struct puzzle puzzle;
-    bool found = deal(app, board, &puzzle, why);
+    beginning dealt = deal(app, board, clued, &puzzle, why);
     if (!reused)
         library_return_board(&app->library, board);
-    else if (found)
+    else if (dealt == BEGUN)
         app_clear(app);
-    return found ? begin_game(app, puzzle, why) : BEGIN_NO_PUZZLE;
+    return dealt == BEGUN ? begin_game(app, puzzle, why) : dealt;
 }
 
 beginning begin_daily(struct app *app, date day, failure *why)
@@ -177,17 +213,24 @@ beginning begin_classic(struct app *app, const char *number, failure *why)
 beginning begin_next(struct app *app, failure *why)
 {
     if (!app->hand.game)
-        return begin_new(app, why);
+        return begin_new(app, false, why);
     /* One that has no ladder under the player's rules is passed over. */
     struct puzzle last = puzzle_copy(&app->hand.game->puzzle), next;
+    const struct record *record = last.source->skips_solved ? app_record(app) : NULL;
     beginning begun = BEGIN_NO_PUZZLE;
     while (begun != BEGUN && last.source->next && last.source->next(&last, &next)) {
         puzzle_free(&last);
-        last = puzzle_copy(&next);
-        begun = begin_game(app, next, why);
+        last = next;
+        if (!record || !record_standing(record, puzzle_identify(&last)).decided)
+            begun = begin_game(app, puzzle_copy(&last), why);
     }
+    bool ends_a_run = begun != BEGUN && last.source->next;
+    if (begun != BEGUN)
+        begun = begin_new(app, last.source == &clued_source, why);
+    if (ends_a_run && begun == BEGUN)
+        reply_say(&app->reply, "That was the last of those, so this one is newly dealt.");
     puzzle_free(&last);
-    return begun == BEGUN ? BEGUN : begin_new(app, why);
+    return begun;
 }
 
 beginning begin_exploring(struct app *app, const char *start, const char *goal, failure *why)
@@ -197,7 +240,7 @@ beginning begin_exploring(struct app *app, const char *start, const char *goal, 
     buffer_printf(&app->reply.command, "explore %s %s", start, goal ? goal : "");
 
     struct board *board = borrow_board(app, &app->settings.rules, why);
-    bool good = board && board_set_ends(board, start, goal, why);
+    bool good = board && board_set_ends(board, start, goal, why) && searches_ahead(app, board, why);
     if (!good || !consent_to_search(app, board, board->start, board->goal)) {
         library_return_board(&app->library, board);
         return good ? BEGUN : BEGIN_BAD_INPUT;

@@ -4,22 +4,28 @@
 #define APP_BEGIN_H
 
 #include "app/app.h"
+#include "puzzle/pack.h"
 
 typedef enum { BEGUN, BEGIN_NO_PUZZLE, BEGIN_BAD_INPUT } beginning;
 
 /* Every new game begins here, whatever its source. Frees the puzzle. */
 beginning begin_game(struct app *app, struct puzzle puzzle, failure *why);
 
-beginning begin_pair(struct app *app, const char *start, const char *goal, failure *why);
+beginning begin_pair(struct app *app, const char *start, const char *goal, bool clued,
+                     failure *why);
 
 /* Deals by the settings. A seed there names the first puzzle, and through it the later ones. */
-beginning begin_new(struct app *app, failure *why);
+beginning begin_new(struct app *app, bool clued, failure *why);
 
 /* Takes up that day's game if it was begun before. */
 beginning begin_daily(struct app *app, date day, failure *why);
 
 /* `number` is text from the user. */
 beginning begin_classic(struct app *app, const char *number, failure *why);
+
+/* Puzzle `number` of a pack, which is text from the user, or with NULL the next that is unsolved. A
+ * game of it that is unfinished is taken up. */
+beginning begin_pack(struct app *app, struct pack *pack, const char *number, failure *why);
 
 /* The puzzle that its source has after the one in hand, or else a new one. */
 beginning begin_next(struct app *app, failure *why);

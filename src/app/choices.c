@@ -35,6 +35,16 @@ static const choice choices[] = {
      false,
      {"everyday", "standard", "large"},
      "The words that count in new puzzles. The large list has the rarest."},
+    {"lang",
+     "Language",
+     false,
+     {"en", "de", "es", "fr"},
+     "The words of new puzzles: English, German, Spanish or French."},
+    {"family",
+     "For children",
+     false,
+     {"no", "yes"},
+     "Leaves out the words that are unfit for a young child."},
     {"theme",
      "Theme",
      true,
@@ -86,4 +96,6 @@ void choices_summarise(const struct settings *settings, buffer *out)
     buffer_add(out, request->letters ? number_of(request->letters, "letter").text : "any length");
     buffer_printf(out, ", %s",
                   request->level == DIFFICULTY_ANY ? "any level" : difficulty_name(request->level));
+    if (*settings->rules.writing.language)
+        buffer_printf(out, ", %s", settings->rules.writing.language);
 }

@@ -3,11 +3,12 @@
 #include "app/commands.h"
 
 #include "lists/items.h"
+#include "words/nearest.h"
 
 enum { MOST_ARGUMENTS = 10 };
 
 static const command_group *const groups[] = {&play_commands, &tree_commands, &ladder_commands,
-                                              &game_commands, &menu_commands};
+                                              &game_commands, &menu_commands, &telling_commands};
 
 /* The commands of all groups in turn, then NULL. */
 static const command *command_at(size_t index)
@@ -34,15 +35,14 @@ const command *commands_find(const char *name)
 
 static void refuse_unknown(struct app *app, const char *name)
 {
-    buffer near = {0};
-    commands_complete(name, &near);
+    nearest near = {.typed = name};
+    for (size_t i = 0; command_at(i); i++)
+        nearest_offer(&near, command_at(i)->name);
     reply_refuse(&app->reply, "There is no command '%.80s'. ", name);
-    if (near.size > 0)
-        buffer_printf(&app->reply.text, "Did you mean :%.*s?", (int)strcspn(near.bytes, " "),
-                      near.bytes);
+    if (near.best)
+        buffer_printf(&app->reply.text, "Did you mean :%s?", near.best);
     else
         buffer_add(&app->reply.text, ":help lists them.");
-    buffer_free(&near);
 }
 
 static void run_words(struct app *app, char **words, unsigned arguments)
@@ -55,7 +55,10 @@ static void run_words(struct app *app, char **words, unsigned arguments)
                      asked->arguments);
     else if (asked->needs == NEEDS_BOARD && !app_board(app))
         reply_refuse(&app->reply, ":%s is for a game, or for :explore START GOAL.", asked->name);
-    else if (asked->needs == NEEDS_GAME && !app_game(app))
+    else if ((asked->needs == NEEDS_BOARD || asked->needs == NEEDS_GAME) && app_is_clued(app))
+        reply_refuse(&app->reply, "A clued ladder has fixed rungs, so there is no :%s.",
+                     asked->name);
+    else if (asked->needs >= NEEDS_GAME && !app_game(app))
         reply_refuse(&app->reply, ":%s is for a game. %s", asked->name,
                      app->hand.game ? ":play goes back to yours." : ":new starts one.");
     else
@@ -150,14 +153,15 @@ word_id commands_word_named(struct app *app, const char *text, word_id otherwise
         return otherwise;
     word_form word;
     failure why;
-    if (!word_read(text, &word, &why)) {
+    const dictionary *words = app_board(app)->words;
+    if (!dictionary_read(words, text, &word, &why)) {
         reply_refuse(&app->reply, "%s", why.message);
         return WORD_NONE;
     }
-    const dictionary *words = app_board(app)->words;
+
     word_id found = dictionary_find(words, &word);
     if (found == WORD_NONE) {
-        reply_refuse(&app->reply, "%s is ", text_upper(word.text).text);
+        reply_refuse(&app->reply, "%s is ", dictionary_upper(words, word.text).text);
         dictionary_explain_absence(words, &word, &app->reply.text);
     }
     return found;

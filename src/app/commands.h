@@ -11,7 +11,12 @@
 enum { COMMAND_LINE_LIMIT = 4096 };
 
 /* What must be on the screen for a command to make sense. */
-typedef enum { NEEDS_NOTHING, NEEDS_BOARD, NEEDS_GAME } command_need;
+typedef enum {
+    NEEDS_NOTHING,
+    NEEDS_BOARD, /* an exploration, or a game that is not a clued ladder */
+    NEEDS_GAME,  /* a game that is not a clued ladder */
+    NEEDS_ANY_GAME,
+} command_need;
 
 /* A row that leaves out a field, such as the summary that plain mode's help reads, cannot compile.
  */
@@ -33,7 +38,7 @@ typedef struct {
 
 /* Defined in the commands_*.c files. */
 extern const command_group play_commands, game_commands, tree_commands, ladder_commands,
-    menu_commands;
+    menu_commands, telling_commands;
 
 /* Runs a line such as "new 5 hard". A colon before it is allowed. */
 void commands_run(struct app *app, const char *line);
@@ -63,5 +68,9 @@ void commands_describe(buffer *out);
 
 /* The word that an argument names, or `otherwise` when there is none. Refuses an unknown one. */
 word_id commands_word_named(struct app *app, const char *text, word_id otherwise);
+
+/* Replies with a page about the record. */
+void commands_show_record(struct app *app, const char *heading,
+                          void (*describe)(const struct record *record, buffer *out));
 
 #endif

@@ -1,4 +1,4 @@
-/* The commands that choose a game, and those that stand apart from any. */
+/* The commands that choose a game or an exploration. */
 #include "config.h"
 
 #include "app/commands.h"
@@ -11,8 +11,6 @@
 #include "puzzle/lessons.h"
 
 #include <strings.h>
-
-enum { SENSES_SHOWN = 6 };
 
 static void report(struct app *app, beginning begun, const failure *why)
 {
@@ -51,7 +49,7 @@ static void run_new(struct app *app, char **arguments)
     if (*arguments)
         app->settings.request = (puzzle_request){0};
     bool understood = read_request(arguments, &app->settings.request, &why);
-    beginning begun = understood ? begin_new(app, &why) : BEGIN_BAD_INPUT;
+    beginning begun = understood ? begin_new(app, false, &why) : BEGIN_BAD_INPUT;
     if (begun != BEGUN)
         app->settings.request = before;
     report(app, begun, &why);
@@ -68,6 +66,32 @@ static void run_next(struct app *app, char **arguments)
         report(app, begin_next(app, &why), &why);
 }
 
+static void run_clued(struct app *app, char **arguments)
+{
+    failure why;
+    if (arguments[0] && !arguments[1])
+        reply_refuse(&app->reply, "Type it as :clued, or :clued START GOAL");
+    else
+        report(app,
+               arguments[0] ? begin_pair(app, arguments[0], arguments[1], true, &why)
+                            : begin_new(app, true, &why),
+               &why);
+}
+
+static void run_pack(struct app *app, char **arguments)
+{
+    if (!arguments[0]) {
+        menus_open(app, "packs", NULL);
+        return;
+    }
+    struct pack pack = {0};
+    failure why = {"a pack cannot come from standard input here"};
+    bool is_read =
+        strcmp(arguments[0], "-") != 0 && pack_load(&pack, arguments[0], &app->reply.notices, &why);
+    report(app, is_read ? begin_pack(app, &pack, arguments[1], &why) : BEGIN_BAD_INPUT, &why);
+    pack_free(&pack);
+}
+
 static void run_learn(struct app *app, char **arguments)
 {
     (void)arguments;
@@ -82,13 +106,13 @@ static void run_play(struct app *app, char **arguments)
     if (arguments[0] && !arguments[1])
         reply_refuse(&app->reply, "Type it as :play START GOAL");
     else if (arguments[0])
-        report(app, begin_pair(app, arguments[0], arguments[1], &why), &why);
+        report(app, begin_pair(app, arguments[0], arguments[1], false, &why), &why);
     else if (app->hand.game && explored)
         app_explore(app, NULL);
     else if (app->hand.game)
         app_show(app, VIEW_PLAY);
     else
-        report(app, begin_new(app, &why), &why);
+        report(app, begin_new(app, false, &why), &why);
 }
 
 static void run_daily(struct app *app, char **arguments)
@@ -102,22 +126,16 @@ static void run_daily(struct app *app, char **arguments)
         report(app, begin_daily(app, day, &why), &why);
 }
 
-static void show_record(struct app *app, const char *heading,
-                        void (*describe)(const struct record *record, buffer *out))
-{
-    buffer_add(reply_as(&app->reply, REPLY_PAGE), heading);
-    describe(app_record(app), &app->reply.text);
-    buffer_add(&app->reply.notices, buffer_text(&app->hand.ledger.problems));
-}
-
 static void run_classic(struct app *app, char **arguments)
 {
     failure why;
     if (arguments[0])
         report(app, begin_classic(app, arguments[0], &why), &why);
+    else if (app->is_spoken)
+        menus_open(app, "packs", "classics");
     else
-        show_record(app, "Carroll's puzzles\n:classic N plays one. Figures are steps.\n",
-                    record_describe_classics);
+        commands_show_record(app, "Carroll's puzzles\n:classic N plays one. Figures are steps.\n",
+                             record_describe_classics);
 }
 
 static void list_parked(const parked_games *parked, buffer *out)
@@ -172,68 +190,17 @@ static void run_goal(struct app *app, char **arguments)
         app->views.current = view;
 }
 
-static void run_define(struct app *app, char **arguments)
-{
-    const struct board *board = app_board(app);
-    word_id here = app->views.current == VIEW_TREE ? tree_browser_word(app_tree(app))
-                   : app_game(app)                 ? game_current(app->hand.game)
-                                                   : board->start;
-    word_form word;
-    failure why = app->library.no_wordnet;
-    if (!app->library.wordnet ||
-        !word_read(arguments[0] ? arguments[0] : board_text(board, here), &word, &why)) {
-        reply_refuse(&app->reply, "%s", why.message);
-        return;
-    }
-    buffer_printf(reply_as(&app->reply, REPLY_PAGE), "%s\n", text_upper(word.text).text);
-    if (!definitions_describe(app->library.wordnet, word.text, SENSES_SHOWN, &app->reply.text))
-        reply_refuse(&app->reply, "There is no definition of %s.", text_upper(word.text).text);
-}
-
-static void run_share(struct app *app, char **arguments)
-{
-    (void)arguments;
-    if (game_is_decided(app->hand.game))
-        reply_as(&app->reply, REPLY_SHARE);
-    else
-        reply_refuse(&app->reply, "There is no result to share until the game ends.");
-}
-
-static void run_stats(struct app *app, char **arguments)
-{
-    (void)arguments;
-    show_record(app, "Your record\n",
-                app->hand.recording ? record_describe_by_class : record_describe);
-}
-
-static void run_help(struct app *app, char **arguments)
-{
-    (void)arguments;
-    commands_describe(reply_as(&app->reply, REPLY_HELP));
-}
-
-static void run_commands(struct app *app, char **arguments)
-{
-    (void)arguments;
-    buffer_add(reply_as(&app->reply, REPLY_COMMANDS), "Commands: type : and then one of these\n");
-    commands_describe(&app->reply.text);
-}
-
-static void run_quit(struct app *app, char **arguments)
-{
-    (void)arguments;
-    app->done = true;
-}
-
 static const command commands[] = {
     {"new", "[KIND]", "a new puzzle; KIND is like 5, hard, or letters 5 par 6", 0, 8, NEEDS_NOTHING,
      run_new, "easy medium hard letters par unique"},
-    {"next", "", "the next classic after a classic, else a new puzzle", 0, 0, NEEDS_NOTHING,
-     run_next, NULL},
+    {"next", "", "the next puzzle of a pack, else a new one", 0, 0, NEEDS_NOTHING, run_next, NULL},
     {"daily", "[DATE]", "today's puzzle, or that of YYYY-MM-DD", 0, 1, NEEDS_NOTHING, run_daily,
      NULL},
     {"classic", "[N]", "list Carroll's puzzles, or play one", 0, 1, NEEDS_NOTHING, run_classic,
      NULL},
+    {"clued", "[START GOAL]", "a ladder with a clue for each rung", 0, 2, NEEDS_NOTHING, run_clued,
+     NULL},
+    {"pack", "[NAME [N]]", "list the packs, or play from one", 0, 2, NEEDS_NOTHING, run_pack, NULL},
     {"learn", "", "learn to play, on two tiny puzzles", 0, 0, NEEDS_NOTHING, run_learn, NULL},
     {"play", "[START GOAL]", "play your own pair, or go back to the game", 0, 2, NEEDS_NOTHING,
      run_play, NULL},
@@ -242,12 +209,7 @@ static const command commands[] = {
     {"explore", "START [GOAL]", "look at a search, with no game", 1, 2, NEEDS_NOTHING, run_explore,
      NULL},
     {"goal", "WORD", "give the exploration a goal", 1, 1, NEEDS_NOTHING, run_goal, NULL},
-    {"define", "[WORD]", "what a word means", 0, 1, NEEDS_BOARD, run_define, NULL},
-    {"share", "", "your result, with no spoiler", 0, 0, NEEDS_GAME, run_share, NULL},
-    {"stats", "", "your record", 0, 0, NEEDS_NOTHING, run_stats, NULL},
-    {"help", "", "the rule and the keys", 0, 1, NEEDS_NOTHING, run_help, NULL},
-    {"commands", "", "every command", 0, 0, NEEDS_NOTHING, run_commands, NULL},
-    {"quit", "", "leave; the game is saved", 0, 0, NEEDS_NOTHING, run_quit, NULL},
 };
 
-const command_group game_commands = {"Other commands", commands, ARRAY_LENGTH(commands)};
+const command_group game_commands = {"Commands for choosing a game", commands,
+                                     ARRAY_LENGTH(commands)};

@@ -52,7 +52,12 @@ static void run_back(struct app *app, char **arguments)
 static void run_set(struct app *app, char **arguments)
 {
     failure why;
-    if (!settings_set(&app->settings, arguments[0], arguments[1], &why)) {
+    struct rules before = rules_copy(&app->settings.rules);
+    bool good = settings_set(&app->settings, arguments[0], arguments[1], &why) &&
+                rules_check(&app->settings.rules, &why);
+    rules_free(good ? &before : &app->settings.rules);
+    if (!good) {
+        app->settings.rules = before;
         reply_refuse(&app->reply, "%s", why.message);
         return;
     }
@@ -112,19 +117,19 @@ static void run_past(struct app *app, char **arguments)
     uint64_t puzzle, began;
     if (number_parse(arguments[0], 0, UINT64_MAX, &puzzle) &&
         number_parse(arguments[1], 0, UINT64_MAX, &began) && resume_attempt(app, puzzle, began))
-        app_show(app, VIEW_REVIEW);
+        app_show(app, app_is_clued(app) ? VIEW_PLAY : VIEW_REVIEW);
     else
         reply_refuse(&app->reply, "That game cannot be opened.");
 }
 
 static const command commands[] = {
     {"menu", "[NAME]", "Home, or one of the menus under it", 0, 2, NEEDS_NOTHING, run_menu,
-     "home continue daily new record settings"},
+     "home continue daily new packs record settings"},
     {"choose", "[N]", "open row N of the menu", 0, 1, NEEDS_NOTHING, run_choose, NULL},
     {"back", "", "up a menu, back to the game, or from there to Home", 0, 0, NEEDS_NOTHING,
      run_back, NULL},
     {"set", "OPTION VALUE", "change a setting, and keep it", 2, 2, NEEDS_NOTHING, run_set,
-     "letters difficulty moves words theme show-par animation"},
+     "letters difficulty moves words lang family theme show-par animation"},
     {"putaway", "[N]", "put this game away for good, or game N of :resume", 0, 1, NEEDS_NOTHING,
      run_putaway, NULL},
     {"past", "PUZZLE TIME", "review a past game; Record's rows run this", 2, 2, NEEDS_NOTHING,

@@ -3,7 +3,9 @@
 
 #include "app/commands.h"
 
+#include "app/clued_play.h"
 #include "app/consent.h"
+#include "game/filling.h"
 #include "game/hint.h"
 #include "game/hunt.h"
 #include "game/review.h"
@@ -71,22 +73,27 @@ static bool still_playing(struct app *app)
     if (app->hand.game->phase == PHASE_PLAYING)
         return true;
     reply_refuse(&app->reply,
-                 "This game is over. :new deals another, and :restart plays it as practice.");
+                 app_is_clued(app)
+                     ? "This game is over. :next begins another."
+                     : "This game is over. :new deals another, and :restart plays it as practice.");
     return false;
 }
 
 static void refuse_step(struct app *app, const char *text, const char *typed, const char *reason)
 {
-    reply_refuse(&app->reply, "%s: %s.", text_upper(text).text, reason);
+    reply_refuse(&app->reply, "%s: %s.", dictionary_upper(app_board(app)->words, text).text,
+                 reason);
     word_form word;
     const command *meant = commands_find(commands_find(text) ? text : typed);
     if (meant)
         buffer_printf(&app->reply.text, " For the command, type :%s", meant->name);
-    else if (strstr(reason, "list has it") && word_parse(text, strlen(text), &word) == WORD_OK)
+    else if (strstr(reason, "list has it") &&
+             dictionary_parse(app_board(app)->words, text, &word) == WORD_OK)
         reply_refuse(&app->reply,
                      "%s: not in the dictionary. It is too rare for this puzzle, so try another "
                      "word. (Settings, Word list, %s allows it in new puzzles.)",
-                     text_upper(text).text, dictionary_larger_list(app_board(app)->words, &word));
+                     dictionary_upper(app_board(app)->words, text).text,
+                     dictionary_larger_list(app_board(app)->words, &word));
 }
 
 bool commands_step(struct app *app, const char *word, const char *typed)
@@ -97,6 +104,12 @@ bool commands_step(struct app *app, const char *word, const char *typed)
         reply_refuse(&app->reply, "There is no game to step in. :help lists the commands.");
     if (!game || !still_playing(app))
         return false;
+    if (game->fills) {
+        bool filled = clued_play_word(app, word);
+        if (game->phase != PHASE_PLAYING)
+            tell_ending(app);
+        return filled;
+    }
     buffer reason = {0};
     word_id next = board_judge(game->board, game_current(game), word, &reason);
     if (next == WORD_NONE) {
@@ -121,7 +134,7 @@ void commands_steps(struct app *app, const char *words)
         /* A whole ladder begins with the word that the player is on. */
         word_form word;
         bool is_here = is_many && i == 0 && app_game(app) &&
-                       word_parse(text.bytes, text.size, &word) == WORD_OK &&
+                       dictionary_parse(app_board(app)->words, text.bytes, &word) == WORD_OK &&
                        dictionary_find(app_board(app)->words, &word) == game_current(app_game(app));
         going = (is_here || commands_step(app, text.bytes, text.bytes)) && is_many &&
                 items_count(rest) > 0 && app_game(app)->phase == PHASE_PLAYING;
@@ -184,14 +197,18 @@ static void run_hint(struct app *app, char **arguments)
     if (!still_playing(app))
         return;
     app->views.current = VIEW_PLAY;
+    if (game->fills) {
+        clued_play_hint(app);
+        return;
+    }
     if (game_joined_steps(game) ==
         game_steps(game) + board_steps_to(game->board, game_current(game), game_target(game))) {
         reply_say(&app->reply,
                   "No hint is needed. The halves meet, and nothing is shorter from here.");
         return;
     }
-    bool more =
-        app_apply(app, (event){.kind = EVENT_HINT, .number = hint_next(game, app_meanings(app))});
+    struct meanings meanings = app_meanings(app);
+    bool more = app_apply(app, (event){.kind = EVENT_HINT, .number = hint_next(game, &meanings)});
     buffer_add(reply_as(&app->reply, REPLY_HINT), buffer_text(&app->views.hint));
     if (!more)
         buffer_add(&app->reply.text, " That is the last hint. :giveup shows the whole answer.");
@@ -213,14 +230,29 @@ static void run_giveup(struct app *app, char **arguments)
     bool said_yes = arguments[0] && strcasecmp(arguments[0], "yes") == 0;
     bool hunting = app->hand.game->hunting;
     const char *question = hunting ? "End the hunt, and see the ladders that you missed?"
-                                   : "Give up, and see the answer and the review?";
+                           : app_is_clued(app) ? "Give up, and see the answer?"
+                                               : "Give up, and see the answer and the review?";
     if (!still_playing(app) || (!said_yes && !consent_given(app, question)))
         return;
     app_apply(app, (event){.kind = EVENT_GIVE_UP});
-    if (hunting)
+    if (hunting || app_is_clued(app))
         tell_place(app, "At");
     else
         app_show(app, VIEW_REVIEW);
+}
+
+static void run_rung(struct app *app, char **arguments)
+{
+    uint64_t rung;
+    if (!app_is_clued(app))
+        reply_refuse(&app->reply, ":rung is for a clued ladder. :clued deals one.");
+    else if (!still_playing(app))
+        return;
+    else if (number_parse(arguments[0], 1, UINT32_MAX, &rung) &&
+             clued_play_select(app, (uint32_t)rung))
+        filling_describe(app->hand.game, app->views.rung, reply_as(&app->reply, REPLY_NEWS));
+    else
+        reply_refuse(&app->reply, "There is no blank rung '%.20s'.", arguments[0]);
 }
 
 static void run_practise(struct app *app, char **arguments)
@@ -247,15 +279,16 @@ static void run_hunt(struct app *app, char **arguments)
 }
 
 static const command commands[] = {
-    {"step", "WORD", "play a word", 1, 1, NEEDS_GAME, run_step, NULL},
+    {"step", "WORD", "play a word", 1, 1, NEEDS_ANY_GAME, run_step, NULL},
     {"undo", "", "take a step back", 0, 0, NEEDS_GAME, run_undo, NULL},
     {"redo", "", "take it again", 0, 0, NEEDS_GAME, run_redo, NULL},
     {"restart", "", "undo every step", 0, 0, NEEDS_GAME, run_restart, NULL},
     {"flip", "", "work from the other end", 0, 0, NEEDS_GAME, run_flip, NULL},
     {"join", "", "finish, when the two halves meet", 0, 0, NEEDS_GAME, run_join, NULL},
-    {"hint", "", "a little more about the next step", 0, 0, NEEDS_GAME, run_hint, NULL},
+    {"hint", "", "a little more about the next step", 0, 0, NEEDS_ANY_GAME, run_hint, NULL},
     {"par", "", "the fewest steps there can be; free", 0, 0, NEEDS_GAME, run_par, NULL},
-    {"giveup", "", "end the game and see the review", 0, 1, NEEDS_GAME, run_giveup, NULL},
+    {"giveup", "", "end the game and see the review", 0, 1, NEEDS_ANY_GAME, run_giveup, NULL},
+    {"rung", "N", "in a clued ladder, go to a blank rung", 1, 1, NEEDS_ANY_GAME, run_rung, NULL},
     {"practise", "[N]", "after a game, play on from step N", 0, 1, NEEDS_GAME, run_practise, NULL},
     {"hunt", "", "after a win at par, find the other shortest ladders", 0, 0, NEEDS_GAME, run_hunt,
      NULL},

@@ -14,6 +14,20 @@ static tree_browser *show_tree(struct app *app)
     return app_tree(app);
 }
 
+/* Does the slow part of growing to a layer, or as far as a word, while the player may stop it. */
+static bool grows_ahead(struct app *app, uint64_t depth, word_id word)
+{
+    const struct tree *tree = app_tree(app)->tree;
+    graph_watch(tree->graph, app->library.watcher);
+    while (layers_depth(tree->layers) < depth && layers_node_of(tree->layers, word) == NODE_NONE &&
+           layers_grow(tree->layers))
+        continue;
+    bool finished = graph_unwatch(tree->graph);
+    if (!finished)
+        reply_refuse(&app->reply, "Stopped.");
+    return finished;
+}
+
 static void run_grow(struct app *app, char **arguments)
 {
     uint64_t count = 1;
@@ -22,6 +36,9 @@ static void run_grow(struct app *app, char **arguments)
         return;
     }
     tree_browser *browser = show_tree(app);
+    if (!browser->meeting && browser->taken == 0 &&
+        !grows_ahead(app, browser->tree->depth + count, WORD_NONE))
+        return;
     consent_pay_for_growing(app);
     tree_browser_grow(browser, (uint32_t)count);
 }
@@ -84,6 +101,8 @@ static bool find(struct app *app, const char *text)
     word_id word = commands_word_named(app, text, tree_selected(browser->tree));
     if (word == WORD_NONE || (word == browser->goal && !consent_to_answer(app)) ||
         (text && !consent_to_search(app, browser->board, root, word)))
+        return false;
+    if (browser->taken == 0 && !grows_ahead(app, UINT32_MAX, word))
         return false;
     if (word != root)
         consent_pay_for_growing(app);

@@ -3,6 +3,7 @@
 #include "app/library.h"
 
 #include "base/memory.h"
+#include "puzzle/loading.h"
 #include "words/builtin.h"
 
 #include <sys/stat.h>
@@ -22,13 +23,19 @@ const volume *library_find(const struct library *library, const struct rules *ru
     return list;
 }
 
-bool library_can_find(const struct rules *rules, failure *why)
+static bool can_find(const char *path, const char *option, failure *why)
 {
     struct stat status;
-    if (rules->dict && strcmp(rules->dict, "-") == 0)
-        return FAIL(why, "had its word list from standard input (give it again with --dict -)");
-    return !rules->dict || (stat(rules->dict, &status) == 0 && S_ISREG(status.st_mode)) ||
-           FAIL(why, "needs the word list %s, which is gone", rules->dict);
+    if (path && strcmp(path, "-") == 0)
+        return FAIL(why, "had its word list from standard input (give it again with --%s -)",
+                    option);
+    return !path || (stat(path, &status) == 0 && S_ISREG(status.st_mode)) ||
+           FAIL(why, "needs the word list %s, which is gone", path);
+}
+
+bool library_can_find(const struct rules *rules, failure *why)
+{
+    return can_find(rules->dict, "dict", why) && can_find(rules->frequencies, "frequencies", why);
 }
 
 const volume *library_load(struct library *library, const struct rules *rules, buffer *note,
@@ -37,7 +44,7 @@ const volume *library_load(struct library *library, const struct rules *rules, b
     const volume *known = library_find(library, rules);
     if (known)
         return known;
-    word_table *table = rules_load(rules, 0, library->watcher, note, why);
+    word_table *table = loading_table(rules, 0, library->watcher, note, why);
     return table ? library_add(library, rules, table) : NULL;
 }
 
@@ -47,7 +54,7 @@ const volume *library_add(struct library *library, const struct rules *rules, wo
     *list = (volume){.source = rules_copy(rules),
                      .table = table,
                      .digest = rules->dict ? word_table_digest(table) : 0,
-                     .is_english = !rules->dict || builtin_resembles(table),
+                     .meanings = meanings_of(table, false, library->wordnet),
                      .next = library->first};
     return library->first = list;
 }
@@ -78,9 +85,11 @@ void library_return_board(struct library *library, struct board *board)
     library->spare = board;
 }
 
-definitions *library_meanings(const struct library *library, const struct board *board)
+struct meanings library_meanings(const struct library *library, const struct board *board)
 {
-    return !board || library_find(library, &board->rules)->is_english ? library->wordnet : NULL;
+    struct meanings meanings = library_find(library, &board->rules)->meanings;
+    meanings.family = board->rules.family;
+    return meanings;
 }
 
 void library_free(struct library *library)

@@ -3,14 +3,14 @@
 #ifndef APP_LIBRARY_H
 #define APP_LIBRARY_H
 
-#include "meanings/definitions.h"
+#include "meanings/meanings.h"
 #include "puzzle/board.h"
 
 typedef struct volume {
     struct rules source;
     word_table *table;
     uint64_t digest; /* 0 for a built-in list */
-    bool is_english;
+    struct meanings meanings;
     struct volume *next;
 } volume;
 
@@ -32,7 +32,7 @@ const volume *library_find(const struct library *library, const struct rules *ru
  * message follows the words "a saved game". */
 bool library_can_find(const struct rules *rules, failure *why);
 
-/* The list that the rules name, read if need be; see rules_load(). */
+/* The list that the rules name, read if need be; see loading_table(). */
 const volume *library_load(struct library *library, const struct rules *rules, buffer *note,
                            failure *why);
 
@@ -46,8 +46,7 @@ struct board *library_lend_board(struct library *library, const struct rules *ru
 /* Takes over a board, which may be NULL. */
 void library_return_board(struct library *library, struct board *board);
 
-/* Where a board's words are defined. NULL without WordNet, and for a list in another language,
- * whose words only look like English ones. */
-definitions *library_meanings(const struct library *library, const struct board *board);
+/* What may be said of a board's words. */
+struct meanings library_meanings(const struct library *library, const struct board *board);
 
 #endif

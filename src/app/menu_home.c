@@ -78,6 +78,12 @@ bool menu_of_home(struct app *app, const char *argument, struct menu *menu)
     bool daily_is_done = add_daily(record, menu);
     menu->selected = can_go_on ? 0 : menu->count - !daily_is_done;
     add_new_puzzle(app, menu);
+    add_plain(menu, "Clued ladder", "clued", "a clue for every rung",
+              "Fill in the rungs from their clues, in any order, as in a newspaper.");
+    menus_describe_packs(record,
+                         &add_plain(menu, "Packs", "menu packs", "",
+                                    "Puzzles whose ends belong together, such as FAST and SLOW.")
+                              ->detail);
     add_plain(menu, "Explore", "explore", "watch the search",
               "See how the solver thinks, and every shortest ladder.")
         ->question = "Two words, such as cold warm:";

@@ -23,10 +23,13 @@ static void add_game(const attempt *game, struct menu *menu)
     buffer_printf(&row->label, "%s → %s", text_upper(game->ends[0]).text,
                   text_upper(game->ends[1]).text);
     menus_describe_standing(*game, row);
-    buffer_printf(&row->about, "%s: %s %s, par %u. Enter reviews it.",
-                  date_short_name(game->ended.day).text,
-                  game->result.reached ? "solved in" : "gave up after",
-                  number_of(game->result.steps, "step").text, game->result.par);
+    buffer_printf(&row->about, "%s: ", date_short_name(game->ended.day).text);
+    if (game->result.is_clued)
+        buffer_add(&row->about, "a clued ladder. Enter shows it.");
+    else
+        buffer_printf(&row->about, "%s %s, par %u. Enter reviews it.",
+                      game->result.reached ? "solved in" : "gave up after",
+                      number_of(game->result.steps, "step").text, game->result.par);
 }
 
 static void add_past_games(const struct record *record, size_t page, struct menu *menu)
@@ -56,7 +59,8 @@ bool menu_of_record(struct app *app, const char *argument, struct menu *menu)
     }
     const struct record *record = app_record(app);
     buffer_add(&menu->title, "Record");
-    record_describe_by_class(record, &menu->aside);
+    if (!app->is_spoken)
+        record_describe_by_class(record, &menu->aside);
 
     menu_row *row = menu_add(menu, "All figures", "stats");
     buffer_printf(&row->detail, "%s solved", number_grouped(record->solved).text);

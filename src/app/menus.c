@@ -12,8 +12,9 @@ static const struct {
     const char *name;
     bool (*fill)(struct app *app, const char *argument, struct menu *menu);
 } menus[] = {
-    {"home", menu_of_home},      {"continue", menu_of_continue}, {"daily", menu_of_daily},
-    {"new", menu_of_new_puzzle}, {"record", menu_of_record},     {"settings", menu_of_settings},
+    {"home", menu_of_home},         {"continue", menu_of_continue}, {"daily", menu_of_daily},
+    {"new", menu_of_new_puzzle},    {"packs", menu_of_packs},       {"record", menu_of_record},
+    {"settings", menu_of_settings},
 };
 
 /* Coming back up, the row that led down is selected. */

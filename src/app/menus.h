@@ -21,11 +21,15 @@ void menus_move(struct app *app, int rows, int columns);
 bool menu_of_home(struct app *app, const char *argument, struct menu *menu);
 bool menu_of_daily(struct app *app, const char *argument, struct menu *menu);
 bool menu_of_continue(struct app *app, const char *argument, struct menu *menu);
+bool menu_of_packs(struct app *app, const char *argument, struct menu *menu);
 bool menu_of_record(struct app *app, const char *argument, struct menu *menu);
 bool menu_of_new_puzzle(struct app *app, const char *argument, struct menu *menu);
 bool menu_of_settings(struct app *app, const char *argument, struct menu *menu);
 
 /* "★★☆", or a word for a puzzle that was given up or is unfinished. Sets the row's look too. */
 void menus_describe_standing(attempt standing, menu_row *row);
+
+/* "41 of 340 · 97 ★", over all the built-in packs. */
+void menus_describe_packs(const struct record *record, buffer *out);
 
 #endif

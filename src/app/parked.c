@@ -5,6 +5,7 @@
 #include "app/library.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "game/filling.h"
 #include "store/archive.h"
 
 parked_games parked_list(const struct hand *hand)
@@ -50,6 +51,9 @@ void parked_describe_game(const struct game *game, buffer *out)
 {
     uint32_t steps = game->halves[0].steps + game->halves[1].steps;
     puzzle_add_ends(&game->puzzle, out);
-    if (steps > 0)
+    if (game->fills) {
+        buffer_add(out, ", ");
+        filling_describe_progress(game, out);
+    } else if (steps > 0)
         buffer_printf(out, ", %s so far", number_of(steps, "step").text);
 }

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "game/filling.h"
 #include "game/marks.h"
 
 #include <stdio.h>
@@ -21,6 +22,17 @@ typedef struct {
     struct rungs rungs;
 } builder;
 
+static void add_tiles(builder *work, word_id word, word_id before)
+{
+    const struct board *board = work->game->board;
+    rung_marks marks = marks_of(board, word, before);
+    word_form form = word_split(board_text(board, word));
+    for (size_t i = 0; i < form.length; i++)
+        rungs_add_tile(&work->rungs,
+                       dictionary_upper(board->words, word_letter(&form, i).text).text,
+                       tile_looks[marks.marks[i]], marks.changed[i]);
+}
+
 static void add_word(builder *work, word_span half_played, size_t step)
 {
     const struct board *board = work->game->board;
@@ -32,11 +44,7 @@ static void add_word(builder *work, word_span half_played, size_t step)
     if (work->meanings && (is_end || step + RUNGS_WITH_MEANINGS >= half_played.count))
         app_add_meaning(work->app, word, &added->note);
 
-    rung_marks marks = marks_of(board, word, step ? half_played.words[step - 1] : WORD_NONE);
-    word_form form = word_split(board_text(board, word));
-    for (size_t i = 0; i < form.length; i++)
-        rungs_add_tile(&work->rungs, text_upper(word_letter(&form, i).text).text,
-                       tile_looks[marks.marks[i]], marks.changed[i]);
+    add_tiles(work, word, step ? half_played.words[step - 1] : WORD_NONE);
 }
 
 static void add_verdict(const builder *work, rung *row_rung)
@@ -71,9 +79,12 @@ static void add_row(builder *work)
 
     for (int i = 0, count = entry_shown_count(row, work->game); i < count; i++) {
         const tile *each = &row->tiles[i];
-        bool is_extra = !row->resizable && i >= (int)row->word.length;
+        bool is_extra =
+            added->note_look != ROLE_MARKED && !row->resizable && i >= (int)row->word.length;
         role look = each->typed ? ROLE_TILE_TYPED : ROLE_TILE_OPEN;
-        rungs_add_tile(&work->rungs, each->typed ? text_upper(each->text).text : each->text,
+        rungs_add_tile(&work->rungs,
+                       each->typed ? dictionary_upper(work->game->board->words, each->text).text
+                                   : each->text,
                        is_extra || (row->refused && each->typed) ? ROLE_TILE_BAD : look, false);
     }
 }
@@ -90,10 +101,61 @@ static void add_half(builder *work, bool from_goal)
         add_row(work);
 }
 
+static void add_blank_tiles(builder *work, uint32_t number)
+{
+    entry resting;
+    entry_start_rung(&resting, work->game, number);
+    const entry *row = number == work->app->views.rung ? &work->app->views.row : &resting;
+    for (int i = 0; i < row->count; i++) {
+        const tile *each = &row->tiles[i];
+        role look = !each->typed                                 ? ROLE_TILE_OPEN
+                    : row->refused || i >= (int)row->word.length ? ROLE_TILE_BAD
+                                                                 : ROLE_TILE_TYPED;
+        rungs_add_tile(&work->rungs,
+                       *each->text ? dictionary_upper(work->game->board->words, each->text).text
+                       : row == &resting ? "·"
+                                         : "_",
+                       look, false);
+    }
+}
+
+static void add_clued_rung(builder *work, uint32_t number)
+{
+    const struct game *game = work->game;
+    const rung_fill *fill = &game->fills[number];
+    bool is_end = number == 0 || number == game->par, is_playing = game->phase == PHASE_PLAYING;
+    bool is_selected = is_playing && number == work->app->views.rung;
+    char label[16];
+    snprintf(label, sizeof label, is_selected ? "> %u" : "%u", number);
+    rung *added = rungs_add(&work->rungs,
+                            !is_end  ? label
+                            : number ? "goal"
+                                     : "start",
+                            is_selected ? ROLE_STRONG : ROLE_QUIET);
+    if (work->meanings && !is_end)
+        text_add_printable(&added->note, game->puzzle.rungs[number].clue, false);
+    added->note_look = is_selected ? ROLE_STRONG : fill->is_filled ? ROLE_QUIET : ROLE_PLAIN;
+    if (fill->is_filled || !is_playing)
+        add_tiles(work, fill->word,
+                  number && (fill[-1].is_filled || !is_playing) ? fill[-1].word : WORD_NONE);
+    else
+        add_blank_tiles(work, number);
+    if (is_selected) {
+        work->rungs.focus = number;
+        work->rungs.cursor = work->app->views.row.cursor;
+        work->rungs.has_cursor = true;
+    }
+}
+
 struct rungs play_rungs(struct app *app, bool meanings)
 {
     const struct game *game = app_game(app);
     builder work = {app, game, .meanings = meanings};
+    if (game->fills) {
+        for (uint32_t number = 0; number <= game->par; number++)
+            add_clued_rung(&work, number);
+        return work.rungs;
+    }
     if (game->phase == PHASE_WON) {
         add_half(&work, game->flipped);
     } else {

@@ -16,10 +16,10 @@ bool result_has_stars(const struct game *game)
     return game->endings == 1 && game->phase != PHASE_PLAYING;
 }
 
-const char *result_star_name(star which)
+const char *result_star_name(const struct game *game, star which)
 {
     static const char *const names[OUTCOME_STARS] = {"solved", "at par", "unaided"};
-    return names[which];
+    return game->fills && which == STAR_AT_PAR ? "no slips" : names[which];
 }
 
 void result_describe_wait(buffer *out)
@@ -80,7 +80,10 @@ static void list_missed(const struct game *game, buffer *out)
 
 void result_describe_rest(const struct game *game, bool by_keys, buffer *out)
 {
-    if (game->phase == PHASE_GAVE_UP && game->ended_in_hunt) {
+    if (game->fills) {
+        if (game->phase == PHASE_GAVE_UP)
+            explain_ladder(game->board, game_ladder(game), out);
+    } else if (game->phase == PHASE_GAVE_UP && game->ended_in_hunt) {
         list_missed(game, out);
     } else if (game->phase == PHASE_GAVE_UP) {
         review_describe_best(game, 0, out);
@@ -98,7 +101,8 @@ void result_describe_rest(const struct game *game, bool by_keys, buffer *out)
 bool result_has_map(const struct app *app)
 {
     const struct game *game = app_game(app);
-    return !game->ended_in_hunt && !secrets_are_kept(game) && !game->puzzle.source->is_unrecorded;
+    return !game->fills && !game->ended_in_hunt && !secrets_are_kept(game) &&
+           !game->puzzle.source->is_unrecorded;
 }
 
 void result_draw_map(struct app *app, int width, int height, picture *drawn)

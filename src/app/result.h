@@ -7,8 +7,8 @@
 /* Whether the latest ending is the one that counts, and so has stars. */
 bool result_has_stars(const struct game *game);
 
-/* "solved", "at par" or "unaided" */
-const char *result_star_name(star which);
+/* "solved", "at par" or "unaided". A clued ladder's second is for trying no wrong word. */
+const char *result_star_name(const struct game *game, star which);
 
 /* "Streak 6 · Next daily in 6 h 54 min." Adds nothing for a game that is not recorded. */
 void result_describe_streak(const struct app *app, buffer *out);

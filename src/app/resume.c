@@ -2,10 +2,13 @@
 
 #include "app/resume.h"
 
+#include "app/parked.h"
+#include "app/status.h"
 #include "base/number.h"
 #include "game/review.h"
 #include "puzzle/daily.h"
 #include "puzzle/explain.h"
+#include "puzzle/pack.h"
 #include "store/archive.h"
 #include "store/replay.h"
 
@@ -34,6 +37,7 @@ static const volume *find_list(struct app *app, const struct rules *rules, bool 
 static void adopt_rules(struct app *app, struct rules rules)
 {
     rules.avoid = NULL;
+    rules.family = rules.family || app->settings.rules.family;
     if (rules_equal(&rules, &(struct rules){0}))
         return;
     rules_free(&app->settings.rules);
@@ -51,7 +55,7 @@ static void welcome_back(struct app *app)
     }
     if (game->event_count > 0)
         buffer_add(text, "Resumed. ");
-    explain_rule(game->board, game_target(game), text);
+    status_explain_task(game, text);
 }
 
 /* Takes over the file on success. */
@@ -77,7 +81,7 @@ static bool take_up(struct app *app, const struct transcript *transcript, struct
                                    "copy, without that line.");
     save_resume(save, game);
     app_take_game(app, game, save);
-    if (!asked_for)
+    if (!asked_for && transcript->puzzle.source != &pack_source)
         adopt_rules(app, *rules);
     welcome_back(app);
     return true;
@@ -169,6 +173,27 @@ bool resume_daily(struct app *app, const struct puzzle *daily)
     archive_list(hand_folder(&app->hand), ARCHIVE_UNFINISHED, buffer_text(&prefix), &games);
     buffer_free(&prefix);
     return resume_first(app, &games, (quest){.even_in_use = true});
+}
+
+bool resume_unfinished(struct app *app, const struct puzzle *puzzle)
+{
+    const struct game *game = hand_unfinished_game(&app->hand);
+    if (game && puzzle_identify(&game->puzzle) == puzzle_identify(puzzle) &&
+        game->puzzle.source == puzzle->source) {
+        app_explore(app, NULL);
+        return true;
+    }
+    parked_games parked = parked_list(&app->hand);
+    bool resumed = false;
+    for (size_t i = 0; i < parked.count && !resumed; i++) {
+        const struct puzzle *saved = &parked.games[i].transcript.puzzle;
+        resumed = parked.games[i].playable && saved->source == puzzle->source &&
+                  puzzle_identify(saved) == puzzle_identify(puzzle) &&
+                  rules_equal(&saved->rules, &puzzle->rules) &&
+                  resume_file(app, parked.games[i].path);
+    }
+    parked_free(&parked);
+    return resumed;
 }
 
 bool resume_file(struct app *app, const char *path)

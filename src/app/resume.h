@@ -11,6 +11,9 @@ bool resume_latest(struct app *app, bool same_rules);
 /* The game of a daily puzzle, finished or not. */
 bool resume_daily(struct app *app, const struct puzzle *daily);
 
+/* An unfinished game of the same puzzle, under the same rules. */
+bool resume_unfinished(struct app *app, const struct puzzle *puzzle);
+
 /* The game in a file. If another terminal has it open, it goes on in a copy. */
 bool resume_file(struct app *app, const char *path);
 

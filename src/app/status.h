@@ -23,6 +23,9 @@ void status_of_tree(struct app *app, int width, status *out);
 void status_of_ladders(struct app *app, int width, status *out);
 void status_of_review(struct app *app, int width, status *out);
 
+/* What the player is to do, as a game begins or is resumed. */
+void status_explain_task(const struct game *game, buffer *out);
+
 /* Why app_ladders() has none. */
 void status_explain_no_ladders(struct app *app, buffer *out);
 

@@ -4,22 +4,32 @@
 #include "app/result.h"
 #include "app/status.h"
 #include "base/number.h"
+#include "game/filling.h"
 #include "game/hunt.h"
 #include "game/review.h"
+#include "lists/items.h"
 #include "puzzle/explain.h"
 
 static void add_rule(void *out, const char *name, const char *value)
 {
-    buffer_printf(out, " · %s%s%s", name, value ? " " : "",
-                  value ? rules_shown_value(name, value) : "");
+    enum { MOST_AVOIDED_NAMED = 3 };
+    size_t avoided = strcmp(name, "avoid") == 0 ? items_count(span_of_text(value)) : 0;
+    if (avoided > MOST_AVOIDED_NAMED)
+        buffer_printf(out, " · %s avoided", number_of(avoided, "word").text);
+    else
+        buffer_printf(out, " · %s%s%s", name, value ? " " : "",
+                      value ? rules_shown_value(name, value) : "");
 }
 
 static void describe_score(const struct app *app, buffer *out)
 {
     const struct game *game = app_game(app);
     size_t steps = game->halves[0].steps + game->halves[1].steps;
-    buffer_printf(out, "Steps %zu · Par %s", steps,
-                  app_shows_par(app) ? number_grouped(game->par).text : "?");
+    if (game->fills)
+        filling_describe_progress(game, out);
+    else
+        buffer_printf(out, "Steps %zu · Par %s", steps,
+                      app_shows_par(app) ? number_grouped(game->par).text : "?");
     if (game->hunting) {
         buffer_add(out, " · ");
         hunt_describe(game, out);
@@ -30,18 +40,30 @@ static void describe_score(const struct app *app, buffer *out)
     } else if (game->helped_steps > 0) {
         buffer_printf(out, " · Help on %u", game->helped_steps);
     }
-    rules_each(&game->board->rules, add_rule, out);
+    rules_each(&game->puzzle.rules, add_rule, out);
 }
 
 static void describe_row(const struct app *app, buffer *out)
 {
     buffer word = {0}, reason = {0};
     if (entry_judge(&app->views.row, app_game(app), &word, &reason))
-        buffer_printf(out, "Enter steps to %s.", text_upper(buffer_text(&word)).text);
+        buffer_printf(out, "Enter steps to %s.",
+                      dictionary_upper(app_board(app)->words, buffer_text(&word)).text);
     else
-        buffer_printf(out, "%s: %s", text_upper(buffer_text(&word)).text, buffer_text(&reason));
+        buffer_printf(out, "%s: %s",
+                      dictionary_upper(app_board(app)->words, buffer_text(&word)).text,
+                      buffer_text(&reason));
     buffer_free(&word);
     buffer_free(&reason);
+}
+
+void status_explain_task(const struct game *game, buffer *out)
+{
+    if (game->fills)
+        buffer_add(
+            out, "Fill the rungs from their clues, in any order. Each is one step from the next.");
+    else
+        explain_rule(game->board, game_target(game), out);
 }
 
 /* The first line answers what the player is doing now. A hint stays in sight while they type. */
@@ -73,7 +95,9 @@ void status_of_play(struct app *app, int width, status *out)
     const struct game *game = app_game(app);
     describe_score(app, &out->caption);
     coach_describe(game, true, &out->lead);
-    if (game->phase == PHASE_PLAYING &&
-        (out->lead.size == 0 || !entry_is_untouched(&app->views.row)))
+    if (game->phase == PHASE_PLAYING && game->fills)
+        filling_describe(game, app->views.rung, &out->lead);
+    else if (game->phase == PHASE_PLAYING &&
+             (out->lead.size == 0 || !entry_is_untouched(&app->views.row)))
         describe_turn(app, out);
 }

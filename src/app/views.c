@@ -3,6 +3,7 @@
 #include "app/views.h"
 
 #include "base/number.h"
+#include "game/filling.h"
 
 const char *views_name(view_id view)
 {
@@ -20,9 +21,14 @@ void views_reset(struct views *views, const struct game *game)
     views->review_step = 0;
     views->hinted_tile = -1;
     buffer_truncate(&views->hint, 0);
-    if (game)
-        entry_start(&views->row, board_text(game->board, game_current(game)),
+    if (game && game->fills && game->phase == PHASE_PLAYING) {
+        views->rung = filling_next_blank(game, views->rung, 1);
+        entry_start_rung(&views->row, game, views->rung);
+    } else if (game) {
+        entry_start(&views->row, game->board->words->table,
+                    board_text(game->board, game_current(game)),
                     game->board->rules.moves & MOVES_ADD_DROP);
+    }
 }
 
 void views_free(struct views *views)

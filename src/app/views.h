@@ -15,6 +15,7 @@ struct views {
     view_id current;
     struct board *explored; /* the pair being explored apart from any game; NULL when none is */
     entry row;              /* the word being typed in Play */
+    uint32_t rung;          /* in a clued ladder, the rung that it is for */
     int rungs_scrolled;
     buffer hint;             /* the latest hint about the current word */
     int hinted_tile;         /* the tile that the hints have named, or -1 */

@@ -1,22 +1,39 @@
-/* How long work tells a front end that it is still going. The library never prints; it calls
- * this every few tens of milliseconds, and the front end decides what is worth showing. */
+/* How long work tells a front end that it is still going, and learns that it should stop. The
+ * library never prints; it calls this every few tens of milliseconds, and the front end decides
+ * what is worth showing. */
 #ifndef BASE_PROGRESS_H
 #define BASE_PROGRESS_H
 
+#include <stdbool.h>
 #include <stdint.h>
+
+/* Work that has gone on this long is worth showing. */
+enum { PROGRESS_PATIENCE_MILLISECONDS = 300 };
 
 typedef struct {
     /* `task` is a phrase such as "reading words". `total` is 0 when it is not known. */
     void (*report)(void *context, const char *task, uint64_t done, uint64_t total);
+
+    /* Whether the player has asked to stop. Only work that can stop asks. It may be NULL. */
+    bool (*is_stopped)(void *context);
     void *context;
 } progress;
 
-/* `watcher` may be NULL. */
+/* In both, `watcher` may be NULL. */
 static inline void progress_report(const progress *watcher, const char *task, uint64_t done,
                                    uint64_t total)
 {
     if (watcher)
         watcher->report(watcher->context, task, done, total);
+}
+
+/* For work that can stop. Once this is false it stays so, until the next command. */
+static inline bool progress_goes_on(const progress *watcher, const char *task)
+{
+    if (watcher && watcher->is_stopped && watcher->is_stopped(watcher->context))
+        return false;
+    progress_report(watcher, task, 0, 0);
+    return true;
 }
 
 #endif

@@ -3,6 +3,7 @@
 #include "cli/cli.h"
 
 #include "base/number.h"
+#include "puzzle/loading.h"
 #include "solver/survey.h"
 #include "ui/meter.h"
 
@@ -100,17 +101,15 @@ static size_t take_surveys(const invocation *call, const dictionary *words, find
 
 int cli_analyze(invocation *call)
 {
-    bool json;
-    failure why;
+    bool json = cli_wants(call, "json");
     size_t only = call->settings.request.letters;
-    if (!options_want_json(call->line, &json, &why))
-        return cli_fail(&why);
+
     if (only && (call->settings.rules.moves & MOVES_ADD_DROP))
         return cli_fail(&(failure){"add-drop joins all lengths, so it cannot go with --letters"});
     word_table *table = cli_load(call, only);
     if (!table)
         return STATUS_ERROR;
-    dictionary *words = rules_dictionary(&call->settings.rules, table);
+    dictionary *words = loading_dictionary(&call->settings.rules, table);
     finding found[WORD_MAX_LETTERS];
     size_t count = take_surveys(call, words, found);
     for (size_t i = 0; json && i < count; i++)

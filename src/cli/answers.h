@@ -30,4 +30,8 @@ bool answers_print(struct board *board, const question *asked);
 /* Answers each pair in a file. Returns the exit status. */
 int answers_print_batch(struct board *board, const question *asked, const char *path);
 
+/* Each returns the exit status. `number` counts the presses of ?, from 1. */
+int answers_print_hint(struct board *board, uint64_t number, glyph_set glyphs);
+int answers_print_via(struct board *board, const char *text, answer_kind kind);
+
 #endif

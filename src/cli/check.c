@@ -8,22 +8,23 @@
 
 #include <stdio.h>
 
-static int judge(struct board *board, const word_form *words, size_t steps)
+static int judge(struct board *board, char *const *words, size_t steps)
 {
     word_id at = board->start;
     for (size_t step = 1; step <= steps; step++) {
         buffer reason = {0};
-        at = board_judge(board, at, words[step].text, &reason);
-        if (at == WORD_NONE)
-            printf("illegal: step %zu, %s to %s: %s\n", step, words[step - 1].text,
-                   words[step].text, buffer_text(&reason));
+        word_id next = board_judge(board, at, words[step], &reason);
+        word_form word;
+        if (next == WORD_NONE && dictionary_parse(board->words, words[step], &word) == WORD_OK)
+            printf("illegal: step %zu, %s to %s: %s\n", step, board_text(board, at), word.text,
+                   buffer_text(&reason));
         buffer_free(&reason);
-        if (at == WORD_NONE)
+        if ((at = next) == WORD_NONE)
             return STATUS_NO;
     }
     uint32_t par = board_par(board);
     if (par == STEPS_NONE) {
-        printf("illegal: %s is not in the dictionary\n", words[steps].text);
+        printf("illegal: %s is not in the dictionary\n", board_text(board, at));
         return STATUS_NO;
     }
     printf("legal: %zu step%s, par %u", steps, steps == 1 ? "" : "s", par);
@@ -34,25 +35,31 @@ static int judge(struct board *board, const word_form *words, size_t steps)
     return STATUS_OK;
 }
 
-static int check_words(const invocation *call, const word_form *words, size_t steps)
+/* Ends that no ladder could join are not an error here: some step is illegal, and is named. */
+static bool can_be_joined(const struct board *board, const char *start, const char *goal)
 {
-    const struct rules *rules = &call->settings.rules;
-    word_table *table = cli_load(call, words[0].length);
+    word_form first, last;
+    dictionary_parse(board->words, start, &first);
+    dictionary_parse(board->words, goal, &last);
+    return first.length == last.length || (board->rules.moves & MOVES_ADD_DROP);
+}
+
+static int check_words(const invocation *call, char *const *words, size_t steps)
+{
+    word_table *table = cli_load(call, word_split(words[0]).length);
     if (!table)
         return STATUS_ERROR;
-    /* Ends that no ladder could join are not an error here: some step is illegal, and is named. */
-    bool joinable = words[0].length == words[steps].length || (rules->moves & MOVES_ADD_DROP);
-    struct board *board = board_new(table, rules);
+    struct board *board = board_new(table, &call->settings.rules);
     failure why;
     int status;
-    if (board_set_ends(board, words[0].text, joinable ? words[steps].text : NULL, &why)) {
+    if (board_set_ends(board, words[0],
+                       can_be_joined(board, words[0], words[steps]) ? words[steps] : NULL, &why)) {
         cli_note_unlisted_ends(board, NULL);
         status = judge(board, words, steps);
     } else {
         status = cli_fail(&why);
     }
-    board_free(board);
-    word_table_free(table);
+    cli_free_board(board);
     return status;
 }
 
@@ -73,21 +80,25 @@ static bool gather_text(char **arguments, const struct rules *rules, buffer *tex
 /* The ladder may be pasted whole, with any brackets, quotes, commas or arrows. */
 int cli_check(invocation *call)
 {
-    word_form *words = NULL;
+    if (options_value(call->line, "pack"))
+        return cli_check_pack(call);
+    char **words = NULL;
     size_t count = 0, capacity = 0;
     failure why = {"usage: " PACKAGE " check WORD..."};
-    buffer text = {0}, item = {0};
-    bool good = gather_text(call->arguments, &call->settings.rules, &text, &why);
+    buffer text = {0};
+    bool good =
+        call->arguments[0] && gather_text(call->arguments, &call->settings.rules, &text, &why);
     span rest = span_of_text(buffer_text(&text));
     for (span next; good && !span_is_empty(next = items_take(&rest));) {
-        buffer_truncate(&item, 0);
-        buffer_add_bytes(&item, next.start, span_size(next));
+        word_form word;
         MEMORY_RESERVE(words, capacity, count + 1);
-        good = word_read(item.bytes, &words[count++], &why);
+        words[count] = span_copy(next);
+        good = word_read(words[count++], &word, &why);
     }
     int status = good && count > 0 ? check_words(call, words, count - 1) : cli_fail(&why);
     buffer_free(&text);
-    buffer_free(&item);
+    while (count > 0)
+        free(words[--count]);
     free(words);
     return status;
 }

@@ -2,42 +2,16 @@
 
 #include "cli/cli.h"
 
+#include "cli/table.h"
 #include "ui/locale.h"
 #include "ui/meter.h"
+#include "words/nearest.h"
 
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
+#include <strings.h>
 #include <unistd.h>
-
-typedef struct {
-    const char *name;
-    const char *arguments;
-    size_t least, most;
-    unsigned options;
-    int (*run)(invocation *call);
-    const char *summary;
-} cli_command;
-
-static const cli_command commands[] = {
-    {"play", "[START GOAL]", 0, 2, FOR_RULES | FOR_LETTERS | FOR_DEALING, cli_play,
-     "play that pair, or a new puzzle"},
-    {"daily", "", 0, 0, FOR_RULES | FOR_DAILY, cli_daily, "play the day's puzzle"},
-    {"classic", "[N]", 0, 1, FOR_RULES, cli_classic, "list Carroll's puzzles of 1879, or play one"},
-    {"explore", "START [GOAL]", 0, 2, FOR_RULES | FOR_FORMAT | FOR_PROBLEM | FOR_EXPLORE,
-     cli_explore, "watch the search, with no game"},
-    {"solve", "START GOAL", 0, 2, FOR_RULES | FOR_SOLVE | FOR_FORMAT | FOR_PROBLEM, cli_solve,
-     "print a shortest ladder"},
-    {"check", "WORD...", 1, SIZE_MAX, FOR_RULES, cli_check, "judge a whole ladder"},
-    {"words", "[PATTERN]", 0, 1, FOR_RULES | FOR_LETTERS | FOR_WORDS, cli_words,
-     "list the dictionary; ? is any letter"},
-    {"generate", "", 0, 0, FOR_RULES | FOR_LETTERS | FOR_DEALING | FOR_GENERATE, cli_generate,
-     "print fair puzzles"},
-    {"analyze", "", 0, 0, FOR_RULES | FOR_LETTERS | FOR_FORMAT, cli_analyze,
-     "the shape of the dictionary"},
-    {"define", "WORD", 1, 1, 0, cli_define, "what a word means"},
-    {"stats", "", 0, 0, FOR_FORMAT, cli_stats, "your record"},
-};
 
 int cli_fail(const failure *why)
 {
@@ -45,85 +19,138 @@ int cli_fail(const failure *why)
     return STATUS_ERROR;
 }
 
-static void print_row(const char *prefix, const char *name, const char *value, const char *summary)
+void cli_tell(buffer *notes)
 {
-    int used = printf("  %s%s %s", prefix, name, value ? value : "");
-    printf("%*s%s\n", 24 - used, "", summary);
+    for (char *rest = notes->bytes, *line; (line = strsep(&rest, "\n")) && *line;)
+        output_note("%s", line);
+    buffer_free(notes);
 }
 
-static int print_help(void)
+bool cli_wants(const invocation *call, const char *format)
 {
-    puts("Usage: " PACKAGE " [COMMAND] [OPTION]...\n"
-         "Turn COLD into WARM one letter at a time, with a real word at every step.\n\n"
-         "With no command it resumes your game or deals a new one, and\n"
-         "'" PACKAGE " cold warm' plays that pair.\n\nCommands:");
-    for (size_t i = 0; i < ARRAY_LENGTH(commands); i++)
-        print_row("", commands[i].name, commands[i].arguments, commands[i].summary);
-    puts("\nOptions:");
-    for (const option_form *form = option_forms; form->name; form++)
-        print_row("--", form->name, form->value_name, form->summary);
-    puts("\nExit status: 0 success; 1 no ladder, an illegal ladder or no match; 2 an error.\n"
-         "The full reference is 'man " PACKAGE "'.");
-    return STATUS_OK;
+    const char *given = options_value(call->line, "format");
+    return given && strcasecmp(given, format) == 0;
 }
 
-static int print_version(void)
+const char *cli_title(const invocation *call, const char *otherwise)
 {
-    puts(PACKAGE
-         " " VERSION "\n"
-         "Free software under the GNU GPL, version 3 or later, with no warranty.\n"
-         "The built-in words are from SCOWL, Copyright 2000-2018 Kevin Atkinson, and include\n"
-         "the UK Advanced Cryptics Dictionary, Copyright (c) J Ross Beresford 1993-1999.\n"
-         "Their full notice is installed as SCOWL-NOTICE.");
-    return STATUS_OK;
+    const char *given = options_value(call->line, "title");
+    return given ? given : otherwise ? otherwise : "Word ladders";
 }
 
-static const cli_command *choose_command(invocation *call, failure *why)
+failure cli_list_choices(const char *choices)
+{
+    failure list = {""};
+    for (span rest = span_of_text(choices); !span_is_empty(rest);) {
+        span choice = span_take_until(&rest, ' ');
+        const char *lead = !*list.message ? "" : span_is_empty(rest) ? " or " : ", ";
+        failure_write(&list, "%s%s%.*s", list.message, lead, (int)span_size(choice), choice.start);
+    }
+    return list;
+}
+
+static const char *nearest_command(const char *typed)
+{
+    nearest near = {.typed = typed};
+    for (const cli_command *command = cli_commands; command->name; command++)
+        nearest_offer(&near, command->name);
+    return near.best;
+}
+
+int cli_refuse_command(const char *typed)
+{
+    if (nearest_command(typed))
+        output_note("unknown command '%.80s' (did you mean %s?)", typed, nearest_command(typed));
+    else
+        output_note("unknown command '%.80s': give a command, or a start and a goal (try --help)",
+                    typed);
+    return STATUS_ERROR;
+}
+
+static bool could_be_a_pair(const command_line *line)
+{
+    word_form first, second;
+    failure why;
+    return line->word_count == 2 && word_read(line->words[0], &first, &why) &&
+           word_read(line->words[1], &second, &why) &&
+           (first.length == second.length || options_value(line, "moves"));
+}
+
+/* NULL when the words are neither a command nor a pair. */
+static const cli_command *choose_command(invocation *call)
 {
     const command_line *line = call->line;
-    call->arguments = line->words;
-    for (size_t i = 0; line->word_count > 0 && i < ARRAY_LENGTH(commands); i++) {
-        if (strcmp(line->words[0], commands[i].name) == 0) {
-            call->named = true;
-            call->arguments++;
-            return &commands[i];
-        }
+    const cli_command *named = line->word_count > 0 ? cli_command_named(line->words[0]) : NULL;
+    call->named = named && !(named->yields_to_a_pair && could_be_a_pair(line));
+    call->arguments = line->words + call->named;
+    return call->named                                      ? named
+           : line->word_count == 0 || line->word_count == 2 ? cli_commands
+                                                            : NULL;
+}
+
+static bool has_format(const cli_command *command, const char *format)
+{
+    for (span rest = span_of_text(command->formats); !span_is_empty(rest);) {
+        span known = span_take_until(&rest, ' ');
+        if (strlen(format) == span_size(known) &&
+            strncasecmp(format, known.start, span_size(known)) == 0)
+            return true;
     }
-    if (line->word_count == 0 || line->word_count == 2)
-        return &commands[0];
-    failure_write(why,
-                  "unknown command '%.80s': give a command, or a start and a goal (try --help)",
-                  line->words[0]);
-    return NULL;
+    return false;
 }
 
 static bool check_usage(const invocation *call, const cli_command *chosen, failure *why)
 {
-    size_t count = call->line->word_count - call->named;
+    const command_line *line = call->line;
+    size_t count = line->word_count - call->named;
     if (count < chosen->least || count > chosen->most)
         return FAIL(why, "usage: " PACKAGE " %s%s%s", chosen->name, *chosen->arguments ? " " : "",
                     chosen->arguments);
-    const option_form *stray = options_first_in(call->line, ~(chosen->options | FOR_ALL));
-    return !stray || FAIL(why, "%s does not take --%s (try --help)", chosen->name, stray->name);
+    for (size_t i = 0; i < line->option_count; i++) {
+        const option_form *form = line->options[i].form;
+        if (!cli_command_takes(chosen, form) && form->set != FOR_SCREEN)
+            return FAIL(why, "%s does not take --%s (try " PACKAGE " %s --help)", chosen->name,
+                        form->name, chosen->name);
+    }
+    const char *format = options_value(line, "format");
+    return !format || has_format(chosen, format) ||
+           FAIL(why, "--format is %s here, not '%.80s'", cli_list_choices(chosen->formats).message,
+                format);
+}
+
+static void note_dropped_lists(const command_line *line)
+{
+    const char *last = options_value(line, "dict");
+    for (size_t i = 0; i < line->option_count; i++)
+        if (strcmp(line->options[i].form->name, "dict") == 0 &&
+            strcmp(line->options[i].value, last) != 0)
+            output_note("only the last --dict is read, so %s is not: join the lists into one file",
+                        line->options[i].value);
 }
 
 static int dispatch(const command_line *line)
 {
-    if (options_value(line, "help") || (line->word_count == 1 && strcmp(*line->words, "help") == 0))
-        return print_help();
-    if (options_value(line, "version"))
-        return print_version();
-    failure why;
     meter shown;
-    invocation call = {.line = line, .watcher = meter_start(&shown)};
-    const cli_command *chosen = choose_command(&call, &why);
+    invocation call = {.line = line, .watcher = meter_start(&shown, NULL)};
+    const cli_command *chosen = choose_command(&call);
+    if (options_value(line, "help"))
+        return cli_print_help(call.named ? chosen : NULL);
+    if (options_value(line, "version") || options_value(line, "notices"))
+        return options_value(line, "notices") ? cli_print_notices() : cli_print_version();
+    if (!chosen)
+        return cli_refuse_command(line->words[0]);
+    failure why;
     int status;
-    if (chosen && check_usage(&call, chosen, &why) && options_apply(line, &call.settings, &why)) {
+    if (check_usage(&call, chosen, &why) && options_apply(line, &call.settings, &why)) {
+        note_dropped_lists(line);
         call.glyphs = call.settings.ascii ? GLYPHS_ASCII : locale_glyphs();
         status = chosen->run(&call);
     } else {
         status = cli_fail(&why);
     }
+    if (status == STATUS_ERROR && !call.named && line->word_count == 2 && !could_be_a_pair(line) &&
+        nearest_command(line->words[0]))
+        output_note("did you mean the command %s?", nearest_command(line->words[0]));
     settings_free(&call.settings);
     return status;
 }
@@ -143,6 +170,8 @@ int cli_run(int argc, char **argv)
     occupy_closed_streams();
     /* A file that may not grow is a failed write like any other, not a reason to be killed. */
     signal(SIGXFSZ, SIG_IGN);
+    if (argc > 1 && strcmp(argv[1], "--complete") == 0)
+        return cli_complete(argv + 2);
     failure why;
     command_line line;
     int status = options_parse(argc, argv, &line, &why) ? dispatch(&line) : cli_fail(&why);

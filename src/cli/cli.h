@@ -25,6 +25,25 @@ int cli_run(int argc, char **argv);
 /* Prints the failure and returns STATUS_ERROR. */
 int cli_fail(const failure *why);
 
+/* Prints each line as a note, and frees them. */
+void cli_tell(buffer *notes);
+
+/* Says that there is no such command, and which is nearest. Returns STATUS_ERROR. */
+int cli_refuse_command(const char *typed);
+
+/* Whether --format has this value. One that the command does not know has been refused already. */
+bool cli_wants(const invocation *call, const char *format);
+
+/* That of --title, or else `otherwise`, which may be NULL. */
+const char *cli_title(const invocation *call, const char *otherwise);
+
+/* "text, json or pack", from "text json pack". */
+failure cli_list_choices(const char *choices);
+
+/* A board with no ends, which owns its table. Prints the note on the list. */
+struct board *cli_new_board(const invocation *call, const struct rules *rules, size_t only_length,
+                            failure *why);
+
 /* Reads the word list, and prints the note on it. NULL after printing a failure. */
 word_table *cli_load(const invocation *call, size_t only_length);
 
@@ -49,6 +68,10 @@ int cli_explore(invocation *call);
 int cli_print_trace(invocation *call);
 int cli_solve(invocation *call);
 int cli_check(invocation *call);
+int cli_check_pack(invocation *call);
+int cli_packs(invocation *call);
+int cli_worksheet(invocation *call);
+int cli_help(invocation *call);
 int cli_words(invocation *call);
 int cli_generate(invocation *call);
 int cli_analyze(invocation *call);

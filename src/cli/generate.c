@@ -1,46 +1,91 @@
 #include "config.h"
 
-#include "cli/cli.h"
+#include "cli/supply.h"
+#include "puzzle/clued.h"
+#include "puzzle/rating.h"
+#include "ui/output.h"
 
-#include "base/number.h"
-#include "base/random.h"
-
+#include <jansson.h>
 #include <stdio.h>
+#include <string.h>
 
-static int print_puzzles(const struct board *board, const struct settings *settings, uint64_t count)
+static json_t *json_text(const char *text)
 {
-    random_source source = random_from_clock();
-    number_text any_seed = number_grouped(random_next(&source));
-    struct generator *generator = generator_new(board->graph, &settings->request,
-                                                settings->seed ? settings->seed : any_seed.text);
-    int status = STATUS_OK;
-    for (; count > 0 && status == STATUS_OK && !ferror(stdout); count--) {
-        dealt_puzzle dealt;
-        failure why;
-        if (generator_next(generator, &dealt, &why)) {
-            printf("%s\t%s\t%u\n", board_text(board, dealt.start), board_text(board, dealt.goal),
-                   dealt.par);
-        } else {
-            output_note("%s", why.message);
-            status = STATUS_NO;
-        }
+    buffer safe = {0};
+    text_add_printable(&safe, text, false);
+    json_t *value = *text ? json_string(safe.bytes) : json_null();
+    buffer_free(&safe);
+    return value;
+}
+
+/* The clues stand in the same places as the ladder's words, with null for a word that has none. */
+static void print_json(struct supply *supply, struct puzzle *puzzle, uint32_t steps)
+{
+    struct board *board = supply->board;
+    failure why;
+    puzzle_set_board(puzzle, board, &why);
+    bool is_fixed = puzzle_is_clued(puzzle);
+    difficulty level = is_fixed ? DIFFICULTY_ANY : rating_of(board);
+    uint64_t count = is_fixed ? 1 : ladders_count(board_ladders(board));
+    clued_complete(puzzle, board, &supply->meanings);
+    json_t *ladder = json_array(), *clues = json_array();
+    for (size_t i = 0; i < puzzle->rung_count; i++) {
+        buffer clue = {0};
+        buffer_add(&clue, puzzle->rungs[i].clue);
+        if (clue.size == 0)
+            meanings_add_clue(&supply->meanings, puzzle->rungs[i].word, &clue);
+        json_array_append_new(ladder, json_text(puzzle->rungs[i].word));
+        json_array_append_new(clues, json_text(clue.bytes));
+        buffer_free(&clue);
     }
-    generator_free(generator);
-    return status;
+    json_t *line =
+        json_pack("{s:s, s:s, s:I, s:o, s:I, s:s?, s:o}", "start", puzzle->start, "goal",
+                  puzzle->goal, "steps", (json_int_t)steps, "ladder", ladder, "count",
+                  (json_int_t)NUMBER_MIN(count, INT64_MAX), "difficulty",
+                  level == DIFFICULTY_ANY ? NULL : difficulty_name(level), "clues", clues);
+    json_dumpf(line, stdout, JSON_COMPACT);
+    puts("");
+    json_decref(line);
+}
+
+static void print_as_pack(const struct supply *supply, const struct puzzle *puzzle, uint32_t steps,
+                          bool is_first)
+{
+    buffer text = {0}, remark = {0};
+    if (is_first) {
+        struct rules rules = rules_copy(&puzzle->rules);
+        rules_anchor(&rules);
+        pack_write_options(cli_title(supply->call, supply->pack.title), &rules, &text);
+        buffer_add(&text, "\n");
+        rules_free(&rules);
+    }
+    buffer_printf(&remark, "par %u", steps);
+    if (puzzle->level != DIFFICULTY_ANY)
+        buffer_printf(&remark, ", %s", difficulty_name(puzzle->level));
+    pack_write_puzzle(puzzle, remark.bytes, &text);
+    buffer_truncate(&text, text.size - 1);
+    output_line(text.bytes, GLYPHS_UNICODE);
+    buffer_free(&text);
+    buffer_free(&remark);
 }
 
 int cli_generate(invocation *call)
 {
-    uint64_t count = 1;
-    failure why;
-    if (!options_count(call->line, "number", &count, &why))
-        return cli_fail(&why);
-    word_table *table = cli_load(call, 0);
-    if (!table)
-        return STATUS_ERROR;
-    struct board *board = board_new(table, &call->settings.rules);
-    int status = print_puzzles(board, &call->settings, count);
-    board_free(board);
-    word_table_free(table);
-    return status;
+    struct supply supply;
+    struct puzzle puzzle;
+    uint32_t steps;
+    bool is_open = supply_open(&supply, call, 1);
+    for (bool is_first = true; is_open && !ferror(stdout) && supply_next(&supply, &puzzle, &steps);
+         is_first = false) {
+        meter_clear(call->watcher);
+        if (cli_wants(call, "json"))
+            print_json(&supply, &puzzle, steps);
+        else if (cli_wants(call, "pack"))
+            print_as_pack(&supply, &puzzle, steps, is_first);
+        else
+            printf("%s\t%s\t%u\n", puzzle.start, puzzle.goal, steps);
+        puzzle_free(&puzzle);
+    }
+    supply_close(&supply);
+    return supply.status;
 }

@@ -3,21 +3,36 @@
 
 #include "cli/cli.h"
 #include "puzzle/explain.h"
+#include "puzzle/loading.h"
 #include "ui/meter.h"
 #include "ui/output.h"
 
-word_table *cli_load(const invocation *call, size_t only_length)
+static word_table *load(const invocation *call, const struct rules *rules, size_t only_length,
+                        failure *why)
 {
     buffer note = {0};
-    failure why;
-    word_table *table = rules_load(&call->settings.rules, only_length, call->watcher, &note, &why);
+    word_table *table = loading_table(rules, only_length, call->watcher, &note, why);
     meter_clear(call->watcher);
-    if (!table)
-        cli_fail(&why);
-    else if (note.size > 0)
+    if (table && note.size > 0)
         output_note("%s", buffer_text(&note));
     buffer_free(&note);
     return table;
+}
+
+word_table *cli_load(const invocation *call, size_t only_length)
+{
+    failure why;
+    word_table *table = load(call, &call->settings.rules, only_length, &why);
+    if (!table)
+        cli_fail(&why);
+    return table;
+}
+
+struct board *cli_new_board(const invocation *call, const struct rules *rules, size_t only_length,
+                            failure *why)
+{
+    word_table *table = load(call, rules, only_length, why);
+    return table ? board_new(table, rules) : NULL;
 }
 
 void cli_note_unlisted_ends(const struct board *board, const char *place)
@@ -66,6 +81,8 @@ struct board *cli_set_board(invocation *call)
         cli_free_board(board);
         return NULL;
     }
+    board_search_ahead(board, call->watcher);
+    meter_clear(call->watcher);
     if (!given.table)
         cli_note_unlisted_ends(board, NULL);
     return board;
@@ -73,7 +90,7 @@ struct board *cli_set_board(invocation *call)
 
 void cli_free_board(struct board *board)
 {
-    word_table *table = (word_table *)board->words->table;
+    word_table *table = board ? (word_table *)board->words->table : NULL;
     board_free(board);
     word_table_free(table);
 }

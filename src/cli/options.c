@@ -3,59 +3,93 @@
 #include "cli/options.h"
 
 #include "base/number.h"
+#include "ui/locale.h"
+#include "words/nearest.h"
 
 #include <getopt.h>
+#include <stdio.h>
 
 const option_form option_forms[] = {
-    {"words", "SIZE", FOR_RULES, true, "the built-in list: everyday, standard or large"},
-    {"dict", "FILE", FOR_RULES, true, "your own word list; - is standard input"},
-    {"column", "N|all", FOR_RULES, true, "the column of FILE that has the words"},
-    {"encoding", "NAME", FOR_RULES, true, "the encoding of FILE"},
-    {"no-names", NULL, FOR_RULES, true, "drop the words that FILE has only capitalised"},
-    {"moves", "KINDS", FOR_RULES, true, "also allow add-drop, anagram, or both with a comma"},
-    {"avoid", "WORD,WORD", FOR_RULES, true, "take words out of the dictionary"},
-    {"strict", NULL, FOR_RULES, true, "the goal must be in the dictionary"},
-
-    {"letters", "N", FOR_LETTERS, true, "the length of the words"},
-    {"par", "N", FOR_DEALING, true, "a puzzle whose par is exactly N"},
-    {"difficulty", "LEVEL", FOR_DEALING, true, "easy, medium or hard"},
-    {"unique", NULL, FOR_DEALING, true, "only puzzles with one shortest ladder"},
-    {"seed", "TEXT", FOR_DEALING, true, "deal the same puzzles every time"},
-    {"number", "N", FOR_GENERATE, false, "generate: how many puzzles; also -n N"},
-    {"date", "YYYY-MM-DD", FOR_DAILY, false, "daily: another day's puzzle"},
-
-    {"all", NULL, FOR_SOLVE, false, "solve: every shortest ladder, one a line"},
-    {"limit", "N", FOR_SOLVE, false, "solve: no more than N of them"},
-    {"steps", NULL, FOR_SOLVE, false, "solve: the number of steps"},
-    {"length", NULL, FOR_SOLVE, false, "solve: the number of words"},
-    {"count", NULL, FOR_SOLVE, false, "solve: the number of shortest ladders"},
-    {"batch", "FILE", FOR_SOLVE, false, "solve: a pair on each line of FILE"},
-    {"problem", "FILE", FOR_PROBLEM, false, "solve, explore: a test case as it is printed"},
-    {"layers", "N", FOR_EXPLORE, false, "explore: no further than layer N"},
-    {"format", "FORMAT", FOR_FORMAT, false,
-     "text, json, tree, map or dot; for explore, trace or dot"},
-    {"near", "WORD", FOR_WORDS, false, "words: only those one step from WORD"},
-
-    {"plain", NULL, FOR_ALL, true, "play line by line, for screen readers"},
-    {"theme", "NAME", FOR_ALL, true, "auto, dark, light or mono"},
-    {"ascii", NULL, FOR_ALL, true, "draw with ASCII only"},
-    {"no-mouse", NULL, FOR_ALL, true, "leave the mouse to the terminal"},
-    {"no-animation", NULL, FOR_ALL, true, "show nothing that moves"},
-    {"show-par", NULL, FOR_ALL, true, "show par from the start"},
-    {"help", NULL, FOR_ALL, false, "this help; also -h"},
-    {"version", NULL, FOR_ALL, false, "the version and credits"},
+    {"letters", "N", FOR_LETTERS, true, "the length of the words", "3 4 5 6 7"},
+    {"difficulty", "LEVEL", FOR_DEALING, true, "easy, medium or hard", "easy medium hard"},
+    {"clued", NULL, FOR_CLUED, false, "a fixed ladder, with a clue for each rung", NULL},
+    {"pack", "NAME|FILE", FOR_PACK, false, "puzzles that someone has set", NULL},
+    {"par", "N", FOR_DEALING, true, "a puzzle whose par is exactly N", NULL},
+    {"unique", NULL, FOR_DEALING, true, "only puzzles with one shortest ladder", NULL},
+    {"from", "WORD", FOR_DEALING, true, "puzzles that start there", NULL},
+    {"to", "WORD", FOR_DEALING, true, "puzzles that end there", NULL},
+    {"ends", "FILE", FOR_DEALING, true, "puzzles with an end, or both, from this list", NULL},
+    {"seed", "TEXT", FOR_DEALING, true, "deal the same puzzles every time", NULL},
+    {"number", "N", FOR_NUMBER, false, "how many, or which of a pack to play; also -n N", NULL},
+    {"date", "YYYY-MM-DD", FOR_DAILY, false, "another day's daily", NULL},
+    {"all", NULL, FOR_SOLVE, false, "every shortest ladder, one a line", NULL},
+    {"limit", "N", FOR_SOLVE, false, "no more than N of them", NULL},
+    {"steps", NULL, FOR_SOLVE, false, "the number of steps", NULL},
+    {"length", NULL, FOR_SOLVE, false, "the number of words", NULL},
+    {"count", NULL, FOR_SOLVE, false, "the number of shortest ladders", NULL},
+    {"hint", "N", FOR_SOLVE, false, "the game's Nth hint, and no more", "1 2 3 4"},
+    {"via", "WORD", FOR_SOLVE, false, "a shortest ladder through WORD", NULL},
+    {"batch", "FILE", FOR_SOLVE, false, "solve each pair in FILE", NULL},
+    {"problem", "FILE", FOR_PROBLEM, false, "a test case, as programming sites print one", NULL},
+    {"layers", "N", FOR_EXPLORE, false, "search no further than layer N", NULL},
+    {"near", "WORD", FOR_WORDS, false, "only the words one step from WORD", NULL},
+    {"clues", NULL, FOR_WORDS, false, "each word that has a clue, with it", NULL},
+    {"format", "FORMAT", FOR_FORMAT, false, "json, html, map and so on, by the command", NULL},
+    {"title", "TEXT", FOR_TITLE, false, "the title of a worksheet or pack", NULL},
+    {"no-clues", NULL, FOR_SHEET, false, "a worksheet without clues", NULL},
+    {"output", "FILE", FOR_SHEET, false, "write the worksheet there; .html makes HTML", NULL},
+    {"plain", NULL, FOR_SCREEN, true, "play line by line, for screen readers", NULL},
+    {"theme", "NAME", FOR_SCREEN, true, "auto, dark, light or mono", "auto dark light mono"},
+    {"ascii", NULL, FOR_SCREEN, true, "draw with ASCII only", NULL},
+    {"no-mouse", NULL, FOR_SCREEN, true, "leave the mouse to the terminal", NULL},
+    {"no-animation", NULL, FOR_SCREEN, true, "show nothing that moves", NULL},
+    {"show-par", NULL, FOR_SCREEN, true, "show par for your own pairs too", NULL},
+    {"lang", "CODE", FOR_RULES, true, "en, de, es or fr; with --dict, any language", "en de es fr"},
+    {"words", "SIZE", FOR_RULES, true, "the built-in list: everyday, standard or large",
+     "everyday standard large"},
+    {"family", NULL, FOR_RULES, true, "leave out what is unfit for a young child", NULL},
+    {"moves", "KINDS", FOR_RULES, true, "also allow add-drop, anagram, or both with a comma",
+     "add-drop anagram add-drop,anagram"},
+    {"avoid", "WORD,WORD", FOR_RULES, true, "take words out of the dictionary", NULL},
+    {"avoid-file", "FILE", FOR_RULES, true, "the same, from a word list", NULL},
+    {"strict", NULL, FOR_RULES, true, "the goal must be in the dictionary", NULL},
+    {"dict", "FILE", FOR_RULES, true, "your own word list; - is standard input", NULL},
+    {"column", "N|all", FOR_RULES, true, "the column of that file which has the words", "all"},
+    {"encoding", "NAME", FOR_RULES, true, "the encoding of that file", NULL},
+    {"no-names", NULL, FOR_RULES, true, "drop the words that it has only capitalised", NULL},
+    {"frequencies", "FILE", FOR_RULES, true, "how common its words are, for fair puzzles", NULL},
+    {"fold-accents", NULL, FOR_RULES, true, "make an accented letter the same as a bare one", NULL},
+    {"help", NULL, FOR_ALL, false, "this help; also -h", NULL},
+    {"version", NULL, FOR_ALL, false, "the version and credits", NULL},
+    {"notices", NULL, FOR_ALL, false, "the copyright notices of the built-in data", NULL},
     {0},
 };
 
 /* What getopt_long() returns for a word, and for the first long option. */
 enum { PLAIN_WORD = 1, FIRST_LONG = 256 };
 
-static const option_form *form_named(const char *name, size_t size)
+const option_form *options_named(const char *name, size_t size)
 {
     for (const option_form *form = option_forms; form->name; form++)
         if (strlen(form->name) == size && strncmp(form->name, name, size) == 0)
             return form;
     return NULL;
+}
+
+bool options_name_a_file(const option_form *form)
+{
+    return form->value_name && strstr(form->value_name, "FILE");
+}
+
+static bool refuse_unknown(const char *typed, failure *why)
+{
+    char name[81];
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(typed, "="), typed);
+    nearest near = {.typed = name + strspn(name, "-")};
+    for (const option_form *form = option_forms; form->name && strlen(near.typed) > 1; form++)
+        nearest_offer(&near, form->name);
+    return near.best ? FAIL(why, "unknown option '%s' (did you mean --%s?)", name, near.best)
+                     : FAIL(why, "unknown option '%s' (try --help)", name);
 }
 
 /* `typed` is the argument that getopt_long() made `code` of. */
@@ -64,17 +98,19 @@ static bool take_option(command_line *line, int code, const char *typed, failure
     const option_form *form = NULL;
     size_t size = strcspn(typed, "=");
     if (typed[1] == '-')
-        form = form_named(typed + 2, size - 2);
+        form = options_named(typed + 2, size - 2);
     else if (code != '?')
-        form = code == 'h' ? form_named("help", 4) : form_named("number", 6);
+        form = code == 'h' ? options_named("help", 4) : options_named("number", 6);
     if (!form)
-        return FAIL(why, "unknown option '%.*s' (try --help)", (int)NUMBER_MIN(size, 80), typed);
+        return refuse_unknown(typed, why);
     if (code == ':')
         return FAIL(why, "%s needs a value: %s %s", typed, typed, form->value_name);
     if (code == '?')
         return FAIL(why, "--%s takes no value", form->name);
     line->options = memory_resize(line->options, line->option_count + 1, sizeof *line->options);
-    line->options[line->option_count++] = (given_option){form, form->value_name ? optarg : "yes"};
+    line->options[line->option_count++] = (given_option){
+        form, options_name_a_file(form) ? memory_copy_text(optarg)
+                                        : locale_argument(form->value_name ? optarg : "yes")};
     return true;
 }
 
@@ -89,17 +125,21 @@ bool options_parse(int argc, char **argv, command_line *line, failure *why)
     for (int at = optind, code; (code = getopt_long(argc, argv, "-:hn:", known, NULL)) != -1;
          at = optind) {
         if (code == PLAIN_WORD)
-            line->words[line->word_count++] = optarg;
+            line->words[line->word_count++] = locale_argument(optarg);
         else if (!take_option(line, code, argv[at], why))
             return false;
     }
     while (optind < argc)
-        line->words[line->word_count++] = argv[optind++];
+        line->words[line->word_count++] = locale_argument(argv[optind++]);
     return true;
 }
 
 void options_free(command_line *line)
 {
+    for (size_t i = 0; i < line->option_count; i++)
+        free(line->options[i].value);
+    for (size_t i = 0; i < line->word_count; i++)
+        free(line->words[i]);
     free(line->options);
     free(line->words);
 }
@@ -140,12 +180,4 @@ bool options_count(const command_line *line, const char *name, uint64_t *value, 
     const char *text = options_value(line, name);
     return !text || number_parse(text, 1, UINT64_MAX, value) ||
            FAIL(why, "--%s is a whole number from 1, not '%.80s'", name, text);
-}
-
-bool options_want_json(const command_line *line, bool *json, failure *why)
-{
-    const char *format = options_value(line, "format");
-    *json = format && strcmp(format, "json") == 0;
-    return !format || *json || strcmp(format, "text") == 0 ||
-           FAIL(why, "--format is text or json here, not '%.80s'", format);
 }

@@ -14,10 +14,15 @@ enum {
     FOR_FORMAT = 1 << 4,
     FOR_SOLVE = 1 << 5,
     FOR_WORDS = 1 << 6,
-    FOR_GENERATE = 1 << 7,
+    FOR_NUMBER = 1 << 7,
     FOR_DAILY = 1 << 8,
     FOR_PROBLEM = 1 << 9,
     FOR_EXPLORE = 1 << 10,
+    FOR_CLUED = 1 << 11,
+    FOR_PACK = 1 << 12,
+    FOR_TITLE = 1 << 13,
+    FOR_SHEET = 1 << 14,
+    FOR_SCREEN = 1 << 15, /* any command lets these pass, though few have a use for them */
 };
 
 typedef struct {
@@ -26,17 +31,23 @@ typedef struct {
     unsigned set;
     bool is_setting; /* settings_set() knows it */
     const char *summary;
+    const char *choices; /* the values that a shell offers, with spaces between; may be NULL */
 } option_form;
 
 /* Ends with a NULL name. */
 extern const option_form option_forms[];
 
+/* NULL when there is none. */
+const option_form *options_named(const char *name, size_t size);
+
+bool options_name_a_file(const option_form *form);
+
 typedef struct {
     const option_form *form;
-    const char *value; /* "yes" for a switch */
+    char *value; /* "yes" for a switch */
 } given_option;
 
-/* Points into argv. */
+/* Words, and values other than the names of files, are in UTF-8. */
 typedef struct {
     given_option *options;
     size_t option_count;
@@ -58,8 +69,5 @@ bool options_apply(const command_line *line, struct settings *settings, failure 
 
 /* Leaves `*value` alone when the option was not given. */
 bool options_count(const command_line *line, const char *name, uint64_t *value, failure *why);
-
-/* For the commands whose --format is text or json. */
-bool options_want_json(const command_line *line, bool *json, failure *why);
 
 #endif

@@ -7,6 +7,7 @@
 #include "app/menus.h"
 #include "app/resume.h"
 #include "cli/stats.h"
+#include "cli/supply.h"
 #include "game/record_text.h"
 #include "store/settings_file.h"
 #include "ui/curses/screen.h"
@@ -105,22 +106,42 @@ static int run(const invocation *call, opener open_game)
 
 static beginning open_pair(struct app *app, const invocation *call, failure *why)
 {
-    return begin_pair(app, call->arguments[0], call->arguments[1], why);
+    return begin_pair(app, call->arguments[0], call->arguments[1],
+                      options_value(call->line, "clued"), why);
 }
 
 static beginning open_any(struct app *app, const invocation *call, failure *why)
 {
-    bool wants_new = call->named || options_first_in(call->line, FOR_LETTERS | FOR_DEALING);
+    bool wants_new =
+        call->named || options_first_in(call->line, FOR_LETTERS | FOR_DEALING | FOR_CLUED);
     if (!wants_new && resume_latest(app, options_first_in(call->line, FOR_RULES) != NULL))
         return BEGUN;
     bool is_bare = !wants_new && !options_first_in(call->line, FOR_RULES);
     if (is_bare && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) && menus_open(app, "home", NULL))
         return BEGUN;
-    return begin_new(app, why);
+    return begin_new(app, options_value(call->line, "clued"), why);
+}
+
+static beginning open_pack(struct app *app, const invocation *call, failure *why)
+{
+    struct pack pack;
+    bool is_piped = strcmp(options_value(call->line, "pack"), "-") == 0;
+    bool is_read = supply_read_pack(call, &pack, reply_notice(&app->reply), why) &&
+                   (!is_piped || take_keys_from_terminal(why));
+    app->hand.recording = app->hand.recording || is_piped;
+    beginning begun = is_read ? begin_pack(app, &pack, options_value(call->line, "number"), why)
+                              : BEGIN_BAD_INPUT;
+    pack_free(&pack);
+    return begun;
 }
 
 int cli_play(invocation *call)
 {
+    if (options_value(call->line, "pack"))
+        return run(call, open_pack);
+    if (options_value(call->line, "number"))
+        return cli_fail(
+            &(failure){"play does not take --number, except to choose a puzzle of a --pack"});
     if (call->arguments[0] && !call->arguments[1])
         return cli_fail(&(failure){"usage: " PACKAGE " play [START GOAL]"});
     const option_form *dealing = options_first_in(call->line, FOR_LETTERS | FOR_DEALING);

@@ -13,27 +13,24 @@ static const struct {
     [ANSWER_DOT] = {"dot", true},        [ANSWER_MAP] = {"map", true},
 };
 
-static bool read_format(const char *format, answer_kind *kind, failure *why)
+static answer_kind format_of(const invocation *call)
 {
-    for (size_t i = 0; i < ARRAY_LENGTH(kinds); i++) {
-        if (kinds[i].is_format && strcmp(format, kinds[i].name) == 0) {
-            *kind = (answer_kind)i;
-            return true;
-        }
-    }
-    return FAIL(why, "--format is text, json, tree, map or dot, not '%.80s'", format);
+    for (size_t i = 0; i < ARRAY_LENGTH(kinds); i++)
+        if (kinds[i].is_format && cli_wants(call, kinds[i].name))
+            return (answer_kind)i;
+    return ANSWER_LADDERS;
 }
 
 static bool read_question(const invocation *call, question *asked, failure *why)
 {
     const command_line *line = call->line;
     const char *format = options_value(line, "format");
-    *asked = (question){.all = options_value(line, "all") || options_value(line, "limit"),
+    *asked = (question){.kind = format_of(call),
+                        .all = options_value(line, "all") || options_value(line, "limit"),
                         .limit = UINT64_MAX,
                         .in_batch = options_value(line, "batch") != NULL,
                         .glyphs = call->glyphs};
-    if (!options_count(line, "limit", &asked->limit, why) ||
-        (format && !read_format(format, &asked->kind, why)))
+    if (!options_count(line, "limit", &asked->limit, why))
         return false;
     if ((asked->kind == ANSWER_DOT || asked->kind == ANSWER_MAP) && options_value(line, "limit"))
         return FAIL(why, "--format %s draws every shortest ladder, so it cannot go with --limit",
@@ -51,6 +48,18 @@ static bool read_question(const invocation *call, question *asked, failure *why)
     return true;
 }
 
+static bool check_one_way(const command_line *line, const question *asked, uint64_t *hint,
+                          failure *why)
+{
+    bool has_via = options_value(line, "via"), is_simple = !asked->all && !asked->in_batch;
+    if (options_value(line, "hint") && (has_via || !is_simple || asked->kind != ANSWER_LADDERS))
+        return FAIL(why, "--hint prints a hint for one pair, and nothing else");
+    if (has_via && (!is_simple || asked->kind > ANSWER_LENGTH))
+        return FAIL(why,
+                    "--via prints one ladder for one pair or, with --steps or --length, its size");
+    return options_count(line, "hint", hint, why);
+}
+
 /* With --problem, cli_set_board() checks what else may be given. */
 static bool check_arguments(const invocation *call, const char *batch, failure *why)
 {
@@ -62,12 +71,19 @@ static bool check_arguments(const invocation *call, const char *batch, failure *
            FAIL(why, "usage: " PACKAGE " solve START GOAL, or " PACKAGE " solve --batch FILE");
 }
 
-static int solve_pair(invocation *call, const question *asked)
+static int solve_pair(invocation *call, const question *asked, uint64_t hint)
 {
     struct board *board = cli_set_board(call);
     if (!board)
         return STATUS_ERROR;
-    int status = answers_print(board, asked) ? STATUS_OK : cli_explain_no_ladder(board);
+    const char *via = options_value(call->line, "via");
+    int status = STATUS_OK;
+    if (hint)
+        status = answers_print_hint(board, hint, call->glyphs);
+    else if (via)
+        status = answers_print_via(board, via, asked->kind);
+    else if (!answers_print(board, asked))
+        status = cli_explain_no_ladder(board);
     cli_free_board(board);
     return status;
 }
@@ -76,11 +92,13 @@ int cli_solve(invocation *call)
 {
     const char *batch = options_value(call->line, "batch");
     question asked;
+    uint64_t hint = 0;
     failure why;
-    if (!read_question(call, &asked, &why) || !check_arguments(call, batch, &why))
+    if (!read_question(call, &asked, &why) || !check_one_way(call->line, &asked, &hint, &why) ||
+        !check_arguments(call, batch, &why))
         return cli_fail(&why);
     if (!batch || options_value(call->line, "problem"))
-        return solve_pair(call, &asked);
+        return solve_pair(call, &asked, hint);
     word_table *table = cli_load(call, 0);
     if (!table)
         return STATUS_ERROR;

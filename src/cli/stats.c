@@ -38,9 +38,5 @@ static void describe_as_json(const struct record *record, buffer *out)
 
 int cli_stats(invocation *call)
 {
-    bool json;
-    failure why;
-    if (!options_want_json(call->line, &json, &why))
-        return cli_fail(&why);
-    return stats_print(call, json ? describe_as_json : record_describe);
+    return stats_print(call, cli_wants(call, "json") ? describe_as_json : record_describe);
 }

@@ -71,13 +71,9 @@ static void print_search(printer *out, uint64_t most_layers)
 
 int cli_print_trace(invocation *call)
 {
-    const char *format = options_value(call->line, "format");
+
     uint64_t most_layers = UINT64_MAX;
     failure why;
-    if (strcmp(format, "trace") != 0 && strcmp(format, "dot") != 0) {
-        output_note("--format is trace or dot here, not '%.80s'", format);
-        return STATUS_ERROR;
-    }
     if (!options_count(call->line, "layers", &most_layers, &why))
         return cli_fail(&why);
     struct board *board = cli_set_board(call);
@@ -87,7 +83,7 @@ int cli_print_trace(invocation *call)
         board->graph, board->start,
         (layers_style){.in_order = true, .barred = {&board->goal, board->goal_barred}});
     printer out = {board, trace_of(board->graph, layers, board->goal),
-                   .as_dot = strcmp(format, "dot") == 0};
+                   .as_dot = cli_wants(call, "dot")};
 
     print_search(&out, most_layers);
     int status = board->goal == WORD_NONE || board_par(board) != STEPS_NONE

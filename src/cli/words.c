@@ -1,14 +1,18 @@
 #include "config.h"
 
 #include "cli/cli.h"
+#include "meanings/clues.h"
+#include "meanings/meanings.h"
 
 #include <stdio.h>
 
 /* What a word must be like to be listed. */
 typedef struct {
-    size_t length;    /* or 0 */
-    spelling pattern; /* LETTER_NONE for any letter; of length 0 when there is none */
-    bool *near;       /* by id, or NULL */
+    size_t length;       /* or 0 */
+    spelling pattern;    /* LETTER_NONE for any letter; of length 0 when there is none */
+    letter_id sigmas[2]; /* which of the two is meant depends on the letters that ? hides */
+    bool with_clues;
+    bool *near; /* by id, or NULL */
 } sieve;
 
 /* Each stretch between question marks is read as a word, so that letters keep their marks. */
@@ -19,7 +23,7 @@ static bool read_pattern(dictionary *words, const char *text, spelling *pattern,
         spelling part = {.length = 1};
         word_form letters;
         if (*at != '?') {
-            if (word_parse(at, size, &letters) != WORD_OK)
+            if (orthography_parse(&words->table->writing, at, size, &letters) != WORD_OK)
                 return FAIL(why, "'%.80s' is not a pattern: use letters, and ? for any letter",
                             text);
             dictionary_spell_form(words, &letters, &part);
@@ -36,13 +40,26 @@ static bool read_pattern(dictionary *words, const char *text, spelling *pattern,
 static bool read_near(struct board *board, const char *text, sieve *wanted, failure *why)
 {
     word_form word;
-    if (!word_read(text, &word, why))
+    if (!dictionary_read(board->words, text, &word, why))
         return false;
     wanted->near = memory_new(dictionary_id_limit(board->words), sizeof *wanted->near);
     word_span near = graph_neighbours(board->graph, dictionary_admit(board->words, &word));
     for (size_t i = 0; i < near.count; i++)
         wanted->near[near.words[i]] = true;
     return true;
+}
+
+static void find_sigmas(dictionary *words, sieve *wanted)
+{
+    word_form both = word_split("σς");
+    spelling letters;
+    dictionary_spell_form(words, &both, &letters);
+    memcpy(wanted->sigmas, letters.letters, sizeof wanted->sigmas);
+}
+
+static bool is_sigma(const sieve *wanted, letter_id letter)
+{
+    return letter == wanted->sigmas[0] || letter == wanted->sigmas[1];
 }
 
 static bool passes(const sieve *wanted, const dictionary *words, const shelf *home, uint32_t row)
@@ -52,10 +69,12 @@ static bool passes(const sieve *wanted, const dictionary *words, const shelf *ho
         return false;
     for (size_t i = 0; i < wanted->pattern.length; i++) {
         letter_id letter = wanted->pattern.letters[i];
-        if (letter != LETTER_NONE && letter != shelf_letter(home, row, i))
+        letter_id found = shelf_letter(home, row, i);
+        if (letter != LETTER_NONE && letter != found &&
+            !(is_sigma(wanted, letter) && is_sigma(wanted, found)))
             return false;
     }
-    return true;
+    return !wanted->with_clues || clues_find(shelf_text(home, row));
 }
 
 /* A shelf's next word to print. */
@@ -98,7 +117,8 @@ static bool print_words(const dictionary *words, const sieve *wanted)
     bool any = count > 0;
     while (count > 0) {
         cursor first = queue[--count];
-        if (puts(text_at(first)) == EOF)
+        if ((wanted->with_clues ? printf("%s\t%s\n", text_at(first), clues_find(text_at(first)))
+                                : puts(text_at(first))) < 0)
             break;
         first.row++;
         count = enqueue(queue, count, first, wanted, words);
@@ -108,11 +128,13 @@ static bool print_words(const dictionary *words, const sieve *wanted)
 
 int cli_words(invocation *call)
 {
-    sieve wanted = {.length = call->settings.request.letters};
+    sieve wanted = {.length = call->settings.request.letters,
+                    .with_clues = options_value(call->line, "clues")};
     word_table *table = cli_load(call, 0);
     if (!table)
         return STATUS_ERROR;
     struct board *board = board_new(table, &call->settings.rules);
+    find_sigmas(board->words, &wanted);
     const char *pattern = call->arguments[0];
     const char *near = options_value(call->line, "near");
     failure why;
@@ -120,6 +142,9 @@ int cli_words(invocation *call)
     if ((pattern && !read_pattern(board->words, pattern, &wanted.pattern, &why)) ||
         (near && !read_near(board, near, &wanted, &why))) {
         status = cli_fail(&why);
+    } else if (wanted.with_clues && !meanings_of(table, false, NULL).is_english) {
+        output_note("there are clues only for English words");
+        status = STATUS_NO;
     } else if (!print_words(board->words, &wanted)) {
         output_note("no word matches");
         status = STATUS_NO;

@@ -101,7 +101,7 @@ text_word picture_label(const dictionary *words, word_id word)
 {
     const char *text = dictionary_text(words, word);
     if (dictionary_is_everyday(words, word) || dictionary_is_guest(words, word))
-        return text_upper(text);
+        return dictionary_upper(words, text);
     text_word label;
     memcpy(label.text, text, strlen(text) + 1);
     return label;

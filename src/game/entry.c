@@ -3,6 +3,8 @@
 #include "game/entry.h"
 
 #include "base/number.h"
+#include "game/filling.h"
+#include "words/accents.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -30,10 +32,27 @@ void entry_restore(entry *row)
     put_cursor(row, 0);
 }
 
-void entry_start(entry *row, const char *word, bool resizable)
+void entry_start(entry *row, const word_table *table, const char *word, bool resizable)
 {
+    row->table = table;
     row->word = word_split(word);
     row->resizable = resizable;
+    entry_restore(row);
+}
+
+void entry_start_rung(entry *row, const struct game *game, uint32_t rung)
+{
+    word_form whole = word_split(board_text(game->board, game->fills[rung].word));
+    word_form *told = &row->word;
+    *told = (word_form){.length = whole.length};
+    for (size_t i = 0; i < whole.length; i++) {
+        size_t size =
+            filling_is_told(game, rung, i) ? (size_t)(whole.starts[i + 1] - whole.starts[i]) : 0;
+        memcpy(told->text + told->starts[i], whole.text + whole.starts[i], size);
+        told->starts[i + 1] = (uint16_t)(told->starts[i] + size);
+    }
+    row->table = game->board->words->table;
+    row->resizable = false;
     entry_restore(row);
 }
 
@@ -52,13 +71,13 @@ static void forget_refusal(entry *row)
 }
 
 /* Writes `before` and `character` to a tile, if together they are one letter. */
-static bool write_letter(tile *target, const char *before, const char *character)
+static bool write_letter(const entry *row, tile *target, const char *before, const char *character)
 {
     char joined[2 * ENTRY_TILE_BYTES];
     snprintf(joined, sizeof joined, "%s%s", before, character);
     word_form letter;
-    if (word_parse(joined, strlen(joined), &letter) != WORD_OK || letter.length != 1 ||
-        letter.starts[1] >= sizeof target->text)
+    if (orthography_parse(&row->table->writing, joined, strlen(joined), &letter) != WORD_OK ||
+        letter.length != 1 || letter.starts[1] >= sizeof target->text)
         return false;
     memcpy(target->text, letter.text, (size_t)letter.starts[1] + 1);
     target->typed = true;
@@ -96,10 +115,10 @@ static void take_run_as_word(entry *row)
 static void type_character(entry *row, const char *character)
 {
     tile *before = row->cursor > 0 && !row->refused ? &row->tiles[row->cursor - 1] : NULL;
-    if (before && *before->text && write_letter(before, before->text, character))
+    if (before && *before->text && write_letter(row, before, before->text, character))
         return;
     tile letter;
-    if (!write_letter(&letter, "", character))
+    if (!write_letter(row, &letter, "", character))
         return;
     forget_refusal(row);
     if (row->cursor == ENTRY_MAX_TILES)
@@ -117,9 +136,27 @@ void entry_type(entry *row, const char *text)
     while (*text) {
         char character[8] = {0};
         size_t size = text_character_size(text);
-        type_character(row, memcpy(character, text, size));
+        memcpy(character, text, size);
+        /* Where accents are folded, œ fills two tiles. */
+        word_form letters;
+        if (orthography_parse(&row->table->writing, character, size, &letters) != WORD_OK)
+            type_character(row, character);
+        else
+            for (size_t i = 0; i < letters.length; i++)
+                type_character(row, word_letter(&letters, i).text);
         text += size;
     }
+}
+
+void entry_accent(entry *row)
+{
+    if (row->refused)
+        row->cursor = row->ended;
+    row->refused = false;
+    int place = row->cursor - (row->cursor > row->began);
+    tile *target = &row->tiles[place];
+    if (place < row->count && *target->text)
+        write_letter(row, target, "", accents_next_form(row->table, target->text).text);
 }
 
 void entry_backspace(entry *row)
@@ -190,43 +227,64 @@ static void add_tiles(const entry *row, int count, buffer *out)
         buffer_add(out, row->tiles[i].text);
 }
 
+bool entry_add_letters(const entry *row, buffer *out)
+{
+    add_tiles(row, row->count, out);
+    for (int i = 0; i < row->count; i++)
+        if (!*row->tiles[i].text)
+            return false;
+    return true;
+}
+
 void entry_typed_text(const entry *row, buffer *out)
 {
     add_tiles(row, row->began == 0 ? row->ended : 0, out);
 }
 
-static bool is_step(const struct game *game, const buffer *word, buffer *reason)
+/* On success the word is respelled as the list has it. */
+static bool is_step(const struct game *game, buffer *word, buffer *reason)
 {
-    return board_judge(game->board, game_current(game), buffer_text(word), reason) != WORD_NONE;
+    word_id step = board_judge(game->board, game_current(game), buffer_text(word), reason);
+    if (step != WORD_NONE) {
+        buffer_truncate(word, 0);
+        buffer_add(word, board_text(game->board, step));
+    }
+    return step != WORD_NONE;
 }
 
-bool entry_judge(const entry *row, const struct game *game, buffer *word, buffer *reason)
+/* How many tiles make the step, or 0 when they make none. */
+static int judge_tiles(const entry *row, const struct game *game, buffer *word, buffer *reason)
 {
     add_tiles(row, row->count, word);
     if (row->cursor < row->count && !*row->tiles[row->cursor].text) {
         buffer_add(reason, "type the new letter");
-        return false;
+        return 0;
     }
     if (is_step(game, word, reason))
-        return true;
+        return row->count;
     buffer typed = {0}, unsaid = {0};
     entry_typed_text(row, &typed);
     bool will_do = row->resizable && is_step(game, &typed, &unsaid);
     if (will_do) {
-        buffer_truncate(word, typed.size);
+        buffer_truncate(word, 0);
+        buffer_add(word, buffer_text(&typed));
         buffer_truncate(reason, 0);
     }
     buffer_free(&typed);
     buffer_free(&unsaid);
-    return will_do;
+    return will_do ? row->ended : 0;
+}
+
+bool entry_judge(const entry *row, const struct game *game, buffer *word, buffer *reason)
+{
+    return judge_tiles(row, game, word, reason) > 0;
 }
 
 int entry_shown_count(const entry *row, const struct game *game)
 {
     buffer word = {0}, reason = {0};
-    bool is_word = entry_judge(row, game, &word, &reason);
-    int count = is_word ? (int)word_split(buffer_text(&word)).length : row->count;
+    int count = judge_tiles(row, game, &word, &reason);
     buffer_free(&word);
     buffer_free(&reason);
-    return count;
+    return count ? count : row->count;
 }

@@ -15,6 +15,7 @@ typedef struct {
 
 /* Read the fields freely; change them only through the functions. */
 typedef struct {
+    const word_table *table; /* whose letters are typed */
     word_form word;
     bool resizable; /* tiles may be added and dropped */
     tile tiles[ENTRY_MAX_TILES];
@@ -24,13 +25,22 @@ typedef struct {
     bool refused;
 } entry;
 
-void entry_start(entry *row, const char *word, bool resizable);
+void entry_start(entry *row, const word_table *table, const char *word, bool resizable);
+
+/* Starts an empty row for a rung of a clued ladder, with the letters that hints have told. */
+void entry_start_rung(entry *row, const struct game *game, uint32_t rung);
+
+/* Adds the letters of all the tiles. False if a tile has none. */
+bool entry_add_letters(const entry *row, buffer *out);
 
 /* Makes the row a copy of the word again. */
 void entry_restore(entry *row);
 
 /* Takes the letters of some text, and the marks that join the letter before. Ignores the rest. */
 void entry_type(entry *row, const char *text);
+
+/* Gives the letter just typed, or else the one at the cursor, its next accent. */
+void entry_accent(entry *row);
 
 /* Moves left and restores that tile. After a refusal it goes on from where the typing ended. */
 void entry_backspace(entry *row);

@@ -18,6 +18,9 @@ typedef enum {
     EVENT_PRACTISE, /* play goes on from step `number` of the reviewed ladder */
     EVENT_HUNT,     /* play starts again, to find another shortest ladder */
     EVENT_JOIN,     /* the halves, which meet, become one ladder */
+    EVENT_FILL,     /* rung `number` of a clued ladder gets its word */
+    EVENT_MISS,     /* a word was tried on a clued ladder, and was wrong */
+    EVENT_LETTER,   /* a hint tells a letter of rung `number` */
 } event_kind;
 
 typedef struct {

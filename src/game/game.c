@@ -4,7 +4,21 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "game/filling.h"
 #include "game/secrets.h"
+
+static void set_out_rungs(struct game *game)
+{
+    const struct puzzle *puzzle = &game->puzzle;
+    game->par = game->result.par = (uint32_t)puzzle->rung_count - 1;
+    game->result.is_clued = true;
+    game->fills = memory_new(puzzle->rung_count, sizeof *game->fills);
+    for (size_t i = 0; i <= game->par; i++) {
+        word_form word = word_split(puzzle->rungs[i].word);
+        game->fills[i] = (rung_fill){dictionary_admit(game->board->words, &word),
+                                     .is_filled = i == 0 || i == game->par};
+    }
+}
 
 struct game *game_new(const struct puzzle *puzzle, struct board *board)
 {
@@ -18,6 +32,8 @@ struct game *game_new(const struct puzzle *puzzle, struct board *board)
         word_run_add(&game->halves[side].words, side ? board->goal : board->start);
         game->told[side] = memory_new(limit, sizeof *game->told[side]);
     }
+    if (puzzle_is_clued(puzzle))
+        set_out_rungs(game);
     return game;
 }
 
@@ -29,6 +45,7 @@ struct board *game_leave(struct game *game)
         free(game->told[side]);
     }
     puzzle_free(&game->puzzle);
+    free(game->fills);
     free(game->notes);
     free(game->deciding.words);
     free(game->reviewed.words);
@@ -126,7 +143,7 @@ size_t game_found_count(const struct game *game)
 bool game_can_hunt(const struct game *game)
 {
     size_t found = game_found_count(game);
-    return found > 0 && found < ladders_count(board_ladders(game->board));
+    return !game->fills && found > 0 && found < ladders_count(board_ladders(game->board));
 }
 
 static void copy_words(word_run *run, word_span words)
@@ -288,6 +305,39 @@ static bool hunt(struct game *game)
     return stand_at(game, 0);
 }
 
+/* Either ending shows the whole ladder. */
+static bool finish_clued(struct game *game, game_phase phase)
+{
+    for (uint32_t rung = 1; rung <= game->par; rung++)
+        word_run_add(&game->halves[0].words, game->fills[rung].word);
+    game->halves[0].steps = game->par;
+    finish(game, phase);
+    game->result.steps = phase == PHASE_WON ? game->par : filling_count(game);
+    return true;
+}
+
+static bool carry_out_clued(struct game *game, event what)
+{
+    if (what.kind == EVENT_REVEAL)
+        return reveal(game);
+    if (game->phase != PHASE_PLAYING)
+        return false;
+    if (what.kind == EVENT_GIVE_UP)
+        return finish_clued(game, PHASE_GAVE_UP);
+    if (what.number > game->par || game->fills[what.number].is_filled)
+        return what.kind == EVENT_MISS;
+    rung_fill *rung = &game->fills[what.number];
+    if (what.kind == EVENT_LETTER &&
+        rung->letters_told < dictionary_length(game->board->words, rung->word)) {
+        game->helped_steps += rung->letters_told++ == 0;
+        game->notes[rung->word] |= NOTE_REACHED_WITH_HELP;
+        return true;
+    }
+    rung->is_filled = what.kind == EVENT_FILL;
+    return rung->is_filled &&
+           (filling_count(game) + 1 < game->par || finish_clued(game, PHASE_WON));
+}
+
 static bool carry_out(struct game *game, event what)
 {
     const half *side = &game->halves[game->flipped];
@@ -318,6 +368,10 @@ static bool carry_out(struct game *game, event what)
         return hunt(game);
     case EVENT_JOIN:
         return join(game);
+    case EVENT_FILL:
+    case EVENT_MISS:
+    case EVENT_LETTER:
+        break;
     }
     return false;
 }
@@ -334,7 +388,7 @@ static void count_help(struct game *game, event what)
 
 bool game_apply(struct game *game, event what)
 {
-    if (!carry_out(game, what))
+    if (!(game->fills ? carry_out_clued : carry_out)(game, what))
         return false;
     if (!what.when)
         what.when = clock_wall();

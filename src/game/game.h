@@ -24,11 +24,19 @@ enum {
     NOTE_REACHED_WITH_HELP = 4, /* it was stepped to from such a word */
 };
 
+/* A rung of a clued ladder, as far as it has been played. */
+typedef struct {
+    word_id word;
+    bool is_filled;
+    uint8_t letters_told;
+} rung_fill;
+
 /* Read the fields freely; change them only through the functions. */
 struct game {
     struct puzzle puzzle;
     struct board *board;
-    uint32_t par;
+    uint32_t par;     /* for a clued ladder, which has none, its steps */
+    rung_fill *fills; /* a clued ladder's rungs, with the ends; else NULL */
     event *events;
     size_t event_count, event_capacity;
 
@@ -54,7 +62,7 @@ struct game {
     bool found_is_news; /* the last win added one to them */
 };
 
-/* Copies the puzzle, and takes over the board, which has its ends and a ladder between them. */
+/* Copies the puzzle, and takes over the board, which is set to it and has a ladder. */
 struct game *game_new(const struct puzzle *puzzle, struct board *board);
 void game_free(struct game *game);
 

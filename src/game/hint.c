@@ -70,16 +70,19 @@ static void describe_letter(const struct game *game, word_id next, buffer *out)
         buffer_add(out, "Add a letter at the end.");
     } else {
         const char *verb = move.kind == MOVE_ADD ? "Add a letter before" : "Change";
-        buffer_printf(out, "%s letter %zu, the %s.", move.kind == MOVE_DROP ? "Drop" : verb,
-                      move.position + 1, text_upper(word_letter(&word, move.position).text).text);
+        buffer_printf(
+            out, "%s letter %zu, the %s.", move.kind == MOVE_DROP ? "Drop" : verb,
+            move.position + 1,
+            dictionary_upper(game->board->words, word_letter(&word, move.position).text).text);
     }
 }
 
-static bool describe_clue(const struct game *game, word_id next, definitions *meanings, buffer *out)
+static bool describe_clue(const struct game *game, word_id next, const struct meanings *meanings,
+                          buffer *out)
 {
     size_t size = out->size;
     buffer_add(out, "Clue: ");
-    if (meanings && definitions_clue(meanings, board_text(game->board, next), out))
+    if (meanings && meanings_add_clue(meanings, board_text(game->board, next), out))
         return true;
     buffer_truncate(out, size);
     return false;
@@ -87,7 +90,7 @@ static bool describe_clue(const struct game *game, word_id next, definitions *me
 
 /* Where there is no clue to give, the letter is told again. */
 static void describe_step(const struct game *game, hint_level level, word_id next,
-                          definitions *meanings, buffer *out)
+                          const struct meanings *meanings, buffer *out)
 {
     if (level == HINT_WORD)
         buffer_printf(out, "Try %s.", board_name(game->board, next).text);
@@ -96,7 +99,7 @@ static void describe_step(const struct game *game, hint_level level, word_id nex
 }
 
 static void describe_everyday_way(const struct game *game, const advice *plan, hint_level level,
-                                  definitions *meanings, buffer *out)
+                                  const struct meanings *meanings, buffer *out)
 {
     bool is_rare =
         plan->next != game_target(game) && !dictionary_is_everyday(game->board->words, plan->next);
@@ -113,7 +116,8 @@ static void describe_everyday_way(const struct game *game, const advice *plan, h
     }
 }
 
-void hint_describe(const struct game *game, hint_level level, definitions *meanings, buffer *out)
+void hint_describe(const struct game *game, hint_level level, const struct meanings *meanings,
+                   buffer *out)
 {
     advice plan = advice_for(game);
     if (plan.next == WORD_NONE) {
@@ -127,7 +131,7 @@ void hint_describe(const struct game *game, hint_level level, definitions *meani
     }
 }
 
-hint_level hint_next(const struct game *game, definitions *meanings)
+hint_level hint_next(const struct game *game, const struct meanings *meanings)
 {
     hint_level level = NUMBER_MIN(hint_told(game) + 1, HINT_WORD);
     if (level != HINT_CLUE)

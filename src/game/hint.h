@@ -3,7 +3,7 @@
 #define GAME_HINT_H
 
 #include "game/game.h"
-#include "meanings/definitions.h"
+#include "meanings/meanings.h"
 
 /* Saved games hold these numbers. */
 typedef enum { HINT_NONE, HINT_DISTANCE, HINT_LETTER, HINT_CLUE, HINT_WORD } hint_level;
@@ -12,10 +12,11 @@ hint_level hint_told(const struct game *game);
 
 /* The level to tell next, which skips the clue when there is none. After the last it is the last
  * again. `meanings` may be NULL. */
-hint_level hint_next(const struct game *game, definitions *meanings);
+hint_level hint_next(const struct game *game, const struct meanings *meanings);
 
 /* Adds what one level says about the current word. */
-void hint_describe(const struct game *game, hint_level level, definitions *meanings, buffer *out);
+void hint_describe(const struct game *game, hint_level level, const struct meanings *meanings,
+                   buffer *out);
 
 /* "Par 4", with the figure on everyday words too when the puzzle is not fair. */
 void hint_describe_par(const struct game *game, buffer *out);

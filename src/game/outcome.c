@@ -4,7 +4,8 @@
 
 bool outcome_counts_as_help(event_kind kind)
 {
-    return kind == EVENT_HINT || kind == EVENT_EXPLORE || kind == EVENT_REVEAL;
+    return kind == EVENT_HINT || kind == EVENT_EXPLORE || kind == EVENT_REVEAL ||
+           kind == EVENT_LETTER;
 }
 
 static void keep_earlier(uint64_t *time, uint64_t other, uint64_t until)
@@ -21,13 +22,15 @@ void outcome_add_help(outcome *result, help_times other, uint64_t until)
 
 void outcome_note(outcome *result, event_kind kind, uint64_t when)
 {
+    result->missed = result->missed || kind == EVENT_MISS;
     if (outcome_counts_as_help(kind))
         outcome_add_help(result, (help_times){when, kind == EVENT_REVEAL ? when : 0}, when);
 }
 
 bool outcome_has_star(const outcome *result, star which)
 {
-    return outcome_is_solved(result) && (which != STAR_AT_PAR || result->steps <= result->par) &&
+    return outcome_is_solved(result) &&
+           (which != STAR_AT_PAR || (result->steps <= result->par && !result->missed)) &&
            (which != STAR_UNAIDED || !result->help.taken_at);
 }
 

@@ -12,7 +12,9 @@ typedef struct {
 } help_times;
 
 typedef struct {
-    bool reached; /* the ladder was completed */
+    bool reached;  /* the ladder was completed */
+    bool is_clued; /* there is no par, and its star is for trying no wrong word */
+    bool missed;
     uint32_t steps, par;
     help_times help;
 } outcome;

@@ -104,8 +104,10 @@ static void count_solved(struct record *record, const outcome *result)
 {
     uint32_t over = result->steps > result->par ? result->steps - result->par : 0;
     record->solved++;
-    record->at_par += over == 0;
     record->without_hints += !result->help.taken_at;
+    if (result->is_clued)
+        return;
+    record->at_par += over == 0;
     record->over_par[NUMBER_MIN(over, RECORD_BARS - 1)]++;
 }
 
@@ -113,7 +115,7 @@ static void count_in_class(record_class *kind, const attempt *counted)
 {
     kind->played += counted->touched;
     kind->solved += outcome_has_star(&counted->result, STAR_SOLVED);
-    kind->at_par += outcome_has_star(&counted->result, STAR_AT_PAR);
+    kind->at_par += !counted->result.is_clued && outcome_has_star(&counted->result, STAR_AT_PAR);
 }
 
 static void count_streaks(struct record *record, kept_days *kept, date today)
@@ -143,7 +145,10 @@ void record_tally(struct record *record, date today)
         record->played += counted.touched;
         count_in_class(&record->by_letters[NUMBER_MIN(counted.letters, RECORD_MOST_LETTERS)],
                        &counted);
-        count_in_class(&record->by_level[NUMBER_MIN(counted.level, DIFFICULTY_HARD)], &counted);
+        count_in_class(counted.result.is_clued
+                           ? &record->clued
+                           : &record->by_level[NUMBER_MIN(counted.level, DIFFICULTY_HARD)],
+                       &counted);
         if (counted.decided && outcome_is_solved(&counted.result)) {
             count_solved(record, &counted.result);
             note_days(&kept, record->attempts + first, end - first);

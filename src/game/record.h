@@ -44,6 +44,7 @@ struct record {
         over_par[RECORD_BARS]; /* games solved 0, 1, 2... steps over; the last takes the rest */
     record_class by_letters[RECORD_MOST_LETTERS + 1]; /* the last has all longer words too */
     record_class by_level[DIFFICULTY_HARD + 1];
+    record_class clued; /* these have no level and no par */
 };
 
 void record_add(struct record *record, attempt one);

@@ -38,6 +38,11 @@ void record_describe(const struct record *record, buffer *out)
     describe_chart(record, out);
 }
 
+static number_text name_of_length(unsigned letters)
+{
+    return letters < RECORD_MOST_LETTERS ? number_of(letters, "letter") : (number_text){"longer"};
+}
+
 static void describe_class(const char *name, const record_class *kind, buffer *out)
 {
     if (kind->played > 0)
@@ -52,11 +57,38 @@ void record_describe_by_class(const struct record *record, buffer *out)
     buffer_printf(out, "%-11s%7s%8s%8s\n", "", "played", "solved", "at par");
     describe_class("All", &(record_class){record->played, record->solved, record->at_par}, out);
     for (unsigned letters = 1; letters <= RECORD_MOST_LETTERS; letters++)
-        describe_class(letters < RECORD_MOST_LETTERS ? number_of(letters, "letter").text : "longer",
-                       &record->by_letters[letters], out);
+        describe_class(name_of_length(letters).text, &record->by_letters[letters], out);
     for (difficulty level = DIFFICULTY_EASY; level <= DIFFICULTY_HARD; level++)
         describe_class(difficulty_name(level), &record->by_level[level], out);
+    if (record->clued.played > 0)
+        buffer_printf(out, "%-11s%7u%8u%8s\n", "clued", record->clued.played, record->clued.solved,
+                      "-");
     describe_chart(record, out);
+}
+
+static void tell_class(const char *name, const record_class *kind, buffer *out)
+{
+    if (kind->played > 0)
+        buffer_printf(out, "\n%s: %u solved of %u.", name, kind->solved, kind->played);
+}
+
+void record_describe_in_sentences(const struct record *record, buffer *out)
+{
+    buffer_printf(out,
+                  "Played %u. Solved %u, with %u at par and %u without hints.\nThe daily streak is "
+                  "%u, and the best is %u.",
+                  record->played, record->solved, record->at_par, record->without_hints,
+                  record->streak, record->best_streak);
+    for (unsigned letters = 1; letters <= RECORD_MOST_LETTERS; letters++)
+        tell_class(name_of_length(letters).text, &record->by_letters[letters], out);
+    for (difficulty level = DIFFICULTY_EASY; level <= DIFFICULTY_HARD; level++)
+        tell_class(difficulty_name(level), &record->by_level[level], out);
+    tell_class("clued", &record->clued, out);
+    for (unsigned over = 1; over < RECORD_BARS; over++)
+        if (record->over_par[over] > 0)
+            buffer_printf(out, "\n%s over par%s: %s.", number_of(over, "step").text,
+                          over + 1 == RECORD_BARS ? ", or more" : "",
+                          number_of(record->over_par[over], "game").text);
 }
 
 void record_describe_classics(const struct record *record, buffer *out)

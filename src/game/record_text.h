@@ -11,6 +11,9 @@ void record_describe(const struct record *record, buffer *out);
 /* The same, with the results by length and by level. */
 void record_describe_by_class(const struct record *record, buffer *out);
 
+/* The same with no table, for a screen reader. These lines may be longer. */
+void record_describe_in_sentences(const struct record *record, buffer *out);
+
 /* Carroll's puzzles, with the player's steps beside his. */
 void record_describe_classics(const struct record *record, buffer *out);
 

@@ -3,6 +3,7 @@
 #include "game/review.h"
 
 #include "base/number.h"
+#include "game/filling.h"
 #include "game/hunt.h"
 #include "game/secrets.h"
 #include "puzzle/explain.h"
@@ -100,13 +101,32 @@ void review_describe_help(const struct game *game, buffer *out)
     if (game->result.help.revealed_at)
         buffer_add(out, "the ladders revealed");
     else if (game->helped_steps)
-        buffer_printf(out, "help on %s", number_of(game->helped_steps, "step").text);
+        buffer_printf(out, "help on %s",
+                      number_of(game->helped_steps, game->fills ? "rung" : "step").text);
     else
         buffer_add(out, game->result.help.taken_at ? "help in an earlier try" : "no hints");
 }
 
+static void describe_clued_ending(const struct game *game, buffer *out)
+{
+    if (!game->result.reached) {
+        buffer_add(out, "Gave up, with ");
+        filling_describe_progress(game, out);
+        buffer_add(out, ".");
+        return;
+    }
+    buffer_printf(out, "Solved in %s. Every rung is filled, with ",
+                  number_of(game->par, "step").text);
+    review_describe_help(game, out);
+    buffer_add(out, outcome_is_solved(&game->result) ? "!" : ", so it does not count.");
+}
+
 void review_describe_ending(const struct game *game, buffer *out)
 {
+    if (game->fills) {
+        describe_clued_ending(game, out);
+        return;
+    }
     if (game->ended_in_hunt) {
         hunt_describe_ending(game, out);
         return;

@@ -3,6 +3,7 @@
 #include "game/share.h"
 
 #include "base/number.h"
+#include "game/filling.h"
 #include "game/marks.h"
 #include "game/review.h"
 
@@ -69,10 +70,16 @@ void share_describe(const struct game *game, share_form form, buffer *out)
                       OUTCOME_STARS);
     else
         outcome_add_stars(result, out);
-    buffer_printf(out, " %s%s, par %s, ", result->reached ? "" : "gave up after ",
-                  number_of(result->steps, "step").text, number_grouped(result->par).text);
+    buffer_add(out, " ");
+    if (game->fills)
+        filling_describe_progress(game, out);
+    else
+        buffer_printf(out, "%s%s, par %s", result->reached ? "" : "gave up after ",
+                      number_of(result->steps, "step").text, number_grouped(result->par).text);
+    buffer_add(out, ", ");
     review_describe_help(game, out);
     buffer_add(out, "\n");
-    add_ladder(game, form, out);
+    if (!game->fills || result->reached)
+        add_ladder(game, form, out);
     puzzle_add_command(&game->puzzle, out);
 }

@@ -4,6 +4,7 @@
 
 #include "base/number.h"
 
+#include <stdlib.h>
 #include <unistr.h>
 
 enum {

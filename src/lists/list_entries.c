@@ -20,7 +20,8 @@ static void keep(list_entries *entries, const char *text, size_t size, size_t le
 static word_verdict offer(list_entries *entries, span text)
 {
     word_form word;
-    word_verdict verdict = word_parse(text.start, span_size(text), &word);
+    word_verdict verdict =
+        word_parse_in(entries->options.language, text.start, span_size(text), &word);
     if (verdict != WORD_OK)
         return verdict;
     if (word.capitalised && entries->options.no_names)

@@ -162,20 +162,26 @@ static bool read_text(reader *pairs, span text, failure *why)
     return true;
 }
 
-bool pair_list_read(const char *path, bool any_lengths, pair_taker *take, void *context,
-                    buffer *note, failure *why)
+bool pair_list_parse(span text, const char *name, bool any_lengths, pair_taker *take, void *context,
+                     buffer *note, failure *why)
 {
-    reader pairs = {.take = take,
-                    .context = context,
-                    .any_lengths = any_lengths,
-                    .list.name = list_bytes_name(path)};
-    buffer text = {0};
-    bool ok = text_file_read(path, WORD_LIST_BYTES, NULL, &text, why) &&
-              read_text(&pairs, span_of(text.bytes, text.size), why);
-    list_note_tell(&pairs.list.note, pairs.list.name, note);
+    reader pairs = {
+        .take = take, .context = context, .any_lengths = any_lengths, .list.name = name};
+    bool ok = read_text(&pairs, text, why);
+    list_note_tell(&pairs.list.note, name, note);
     list_note_free(&pairs.list.note);
     buffer_free(&pairs.texts[PAIR_START]);
     buffer_free(&pairs.texts[PAIR_GOAL]);
+    return ok;
+}
+
+bool pair_list_read(const char *path, bool any_lengths, pair_taker *take, void *context,
+                    buffer *note, failure *why)
+{
+    buffer text = {0};
+    bool ok = text_file_read(path, WORD_LIST_BYTES, NULL, &text, why) &&
+              pair_list_parse(span_of(text.bytes, text.size), list_bytes_name(path), any_lengths,
+                              take, context, note, why);
     buffer_free(&text);
     return ok;
 }

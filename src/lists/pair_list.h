@@ -5,6 +5,7 @@
 
 #include "base/buffer.h"
 #include "base/failure.h"
+#include "words/span.h"
 
 /* One line or record. Its texts last until the reader moves on, and need not be words. */
 typedef struct {
@@ -23,5 +24,9 @@ typedef bool pair_taker(void *context, const pair_entry *entry);
  * chosen. Fails, before the first entry, only if the whole file is unreadable. */
 bool pair_list_read(const char *path, bool any_lengths, pair_taker *take, void *context,
                     buffer *note, failure *why);
+
+/* The same for UTF-8 text in memory. `name` is what messages call it. */
+bool pair_list_parse(span text, const char *name, bool any_lengths, pair_taker *take, void *context,
+                     buffer *note, failure *why);
 
 #endif

@@ -16,6 +16,7 @@ typedef struct {
     const char *encoding;    /* a name that iconv knows, or NULL to guess */
     int column;              /* counted from 1, or COLUMN_GUESS or COLUMN_ALL */
     bool no_names;           /* drop words that occur only capitalised */
+    const char *language;    /* whose rules of case apply, as word_parse_in() takes it */
     size_t only_length;      /* keep only words of this length, which is quicker; 0 keeps all */
     const progress *watcher; /* NULL when no progress is to be reported */
 } word_list_options;

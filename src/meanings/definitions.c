@@ -35,8 +35,19 @@ struct definitions {
 };
 
 static const char *const usual_folders[] = {
-    "/usr/share/wordnet",       "/usr/share/wordnet-3.0/dict", "/usr/share/wordnet/dict",
-    "/usr/local/share/wordnet", "/usr/local/share/WordNet",    "/usr/local/WordNet-3.0/dict",
+#ifdef WORDNET_FOLDER
+    WORDNET_FOLDER,
+#endif
+
+    "/usr/share/wordnet",
+    "/usr/share/wordnet-3.0/dict",
+    "/usr/share/wordnet/dict",
+    "/usr/local/share/wordnet",
+    "/usr/local/share/WordNet",
+    "/usr/local/WordNet-3.0/dict",
+    "/opt/homebrew/opt/wordnet/dict",
+    "/usr/local/opt/wordnet/dict",
+    "/home/linuxbrew/.linuxbrew/opt/wordnet/dict",
 };
 
 static wordnet *find_wordnet(const char *folder, failure *why)
@@ -52,6 +63,12 @@ static wordnet *find_wordnet(const char *folder, failure *why)
                           "index.noun",
                           folder);
         return net;
+    }
+    if (getenv("WNHOME")) {
+        buffer under_home = {0};
+        buffer_printf(&under_home, "%s/dict", getenv("WNHOME"));
+        net = wordnet_open(under_home.bytes);
+        buffer_free(&under_home);
     }
     for (size_t i = 0; i < ARRAY_LENGTH(usual_folders) && !net; i++)
         net = wordnet_open(usual_folders[i]);

@@ -14,8 +14,8 @@ typedef struct {
     char meaning[512];          /* WordNet's examples are left out */
 } definition;
 
-/* Looks in `folder`, or when that is NULL in $WNSEARCHDIR, else the usual places. Reads nothing
- * yet. Returns NULL, with what to install, when WordNet is not there. */
+/* Looks in `folder`, or when that is NULL in $WNSEARCHDIR, else $WNHOME and the usual places. Reads
+ * nothing yet. Returns NULL, with what to install, when WordNet is not there. */
 definitions *definitions_open(const char *folder, failure *why);
 void definitions_close(definitions *source);
 

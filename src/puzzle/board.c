@@ -3,12 +3,14 @@
 #include "puzzle/board.h"
 
 #include "base/number.h"
+#include "puzzle/loading.h"
+#include "words/builtin.h"
 
 struct board *board_new(const word_table *table, const struct rules *rules)
 {
     struct board *made = memory_new(1, sizeof *made);
     made->rules = rules_copy(rules);
-    made->words = rules_dictionary(rules, table);
+    made->words = loading_dictionary(rules, table);
     made->graph = graph_new(made->words, rules->moves);
     made->search = search_new(made->graph);
     made->start = made->goal = WORD_NONE;
@@ -48,11 +50,11 @@ void board_free(struct board *board)
 
 static bool read_end(const struct board *board, const char *text, word_form *end, failure *why)
 {
-    if (!word_read(text, end, why))
+    if (!dictionary_read(board->words, text, end, why))
         return false;
     if (rules_avoid(&board->rules, end))
         return FAIL(why, "%.200s is an end of the ladder, so it cannot be avoided",
-                    text_upper(end->text).text);
+                    dictionary_upper(board->words, end->text).text);
     return true;
 }
 
@@ -65,8 +67,9 @@ bool board_set_ends(struct board *board, const char *start, const char *goal, fa
         return FAIL(why,
                     "%.200s has %s and %.200s has %zu: the ends must be the same length, "
                     "unless --moves add-drop is given",
-                    text_upper(first.text).text, number_of(first.length, "letter").text,
-                    text_upper(last.text).text, last.length);
+                    dictionary_upper(board->words, first.text).text,
+                    number_of(first.length, "letter").text,
+                    dictionary_upper(board->words, last.text).text, last.length);
     board_clear(board);
     board->start = dictionary_admit(board->words, &first);
     board->goal = goal ? dictionary_admit(board->words, &last) : WORD_NONE;
@@ -82,7 +85,15 @@ const char *board_text(const struct board *board, word_id word)
 
 text_word board_name(const struct board *board, word_id word)
 {
-    return text_upper(board_text(board, word));
+    return dictionary_upper(board->words, board_text(board, word));
+}
+
+bool board_is_fit(const struct board *board, word_id word)
+{
+    if (!board->rules.family)
+        return true;
+    return !dictionary_is_unfit(board->words, word) &&
+           (*board->rules.writing.language || builtin_is_fit(board_text(board, word)));
 }
 
 static bool has_goal(const struct board *board)
@@ -93,6 +104,14 @@ static bool has_goal(const struct board *board)
 uint32_t board_par(struct board *board)
 {
     return has_goal(board) ? search_steps(board->search, board->start, board->goal) : STEPS_NONE;
+}
+
+bool board_search_ahead(struct board *board, const progress *watcher)
+{
+    graph_watch(board->graph, watcher);
+    if (watcher && graph_goes_on(board->graph, (word_span){&board->start, 1}))
+        board_par(board);
+    return graph_unwatch(board->graph);
 }
 
 static struct layers *layers_around(struct board *board, word_id end)
@@ -214,26 +233,41 @@ static void explain_non_step(move_set moves, const spelling *from, const spellin
         buffer_printf(reason, "needs %zu to %zu letters", NUMBER_MAX(length - 1, 1), length + 1);
 }
 
+static word_id judge_word(struct board *board, word_id from, const word_form *word, buffer *reason)
+{
+    spelling before, after = {.length = WORD_MAX_LETTERS + 2};
+    dictionary_spell(board->words, from, &before);
+    if (word)
+        dictionary_spell_form(board->words, word, &after);
+    if (!word || moves_between(board->rules.moves, &before, &after).kind == MOVE_NONE) {
+        explain_non_step(board->rules.moves, &before, &after, reason);
+        return WORD_NONE;
+    }
+    word_id found = dictionary_find(board->words, word);
+    if (found != WORD_NONE && !(found == board->goal && board->goal_barred))
+        return found;
+    dictionary_explain_absence(board->words, word, reason);
+    return WORD_NONE;
+}
+
 word_id board_judge(struct board *board, word_id from, const char *text, buffer *reason)
 {
-    word_form word;
-    word_verdict verdict = word_parse(text, strlen(text), &word);
+    word_form word, other;
+    word_verdict verdict = dictionary_parse(board->words, text, &word);
     if (verdict == WORD_NOT_LETTERS) {
         buffer_add(reason, "needs letters only");
         return WORD_NONE;
     }
-    spelling before, after = {.length = WORD_MAX_LETTERS + 2};
-    dictionary_spell(board->words, from, &before);
-    if (verdict == WORD_OK)
-        dictionary_spell_form(board->words, &word, &after);
-    if (verdict != WORD_OK ||
-        moves_between(board->rules.moves, &before, &after).kind == MOVE_NONE) {
-        explain_non_step(board->rules.moves, &before, &after, reason);
-        return WORD_NONE;
-    }
-    word_id found = dictionary_find(board->words, &word);
-    if (found != WORD_NONE && !(found == board->goal && board->goal_barred))
-        return found;
-    dictionary_explain_absence(board->words, &word, reason);
-    return WORD_NONE;
+    size_t size = reason->size;
+    word_id found = judge_word(board, from, verdict == WORD_OK ? &word : NULL, reason);
+    /* MASSE is a word, but after MADE it can only mean MAßE. */
+    buffer unsaid = {0};
+    for (unsigned i = 0; verdict == WORD_OK && found == WORD_NONE &&
+                         orthography_reading(&board->words->table->writing, &word, i, &other);
+         i++)
+        found = judge_word(board, from, &other, &unsaid);
+    if (found != WORD_NONE)
+        buffer_truncate(reason, size);
+    buffer_free(&unsaid);
+    return found;
 }

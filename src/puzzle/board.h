@@ -44,10 +44,18 @@ const char *board_text(const struct board *board, word_id word);
 /* A word in capitals, as screens and messages show it. */
 text_word board_name(const struct board *board, word_id word);
 
+/* False for a word that the rules keep from a young child, which only an end or a guest can be. */
+bool board_is_fit(const struct board *board, word_id word);
+
 /* The least number of steps from the start to the goal, or STEPS_NONE. */
 uint32_t board_par(struct board *board);
 
-/* The same from any word to `end`, which is the start or the goal. Cheap when asked often. */
+/* Does the slow part of the search between the ends, if anyone is watching. False if they stop it.
+ */
+bool board_search_ahead(struct board *board, const progress *watcher);
+
+/* The least number of steps from any word to `end`, which is the start or the goal. Cheap when
+ * asked often. */
 uint32_t board_steps_to(struct board *board, word_id from, word_id end);
 
 /* Replaces `out` with the words that are one step nearer that end, most familiar first. */

@@ -6,6 +6,7 @@
 #include "base/number.h"
 
 #include <assert.h>
+#include <stdlib.h>
 
 static const struct {
     char published[11], start[8], goal[8], steps[4];
@@ -26,6 +27,9 @@ struct puzzle classics_puzzle(unsigned number, const struct rules *rules)
     struct puzzle puzzle =
         puzzle_of(&classic_source, classics[number - 1].start, classics[number - 1].goal, rules);
     puzzle.number = number;
+    /* They are English, whatever language the player has chosen. */
+    if (!rules->dict)
+        puzzle.rules.writing = (orthography){0};
     return puzzle;
 }
 

@@ -7,7 +7,7 @@
 static const struct {
     char start[8], goal[8];
 } schedule[] = {
-#define ROW(day, start, goal, par) {start, goal},
+#define ROW(day, start, goal) {start, goal},
 #include "data/daily.inc"
 #undef ROW
 };

@@ -20,7 +20,7 @@ static void explain_absence(const struct board *board, word_id unlisted, buffer 
 {
     const char *text = board_text(board, unlisted);
     word_form word = word_split(text);
-    buffer_printf(out, "%s is ", text_upper(text).text);
+    buffer_printf(out, "%s is ", board_name(board, unlisted).text);
     dictionary_explain_absence(board->words, &word, out);
 }
 

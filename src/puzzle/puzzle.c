@@ -22,6 +22,13 @@ struct puzzle puzzle_copy(const struct puzzle *original)
     copy.start = memory_copy_text(original->start);
     copy.goal = memory_copy_text(original->goal);
     copy.rules = rules_copy(&original->rules);
+    char **texts[] = {&copy.pack, &copy.title, &copy.heading};
+    for (size_t i = 0; i < ARRAY_LENGTH(texts); i++)
+        *texts[i] = *texts[i] ? memory_copy_text(*texts[i]) : NULL;
+    copy.rungs = NULL;
+    copy.rung_count = 0;
+    for (size_t i = 0; i < original->rung_count; i++)
+        puzzle_add_rung(&copy, original->rungs[i].word, original->rungs[i].clue);
     return copy;
 }
 
@@ -29,8 +36,23 @@ void puzzle_free(struct puzzle *puzzle)
 {
     free(puzzle->start);
     free(puzzle->goal);
+    for (size_t i = 0; i < puzzle->rung_count; i++) {
+        free(puzzle->rungs[i].word);
+        free(puzzle->rungs[i].clue);
+    }
+    free(puzzle->rungs);
+    free(puzzle->pack);
+    free(puzzle->title);
+    free(puzzle->heading);
     rules_free(&puzzle->rules);
     *puzzle = (struct puzzle){0};
+}
+
+void puzzle_add_rung(struct puzzle *puzzle, const char *word, const char *clue)
+{
+    puzzle->rungs = memory_resize(puzzle->rungs, puzzle->rung_count + 1, sizeof *puzzle->rungs);
+    puzzle->rungs[puzzle->rung_count++] =
+        (clued_rung){memory_copy_text(word), memory_copy_text(clue)};
 }
 
 uint64_t puzzle_identify_pair(const char *start, const char *goal)
@@ -43,12 +65,16 @@ uint64_t puzzle_identify_pair(const char *start, const char *goal)
 
 uint64_t puzzle_identify(const struct puzzle *puzzle)
 {
-    return puzzle_identify_pair(puzzle->start, puzzle->goal);
+    uint64_t digest = puzzle_identify_pair(puzzle->start, puzzle->goal);
+    for (size_t i = 0; i < puzzle->rung_count; i++)
+        digest = digest_bytes(digest, puzzle->rungs[i].word, strlen(puzzle->rungs[i].word) + 1);
+    return digest;
 }
 
 void puzzle_add_ends(const struct puzzle *puzzle, buffer *out)
 {
-    buffer_printf(out, "%s → %s", text_upper(puzzle->start).text, text_upper(puzzle->goal).text);
+    buffer_printf(out, "%s → %s", orthography_upper(&puzzle->rules.writing, puzzle->start).text,
+                  orthography_upper(&puzzle->rules.writing, puzzle->goal).text);
 }
 
 void puzzle_add_title(const struct puzzle *puzzle, buffer *out)
@@ -68,25 +94,13 @@ void puzzle_add_caption(const struct puzzle *puzzle, buffer *out)
         buffer_printf(out, "%s%s", out->size > before ? " · " : "", difficulty_name(puzzle->level));
 }
 
-static void add_for_shell(buffer *out, const char *text)
-{
-    if (!strpbrk(text, " \t\n!\"#$&'()*;<>?[\\]^`{|}~")) {
-        buffer_add(out, text);
-        return;
-    }
-    buffer_add(out, "'");
-    for (; *text; text++)
-        *text == '\'' ? buffer_add(out, "'\\''") : buffer_add_bytes(out, text, 1);
-    buffer_add(out, "'");
-}
-
 static void add_option(void *out, const char *name, const char *value)
 {
     buffer_printf(out, " --%s", name);
     if (!value)
         return;
     buffer_add(out, " ");
-    add_for_shell(out, rules_shown_value(name, value));
+    source_add_argument(rules_shown_value(name, value), out);
 }
 
 void puzzle_add_command(const struct puzzle *puzzle, buffer *out)

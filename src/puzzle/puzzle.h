@@ -5,8 +5,16 @@
 
 #include "base/buffer.h"
 #include "base/date.h"
+#include "puzzle/board.h"
 #include "puzzle/difficulty.h"
 #include "puzzle/rules.h"
+
+#define PUZZLE_UNFIT "this puzzle has a word that --family leaves out"
+
+typedef struct {
+    char *word;
+    char *clue; /* empty when there is none */
+} clued_rung;
 
 /* Owns its strings and its rules. Zeroed, it is fit only to be freed. */
 struct puzzle {
@@ -15,9 +23,15 @@ struct puzzle {
     struct rules rules;
     difficulty level; /* DIFFICULTY_ANY when it has not been rated, or is not fair */
 
+    /* A clued ladder's words, from the start to the goal. Any other puzzle has none. */
+    clued_rung *rungs;
+    size_t rung_count;
+
     /* Its place in its source, which uses only the fields that it needs. */
     date day;
     unsigned number;
+    char *pack;            /* the name or path of its pack */
+    char *title, *heading; /* those of the pack, and of the ladder in it */
 };
 
 /* Copies the ends and the rules. */
@@ -26,8 +40,26 @@ struct puzzle puzzle_of(const struct source *source, const char *start, const ch
 struct puzzle puzzle_copy(const struct puzzle *original);
 void puzzle_free(struct puzzle *puzzle);
 
+void puzzle_add_rung(struct puzzle *puzzle, const char *word, const char *clue);
+
+static inline bool puzzle_is_clued(const struct puzzle *puzzle)
+{
+    return puzzle->rung_count > 0;
+}
+
+/* Gives a board the puzzle's ends, with its rungs as guests if need be, and respells the puzzle's
+ * words as the board has them. It does no search. */
+bool puzzle_set_board(struct puzzle *puzzle, struct board *board, failure *why);
+
+/* The same, and says which rung is at fault, or SIZE_MAX for none. */
+bool puzzle_set_board_at(struct puzzle *puzzle, struct board *board, size_t *rung, failure *why);
+
+/* Whether the board, which has been set to the puzzle, has nothing against it for a child. */
+bool puzzle_is_fit(const struct puzzle *puzzle, const struct board *board);
+
 /* What the record knows a puzzle by. It is the same for the same ends, either way round and under
- * any rules, so that none of those is a way to play a puzzle again. Saves are named by it. */
+ * any rules, so that none of those is a way to play a puzzle again. Saves are named by it. A clued
+ * ladder is known by all its words. */
 uint64_t puzzle_identify_pair(const char *start, const char *goal);
 uint64_t puzzle_identify(const struct puzzle *puzzle);
 

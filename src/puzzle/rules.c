@@ -8,7 +8,7 @@
 
 #include <stdio.h>
 
-enum { MAX_COLUMN = 9999 };
+enum { MAX_COLUMN = 9999, MOST_AVOIDED = 100000 };
 
 static char *copy_or_null(const char *text)
 {
@@ -20,6 +20,7 @@ struct rules rules_copy(const struct rules *original)
     struct rules copy = *original;
     copy.dict = copy_or_null(original->dict);
     copy.encoding = copy_or_null(original->encoding);
+    copy.frequencies = copy_or_null(original->frequencies);
     copy.avoid = copy_or_null(original->avoid);
     return copy;
 }
@@ -28,6 +29,7 @@ void rules_free(struct rules *rules)
 {
     free(rules->dict);
     free(rules->encoding);
+    free(rules->frequencies);
     free(rules->avoid);
     *rules = (struct rules){0};
 }
@@ -54,7 +56,8 @@ static bool set_dict(struct rules *rules, const char *value, failure *why)
 {
     if (!*value)
         return FAIL(why, "dict needs the name of a file");
-    replace(&rules->dict, value);
+    replace(&rules->dict,
+            strcmp(value, "/dev/stdin") == 0 || strcmp(value, "/dev/fd/0") == 0 ? "-" : value);
     rules->size = LIST_STANDARD;
     return true;
 }
@@ -89,6 +92,7 @@ static bool set_words(struct rules *rules, const char *value, failure *why)
     if (!list_size_parse(value, &rules->size))
         return FAIL(why, "words is everyday, standard or large, not '%.80s'", value);
     replace(&rules->dict, NULL);
+    replace(&rules->frequencies, NULL);
     return true;
 }
 
@@ -101,23 +105,33 @@ static bool set_moves(struct rules *rules, const char *value, failure *why)
     return true;
 }
 
-/* The list is kept in order and without repeats, so that the same words make the same rules. */
-static void add_avoided(struct rules *rules, const word_form *word)
+static int by_text(const void *left, const void *right)
 {
-    if (rules_avoid(rules, word))
-        return;
-    const char *list = rules->avoid ? rules->avoid : "", *rest = list;
-    while (*rest && strcmp(rest, word->text) < 0)
-        rest += strcspn(rest, ",") + 1;
+    return strcmp(*(char *const *)left, *(char *const *)right);
+}
+
+/* `more` is words, each followed by a comma. The list is kept in order and without repeats, so that
+ * the same words make the same rules. */
+static void add_avoided(struct rules *rules, buffer *more)
+{
+    buffer_add(more, rules->avoid ? rules->avoid : "");
+    char **items = memory_new(more->size, sizeof *items);
+    size_t count = 0;
+    for (char *rest = more->bytes, *item; (item = strsep(&rest, ",")) && *item;)
+        items[count++] = item;
+    qsort(items, count, sizeof *items, by_text);
     buffer all = {0};
-    buffer_printf(&all, "%.*s%s,%s", (int)(rest - list), list, word->text, rest);
-    free(rules->avoid);
-    rules->avoid = buffer_take(&all);
+    for (size_t i = 0; i < count; i++)
+        if (i == 0 || strcmp(items[i], items[i - 1]) != 0)
+            buffer_printf(&all, "%s,", items[i]);
+    replace(&rules->avoid, all.bytes);
+    buffer_free(&all);
+    free(items);
 }
 
 static bool set_avoid(struct rules *rules, const char *value, failure *why)
 {
-    struct rules changed = {.avoid = copy_or_null(rules->avoid)};
+    buffer words = {0};
     char *list = memory_copy_text(value);
     char *rest;
     bool good = true;
@@ -126,13 +140,67 @@ static bool set_avoid(struct rules *rules, const char *value, failure *why)
         word_form word;
         good = word_read(item, &word, why);
         if (good)
-            add_avoided(&changed, &word);
+            buffer_printf(&words, "%s,", word.text);
     }
     if (good)
-        replace(&rules->avoid, changed.avoid);
-    rules_free(&changed);
+        add_avoided(rules, &words);
+    buffer_free(&words);
     free(list);
     return good;
+}
+
+/* The words join `avoid`, so a saved game does not need the file again. */
+static bool set_avoid_file(struct rules *rules, const char *value, failure *why)
+{
+    buffer note = {0}, words = {0};
+    word_table *table = word_list_read(
+        value, &(word_list_options){.language = rules->writing.language}, &note, why);
+    bool good =
+        table && (table->count <= MOST_AVOIDED ||
+                  FAIL(why, "%s has %s: the limit is %s", value,
+                       number_of(table->count, "word").text, number_grouped(MOST_AVOIDED).text));
+    for (word_id id = 0; good && id < table->count; id++)
+        buffer_printf(&words, "%s,", word_table_text(table, id));
+    if (good)
+        add_avoided(rules, &words);
+    word_table_free(table);
+    buffer_free(&words);
+    buffer_free(&note);
+    return good;
+}
+
+static bool set_frequencies(struct rules *rules, const char *value, failure *why)
+{
+    if (!*value)
+        return FAIL(why, "frequencies needs the name of a file");
+    replace(&rules->frequencies, value);
+    return true;
+}
+
+/* Takes "de", "DE", "de_DE.UTF-8" and "German". */
+static bool set_language(struct rules *rules, const char *value, failure *why)
+{
+    const char *code = builtin_code_of(value) ? builtin_code_of(value) : value;
+    size_t size = strcspn(code, "_-.");
+    word_form word;
+    if (size < 2 || size >= sizeof rules->writing.language ||
+        word_parse(code, size, &word) != WORD_OK || word.length != size)
+        return FAIL(
+            why, "lang is an ISO 639 code, not '%.80s': the built-in languages are " BUILTIN_CODES,
+            value);
+    text_copy(rules->writing.language, sizeof rules->writing.language,
+              strcmp(word.text, "en") == 0 ? "" : word.text);
+    return true;
+}
+
+static bool set_fold_accents(struct rules *rules, const char *value, failure *why)
+{
+    return rules_parse_switch("fold-accents", value, &rules->writing.folds_accents, why);
+}
+
+static bool set_family(struct rules *rules, const char *value, failure *why)
+{
+    return rules_parse_switch("family", value, &rules->family, why);
 }
 
 static bool set_strict(struct rules *rules, const char *value, failure *why)
@@ -148,9 +216,19 @@ typedef struct {
 static const rule_option *option_named(const char *name)
 {
     static const rule_option options[] = {
-        {"dict", set_dict},   {"encoding", set_encoding}, {"column", set_column},
-        {"words", set_words}, {"no-names", set_no_names}, {"moves", set_moves},
-        {"avoid", set_avoid}, {"strict", set_strict},
+        {"dict", set_dict},
+        {"encoding", set_encoding},
+        {"column", set_column},
+        {"words", set_words},
+        {"no-names", set_no_names},
+        {"moves", set_moves},
+        {"avoid", set_avoid},
+        {"strict", set_strict},
+        {"avoid-file", set_avoid_file},
+        {"lang", set_language},
+        {"fold-accents", set_fold_accents},
+        {"frequencies", set_frequencies},
+        {"family", set_family},
     };
     for (size_t i = 0; i < ARRAY_LENGTH(options); i++)
         if (strcmp(name, options[i].name) == 0)
@@ -165,13 +243,41 @@ bool rules_has_option(const char *name)
 
 bool rules_names_a_file(const char *name)
 {
-    return strcmp(name, "dict") == 0;
+    return strcmp(name, "dict") == 0 || strcmp(name, "frequencies") == 0 ||
+           strcmp(name, "avoid-file") == 0;
 }
 
 bool rules_set(struct rules *rules, const char *name, const char *value, failure *why)
 {
     const rule_option *option = option_named(name);
     return option ? option->set(rules, value, why) : FAIL(why, "unknown option '%.80s'", name);
+}
+
+static void anchor(char **path)
+{
+    char *whole = *path && **path != '/' && strcmp(*path, "-") != 0 ? realpath(*path, NULL) : NULL;
+    if (whole)
+        replace(path, whole);
+    free(whole);
+}
+
+void rules_anchor(struct rules *rules)
+{
+    anchor(&rules->dict);
+    anchor(&rules->frequencies);
+}
+
+bool rules_check(const struct rules *rules, failure *why)
+{
+    if (rules->frequencies && !rules->dict)
+        return FAIL(why, "--frequencies grades your own list, so it goes with --dict");
+    if (rules->frequencies && strcmp(rules->frequencies, "-") == 0 && strcmp(rules->dict, "-") == 0)
+        return FAIL(why, "--dict and --frequencies cannot both read standard input");
+    return rules->dict || builtin_has(rules->writing.language) ||
+           FAIL(why,
+                "there is no built-in list for '%s': the built-in languages are " BUILTIN_CODES
+                ", and any other needs --dict FILE",
+                rules->writing.language);
 }
 
 void rules_each(const struct rules *rules,
@@ -187,6 +293,14 @@ void rules_each(const struct rules *rules,
         take(context, "column", rules->column == COLUMN_ALL ? "all" : column);
     if (rules->no_names)
         take(context, "no-names", NULL);
+    if (rules->frequencies)
+        take(context, "frequencies", rules->frequencies);
+    if (*rules->writing.language)
+        take(context, "lang", rules->writing.language);
+    if (rules->writing.folds_accents)
+        take(context, "fold-accents", NULL);
+    if (rules->family)
+        take(context, "family", NULL);
     if (rules->size != LIST_STANDARD)
         take(context, "words", list_size_name(rules->size));
     if (rules->moves != MOVES_CHANGE_ONLY)
@@ -225,43 +339,27 @@ static bool same_text(const char *a, const char *b)
     return a && b ? strcmp(a, b) == 0 : a == b;
 }
 
+static bool same_writing(const struct rules *a, const struct rules *b)
+{
+    return strcmp(a->writing.language, b->writing.language) == 0 &&
+           a->writing.folds_accents == b->writing.folds_accents;
+}
+
 bool rules_same_source(const struct rules *a, const struct rules *b)
 {
     return same_text(a->dict, b->dict) && same_text(a->encoding, b->encoding) &&
-           a->column == b->column && a->no_names == b->no_names;
+           a->column == b->column && a->no_names == b->no_names &&
+           same_text(a->frequencies, b->frequencies) && same_writing(a, b);
 }
 
 bool rules_same_play(const struct rules *a, const struct rules *b)
 {
     return !a->dict == !b->dict && a->size == b->size && a->moves == b->moves &&
-           same_text(a->avoid, b->avoid) && a->strict == b->strict;
+           same_text(a->avoid, b->avoid) && a->strict == b->strict && a->family == b->family &&
+           same_writing(a, b);
 }
 
 bool rules_equal(const struct rules *a, const struct rules *b)
 {
     return rules_same_source(a, b) && rules_same_play(a, b);
-}
-
-word_table *rules_load(const struct rules *rules, size_t only_length, const progress *watcher,
-                       buffer *note, failure *why)
-{
-    if (!rules->dict)
-        return builtin_table();
-    word_list_options options = {.encoding = rules->encoding,
-                                 .column = rules->column,
-                                 .no_names = rules->no_names,
-                                 .only_length = rules->moves & MOVES_ADD_DROP ? 0 : only_length,
-                                 .watcher = watcher};
-    return word_list_read(rules->dict, &options, note, why);
-}
-
-dictionary *rules_dictionary(const struct rules *rules, const word_table *table)
-{
-    dictionary *words = dictionary_new(table, rules->size);
-    for (const char *item = rules->avoid; item && *item; item += strcspn(item, ",") + 1) {
-        word_form word;
-        if (word_parse(item, strcspn(item, ","), &word) == WORD_OK)
-            dictionary_avoid(words, &word);
-    }
-    return words;
 }

@@ -13,9 +13,12 @@ struct rules {
     char *encoding;
     int column;
     bool no_names;
+    char *frequencies;   /* a file that grades the words of `dict`, or NULL */
+    orthography writing; /* without `dict` its language chooses the built-in list; English is "" */
     list_size size;
     move_set moves;
     char *avoid; /* words, each followed by a comma */
+    bool family; /* words that are unfit for a young child are left out */
     bool strict; /* the goal must be listed */
 };
 
@@ -29,6 +32,12 @@ bool rules_names_a_file(const char *name);
 
 /* Sets an option that rules_has_option() knows. A switch takes "yes" or "no". */
 bool rules_set(struct rules *rules, const char *name, const char *value, failure *why);
+
+/* Gives each file its whole path, so that a saved game finds it again from any folder. */
+void rules_anchor(struct rules *rules);
+
+/* Whether the options, which may be set in any order, go together. */
+bool rules_check(const struct rules *rules, failure *why);
 
 /* Reads the value of any switch. */
 bool rules_parse_switch(const char *name, const char *value, bool *on, failure *why);
@@ -46,12 +55,5 @@ bool rules_avoid(const struct rules *rules, const word_form *word);
 bool rules_same_source(const struct rules *a, const struct rules *b);
 bool rules_same_play(const struct rules *a, const struct rules *b);
 bool rules_equal(const struct rules *a, const struct rules *b);
-
-/* The table that the rules name; see word_list_read(). `only_length` is ignored under add-drop. */
-word_table *rules_load(const struct rules *rules, size_t only_length, const progress *watcher,
-                       buffer *note, failure *why);
-
-/* That table, cut down by the rules. */
-dictionary *rules_dictionary(const struct rules *rules, const word_table *table);
 
 #endif

@@ -14,6 +14,7 @@ struct source {
     bool (*read_place)(struct puzzle *puzzle, const char *text);
 
     bool hides_par;     /* par is shown only on request */
+    bool skips_solved;  /* `next` goes on to one that has not been played to an end */
     bool is_unrecorded; /* its games are not saved */
 
     /* The title is for sharing. A screen shows the caption, or else the title. */
@@ -33,6 +34,9 @@ struct source {
 
 /* A pair that the player gave, and one that the generator dealt. */
 extern const struct source own_source, dealt_source;
+
+/* Adds an argument, quoted if a shell needs that. */
+void source_add_argument(const char *text, buffer *out);
 
 /* An `add_arguments` that gives the two ends. */
 void source_add_pair(const struct puzzle *puzzle, buffer *out);

@@ -103,14 +103,15 @@ static void gather(sorting *sort, size_t blank, buckets *found)
     }
 }
 
-static void gather_changes(sorting *sort, const hash_weights *weights, buckets *found)
+static void gather_changes(sorting *sort, const hash_weights *weights, buckets *found,
+                           const progress *watcher)
 {
     const shelf home = sort->home; /* a copy, which writing a key cannot be taken to change */
     size_t count = sort->count;
     uint64_t *wholes = memory_resize(NULL, count, sizeof *wholes);
     for (size_t i = 0; i < count; i++)
         wholes[i] = hash_row(weights, &home, sort->rows[i]);
-    for (size_t blank = 0; blank < home.length; blank++) {
+    for (size_t blank = 0; blank < home.length && progress_goes_on(watcher, "searching"); blank++) {
         uint64_t weight = weights->of[blank];
         for (size_t i = 0; i < count; i++)
             sort->keys[i] = wholes[i] - shelf_letter(&home, sort->rows[i], blank) * weight;
@@ -158,14 +159,15 @@ static void sorting_free(sorting *sort)
     free(sort->filled.words);
 }
 
-buckets buckets_find(const dictionary *words, size_t length, move_set moves)
+buckets buckets_find(const dictionary *words, size_t length, move_set moves,
+                     const progress *watcher)
 {
     sorting sort = sorting_new(words, length);
     hash_weights weights;
     hash_weights_fill(&weights);
     buckets found = {0};
-    gather_changes(&sort, &weights, &found);
-    if (moves & MOVES_ANAGRAM)
+    gather_changes(&sort, &weights, &found, watcher);
+    if ((moves & MOVES_ANAGRAM) && progress_goes_on(watcher, "searching"))
         gather_anagrams(&sort, &weights, &found);
     sorting_free(&sort);
     return found;

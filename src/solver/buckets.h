@@ -4,6 +4,7 @@
 #ifndef SOLVER_BUCKETS_H
 #define SOLVER_BUCKETS_H
 
+#include "base/progress.h"
 #include "solver/moves.h"
 #include "solver/word_run.h"
 #include "words/dictionary.h"
@@ -13,8 +14,9 @@ typedef struct {
     word_run ends;    /* where each bucket ends in `members` */
 } buckets;
 
-/* Every bucket of two or more listed words of this length. */
-buckets buckets_find(const dictionary *words, size_t length, move_set moves);
+/* Every bucket of two or more listed words of this length, unless the watcher stops it. */
+buckets buckets_find(const dictionary *words, size_t length, move_set moves,
+                     const progress *watcher);
 void buckets_free(buckets *found);
 
 static inline word_span buckets_at(const buckets *found, size_t index)

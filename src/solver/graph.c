@@ -16,6 +16,9 @@ struct graph {
     const dictionary *words;
     move_set moves;
     bool expects_many;
+    const progress *watcher;
+    uint32_t words_watched;
+    bool stopped;
     links stored;
     word_run crowd_sweeps; /* for each crowd, the last sweep that handed it over */
     uint32_t sweep;
@@ -71,11 +74,12 @@ static const struct probe *probe_for(struct graph *graph, size_t length)
     return graph->probes[length];
 }
 
-static void link_shelf(struct graph *graph, size_t length)
+static bool link_shelf(struct graph *graph, size_t length, const progress *watcher)
 {
-    links_add_shelf(&graph->stored, length);
+    bool linked = links_try_shelf(&graph->stored, length, watcher);
     while (graph->crowd_sweeps.count < graph->stored.crowds.ends.count)
         word_run_add(&graph->crowd_sweeps, 0);
+    return linked;
 }
 
 /* A crowd's words are all one step from each other, so the first of them to ask in a sweep is
@@ -153,7 +157,7 @@ static word_span work_out(struct graph *graph, word_id word, crowd_use use)
     spelling from;
     dictionary_spell(words, word, &from);
     if (!is_guest && !links_has(&graph->stored, word) && !probing_pays(graph, from.length))
-        link_shelf(graph, from.length);
+        link_shelf(graph, from.length, NULL);
 
     graph->answer.count = 0;
     if (links_has(&graph->stored, word))
@@ -230,4 +234,32 @@ word_span graph_sweep_all(struct graph *graph, word_span words)
 void graph_expect_many(struct graph *graph)
 {
     graph->expects_many = true;
+}
+
+void graph_watch(struct graph *graph, const progress *watcher)
+{
+    graph->watcher = watcher;
+}
+
+bool graph_unwatch(struct graph *graph)
+{
+    bool finished = !graph->stopped;
+    graph->watcher = NULL;
+    graph->stopped = false;
+    return finished;
+}
+
+bool graph_goes_on(struct graph *graph, word_span next)
+{
+    enum { WORDS_A_LOOK = 2048 };
+    bool stores = graph->moves != MOVES_CHANGE_ONLY || graph->expects_many;
+    for (size_t i = 0; graph->watcher && !graph->stopped && i < next.count; i++) {
+        word_id word = next.words[i];
+        if (stores && !links_has(&graph->stored, word) && !dictionary_is_guest(graph->words, word))
+            graph->stopped =
+                !link_shelf(graph, dictionary_length(graph->words, word), graph->watcher);
+        else if (++graph->words_watched % WORDS_A_LOOK == 0)
+            graph->stopped = !progress_goes_on(graph->watcher, "searching");
+    }
+    return !graph->stopped;
 }

@@ -7,6 +7,7 @@
 #ifndef SOLVER_GRAPH_H
 #define SOLVER_GRAPH_H
 
+#include "base/progress.h"
 #include "solver/moves.h"
 #include "solver/word_run.h"
 #include "words/dictionary.h"
@@ -47,5 +48,15 @@ void graph_prefetch(const struct graph *graph, word_id word);
 
 /* The step from one word to another, if there is one. */
 step_move graph_move(const struct graph *graph, word_id from, word_id to);
+
+/* While a graph is watched, the searches on it report their progress, and find nothing once they
+ * are told to stop. graph_unwatch() is then false, and what they found is to be thrown away. The
+ * graph itself never gives a wrong answer. `watcher` may be NULL. */
+void graph_watch(struct graph *graph, const progress *watcher);
+bool graph_unwatch(struct graph *graph);
+
+/* A search calls this before it asks about some words. It does the slow part, which can be stopped.
+ */
+bool graph_goes_on(struct graph *graph, word_span next);
 
 #endif

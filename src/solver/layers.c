@@ -125,7 +125,8 @@ static void drop_unwanted(struct layers *layers)
 
 static void adopt(struct layers *layers, node_id parent)
 {
-    if (layers->nodes[parent].first_child != 0)
+    if (layers->nodes[parent].first_child != 0 ||
+        !graph_goes_on(layers->graph, (word_span){&layers->nodes[parent].word, 1}))
         return;
     word_span near = graph_sweep(layers->graph, layers->nodes[parent].word);
     MEMORY_RESERVE(layers->brood.words, layers->brood.capacity, near.count);
@@ -174,6 +175,15 @@ static void adopt_by_familiarity(struct layers *layers, node_id first, node_id e
     }
 }
 
+/* Undoes a layer that was stopped half grown. */
+static void take_back(struct layers *layers, node_id end)
+{
+    while (layers->count > end)
+        layers->places[layers->nodes[--layers->count].word] = 0;
+    for (node_id node = layers_start(layers, layers_depth(layers)); node < end; node++)
+        layers->nodes[node].first_child = layers->nodes[node].child_count = 0;
+}
+
 /* Layer k holds exactly the words that are k steps from the root. A word k + 1 steps away has no
  * place yet and has a neighbour in layer k, and every word of that layer adopts once, so it is
  * found; any other neighbour of the layer is nearer and has a place already. A word is adopted only
@@ -190,6 +200,10 @@ bool layers_grow(struct layers *layers)
         adopt_in_order(layers);
     else
         adopt_by_familiarity(layers, layers_start(layers, layers_depth(layers)), end);
+    if (!graph_goes_on(layers->graph, (word_span){0})) {
+        take_back(layers, end);
+        return false;
+    }
     layers->whole = layers->count == end;
     if (!layers->whole)
         word_run_add(&layers->starts, (uint32_t)layers->count);

@@ -38,7 +38,8 @@ void layers_free(struct layers *layers);
 /* Starts again from another word, at the cost of the words reached so far. */
 void layers_restart(struct layers *layers, word_id root);
 
-/* Adds a layer. False when there are no more words on the root's island. */
+/* Adds a layer. False when there are no more words on the root's island, or a watcher of the graph
+ * has stopped it, which leaves the layers as they were. */
 bool layers_grow(struct layers *layers);
 
 /* Grows as far as needed to reach a word, or all the way for WORD_NONE. Returns its distance from

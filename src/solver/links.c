@@ -7,6 +7,8 @@
 
 enum { CROWD_SIZE = 24 }; /* a bucket this large is stored once, not as steps */
 
+enum { ROWS_A_LOOK = 1 << 14 };
+
 links links_new(const dictionary *words, move_set moves, word_id first, size_t count)
 {
     links stored = {.words = words, .moves = moves, .first = first};
@@ -30,13 +32,16 @@ static link_entry *entry_of(links *stored, word_id word)
 
 /* Adds to `pairs` each listed word of this length and each word that dropping a letter makes of
  * it; the shorter word first when `upward`. */
-static void find_drops(const links *stored, size_t length, bool upward, word_run *pairs)
+static void find_drops(const links *stored, size_t length, bool upward, word_run *pairs,
+                       const progress *watcher)
 {
     if (length < 2 || length > WORD_MAX_LETTERS)
         return;
     const shelf *home = &stored->words->table->shelves[length];
     struct probe *shorter_words = probe_new(stored->words, length - 1);
     for (uint32_t row = 0; row < home->count; row++) {
+        if (row % ROWS_A_LOOK == 0 && !progress_goes_on(watcher, "searching"))
+            break;
         word_id longer = home->first + row;
         if (!dictionary_lists(stored->words, longer))
             continue;
@@ -111,23 +116,36 @@ static void fill_bucket(links *stored, word_span bucket)
                 fill_one(stored, bucket.words[k], bucket.words[other]);
 }
 
-void links_add_shelf(links *stored, size_t length)
+static void store(links *stored, size_t length, const buckets *found, const word_run *pairs)
 {
-    buckets found = buckets_find(stored->words, length, stored->moves);
+    make_room(stored, &stored->words->table->shelves[length], found, pairs);
+    for (size_t i = 0; i < found->ends.count; i++)
+        if (buckets_at(found, i).count >= CROWD_SIZE)
+            fill_crowd(stored, buckets_at(found, i));
+    for (size_t i = 0; i < found->ends.count; i++)
+        if (buckets_at(found, i).count < CROWD_SIZE)
+            fill_bucket(stored, buckets_at(found, i));
+    for (size_t i = 0; i < pairs->count; i += 2)
+        fill_one(stored, pairs->words[i], pairs->words[i + 1]);
+}
+
+bool links_try_shelf(links *stored, size_t length, const progress *watcher)
+{
+    buckets found = buckets_find(stored->words, length, stored->moves, watcher);
     word_run pairs = {0};
     if (stored->moves & MOVES_ADD_DROP) {
-        find_drops(stored, length, false, &pairs);
-        find_drops(stored, length + 1, true, &pairs);
+        find_drops(stored, length, false, &pairs, watcher);
+        find_drops(stored, length + 1, true, &pairs, watcher);
     }
-    make_room(stored, &stored->words->table->shelves[length], &found, &pairs);
-    for (size_t i = 0; i < found.ends.count; i++)
-        if (buckets_at(&found, i).count >= CROWD_SIZE)
-            fill_crowd(stored, buckets_at(&found, i));
-    for (size_t i = 0; i < found.ends.count; i++)
-        if (buckets_at(&found, i).count < CROWD_SIZE)
-            fill_bucket(stored, buckets_at(&found, i));
-    for (size_t i = 0; i < pairs.count; i += 2)
-        fill_one(stored, pairs.words[i], pairs.words[i + 1]);
+    bool is_whole = progress_goes_on(watcher, "searching");
+    if (is_whole)
+        store(stored, length, &found, &pairs);
     free(pairs.words);
     buckets_free(&found);
+    return is_whole;
+}
+
+void links_add_shelf(links *stored, size_t length)
+{
+    links_try_shelf(stored, length, NULL);
 }

@@ -30,6 +30,9 @@ void links_free(links *stored);
 /* Stores every step that leads from a listed word of this length. */
 void links_add_shelf(links *stored, size_t length);
 
+/* The same, but stores nothing and is false if the watcher stops it. */
+bool links_try_shelf(links *stored, size_t length, const progress *watcher);
+
 static inline bool links_has(const links *stored, word_id word)
 {
     return stored->entries[word - stored->first].start != 0;

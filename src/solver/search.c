@@ -108,6 +108,8 @@ static bool grow(struct search *search, side *half)
     graph_begin_sweep(search->graph);
     for (size_t i = half->frontier; i < half->frontier_end; i += HANDFUL) {
         word_span some = {half->reached + i, NUMBER_MIN(HANDFUL, half->frontier_end - i)};
+        if (!graph_goes_on(search->graph, some))
+            break;
         if (reach(search->marks, half, graph_sweep_all(search->graph, some)))
             return true;
     }

@@ -34,10 +34,10 @@ static inline word_span word_run_span(const word_run *run)
     return (word_span){run->words, run->count};
 }
 
-static inline bool word_span_has(word_span span, word_id word)
+static inline bool word_span_has(word_span words, word_id word)
 {
-    for (size_t i = 0; i < span.count; i++)
-        if (span.words[i] == word)
+    for (size_t i = 0; i < words.count; i++)
+        if (words.words[i] == word)
             return true;
     return false;
 }

@@ -20,7 +20,12 @@ const char *const archive_parts[] = {ARCHIVE_UNFINISHED, ARCHIVE_FINISHED, ARCHI
 
 uint64_t archive_changed_at(const struct stat *status)
 {
-    return (uint64_t)status->st_mtim.tv_sec * 1000000000 + (uint64_t)status->st_mtim.tv_nsec;
+#ifdef HAVE_STRUCT_STAT_ST_MTIM
+    struct timespec changed = status->st_mtim;
+#else
+    struct timespec changed = status->st_mtimespec;
+#endif
+    return (uint64_t)changed.tv_sec * 1000000000 + (uint64_t)changed.tv_nsec;
 }
 
 static int latest_first(const void *left, const void *right)

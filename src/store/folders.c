@@ -4,10 +4,12 @@
 
 #include "base/buffer.h"
 #include "base/memory.h"
+#include "words/span.h"
 
 #include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 char *folders_join(const char *folder, const char *name)
 {
@@ -38,6 +40,20 @@ char *folders_state(void)
 char *folders_config_file(void)
 {
     return locate("XDG_CONFIG_HOME", ".config", PACKAGE "/config");
+}
+
+char *folders_system_config_file(void)
+{
+    const char *list = getenv("XDG_CONFIG_DIRS");
+    for (span rest = span_of_text(list && *list ? list : "/etc/xdg"); !span_is_empty(rest);) {
+        span folder = span_take_until(&rest, ':');
+        buffer path = {0};
+        buffer_printf(&path, "%.*s/" PACKAGE "/config", (int)span_size(folder), folder.start);
+        if (span_starts(folder, "/") && access(path.bytes, F_OK) == 0)
+            return buffer_take(&path);
+        buffer_free(&path);
+    }
+    return NULL;
 }
 
 bool folders_make(const char *path, failure *why)

@@ -8,6 +8,9 @@
 char *folders_state(void);
 char *folders_config_file(void);
 
+/* The first settings file that is in one of XDG_CONFIG_DIRS, or NULL. The caller frees it. */
+char *folders_system_config_file(void);
+
 /* "folder/name", for the caller to free. */
 char *folders_join(const char *folder, const char *name);
 

@@ -2,6 +2,8 @@
 
 #include "store/replay.h"
 
+#include "base/memory.h"
+
 static word_id word_of(const written_event *what, dictionary *words)
 {
     if (!what->word)
@@ -10,13 +12,18 @@ static word_id word_of(const written_event *what, dictionary *words)
     return dictionary_admit(words, &word);
 }
 
-static struct board *set_up(const struct transcript *transcript, const word_table *table)
+static struct board *set_up(const struct transcript *transcript, const word_table *table,
+                            list_size size)
 {
-    const struct puzzle *puzzle = &transcript->puzzle;
-    struct board *board = board_new(table, &puzzle->rules);
+    struct puzzle puzzle = puzzle_copy(&transcript->puzzle);
+    struct rules rules = transcript->puzzle.rules;
+    rules.size = size;
+    struct board *board = board_new(table, &rules);
     graph_expect_many(board->graph);
     failure why;
-    if (board_set_ends(board, puzzle->start, puzzle->goal, &why) && board->start != board->goal) {
+    bool is_set = puzzle_set_board(&puzzle, board, &why);
+    puzzle_free(&puzzle);
+    if (is_set) {
         for (size_t i = 0; i < transcript->event_count; i++)
             word_of(&transcript->events[i], board->words);
         if (board_ladders(board))
@@ -41,7 +48,11 @@ static bool apply_events(struct game *game, const struct transcript *transcript,
 
 struct game *replay(const struct transcript *transcript, const word_table *table, failure *why)
 {
-    struct board *board = set_up(transcript, table);
+    struct board *board = set_up(transcript, table, transcript->puzzle.rules.size);
+    /* A correction may have moved the only way out of the list that the game was begun on. */
+    static const list_size larger[] = {LIST_STANDARD, LIST_LARGE, LIST_FORMER};
+    for (size_t i = 0; !board && table->is_builtin && i < ARRAY_LENGTH(larger); i++)
+        board = set_up(transcript, table, larger[i]);
     if (!board) {
         failure_write(why, "is of a puzzle that has no ladder on its word list now");
         return NULL;

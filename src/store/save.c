@@ -213,7 +213,9 @@ bool save_update(struct save *save, const struct game *game, failure *why)
 bool save_reveal(const char *folder, const struct puzzle *puzzle, failure *why)
 {
     struct save *save = save_new(folder, 0);
-    struct puzzle pair = puzzle_of(&own_source, puzzle->start, puzzle->goal, &(struct rules){0});
+    struct puzzle pair = puzzle_is_clued(puzzle) ? puzzle_copy(puzzle)
+                                                 : puzzle_of(&own_source, puzzle->start,
+                                                             puzzle->goal, &(struct rules){0});
     buffer text = {0};
     transcript_add_heading(&text, &pair, save->began, 0);
     transcript_add_event(&text, (event){EVENT_REVEAL, .when = save->began.microseconds}, NULL);

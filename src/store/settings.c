@@ -12,6 +12,9 @@ void settings_free(struct settings *settings)
 {
     rules_free(&settings->rules);
     free(settings->seed);
+    free(settings->anchors.from);
+    free(settings->anchors.to);
+    free(settings->anchors.ends);
     *settings = (struct settings){0};
 }
 
@@ -83,11 +86,24 @@ bool settings_set(struct settings *settings, const char *name, const char *value
     }
     if (strcmp(name, "theme") == 0)
         return set_theme(settings, value, why);
-    if (strcmp(name, "seed") != 0)
-        return settings_set_request(&settings->request, name, value, why);
-    free(settings->seed);
-    settings->seed = memory_copy_text(value);
-    return true;
+    const struct {
+        const char *name;
+        char **text;
+        bool is_word;
+    } texts[] = {{"seed", &settings->seed, false},
+                 {"from", &settings->anchors.from, true},
+                 {"to", &settings->anchors.to, true},
+                 {"ends", &settings->anchors.ends, false}};
+    for (size_t i = 0; i < ARRAY_LENGTH(texts); i++) {
+        if (strcmp(name, texts[i].name) != 0)
+            continue;
+        if (texts[i].is_word && !word_read(value, &(word_form){0}, why))
+            return false;
+        free(*texts[i].text);
+        *texts[i].text = memory_copy_text(value);
+        return true;
+    }
+    return settings_set_request(&settings->request, name, value, why);
 }
 
 void settings_add_value(const struct settings *settings, const char *name, buffer *out)
@@ -100,6 +116,8 @@ void settings_add_value(const struct settings *settings, const char *name, buffe
         {"moves", moves_name(rules->moves)},
         {"words",
          rules->dict ? rules_shown_value("dict", rules->dict) : list_size_name(rules->size)},
+        {"lang", *rules->writing.language ? rules->writing.language : "en"},
+        {"family", rules->family ? "yes" : "no"},
         {"theme", settings_theme_name(settings->theme)},
         {"show-par", settings->show_par ? "yes" : "no"},
         {"animation", settings->no_animation ? "no" : "yes"},

@@ -3,6 +3,7 @@
 #ifndef STORE_SETTINGS_H
 #define STORE_SETTINGS_H
 
+#include "puzzle/generator/anchored.h"
 #include "puzzle/generator/generator.h"
 #include "puzzle/rules.h"
 
@@ -12,6 +13,7 @@ typedef enum { THEME_AUTO, THEME_DARK, THEME_LIGHT, THEME_MONO } theme_choice;
 struct settings {
     struct rules rules;
     puzzle_request request;
+    anchors anchors;
     char *seed; /* NULL to deal by chance */
     theme_choice theme;
     bool show_par, ascii, plain, no_mouse, no_animation;

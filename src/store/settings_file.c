@@ -3,6 +3,7 @@
 #include "store/settings_file.h"
 
 #include "base/file.h"
+#include "base/memory.h"
 #include "base/number.h"
 #include "lists/setting_line.h"
 #include "lists/text_file.h"
@@ -23,7 +24,8 @@ static bool apply_line(struct settings *settings, span line, failure *why)
 
     buffer value = {0};
     const char *home = getenv("HOME");
-    if (home && rules_names_a_file(setting.name) && span_take(&setting.value, "~/"))
+    if (home && (rules_names_a_file(setting.name) || strcmp(setting.name, "ends") == 0) &&
+        span_take(&setting.value, "~/"))
         buffer_printf(&value, "%s/", home);
     buffer_add_bytes(&value, setting.value.start, span_size(setting.value));
     bool set = settings_set(settings, setting.name, buffer_text(&value), why);
@@ -51,17 +53,27 @@ static bool read_if_there(const char *path, buffer *text, failure *why)
     return access(path, F_OK) != 0 || text_file_read(path, FILE_LIMIT, NULL, text, why);
 }
 
-void settings_file_load(struct settings *settings, buffer *problems)
+static void load(struct settings *settings, const char *path, buffer *problems)
 {
-    char *path = folders_config_file();
     buffer text = {0};
     failure why;
-    if (path && !read_if_there(path, &text, &why))
-        buffer_printf(problems, "The settings were not read: %s.", why.message);
-    else if (path)
+    if (read_if_there(path, &text, &why)) {
         settings_file_parse(settings, span_of_text(buffer_text(&text)), path, problems);
+    } else {
+        buffer_separate(problems, "\n");
+        buffer_printf(problems, "The settings were not read: %s.", why.message);
+    }
     buffer_free(&text);
-    free(path);
+}
+
+void settings_file_load(struct settings *settings, buffer *problems)
+{
+    char *paths[] = {folders_system_config_file(), folders_config_file()};
+    for (size_t i = 0; i < ARRAY_LENGTH(paths); i++) {
+        if (paths[i])
+            load(settings, paths[i], problems);
+        free(paths[i]);
+    }
 }
 
 /* The value that decides an option, or a NULL span where a line must be added. A built-in list is

@@ -9,7 +9,7 @@
  * `problems`. `name` is what those call the text. */
 void settings_file_parse(struct settings *settings, span text, const char *name, buffer *problems);
 
-/* The same for the player's file, if there is one. */
+/* The same for the system's file and then the player's, as far as there are any. */
 void settings_file_load(struct settings *settings, buffer *problems);
 
 /* Adds `text` with an option set to a value, and every other line and comment as it was. */

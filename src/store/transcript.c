@@ -3,10 +3,12 @@
 #include "store/transcript.h"
 
 #include "base/number.h"
+#include "lists/pack_file.h"
 #include "puzzle/daily.h"
 #include "words/text.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 #define SIGNATURE "wordladder game "
 
@@ -23,7 +25,8 @@ static const struct {
     [EVENT_HINT] = {"hint", TAKES_NUMBER},         [EVENT_EXPLORE] = {"explore", TAKES_WORD},
     [EVENT_REVEAL] = {"reveal", TAKES_NOTHING},    [EVENT_GIVE_UP] = {"giveup", TAKES_NOTHING},
     [EVENT_PRACTISE] = {"practise", TAKES_NUMBER}, [EVENT_HUNT] = {"hunt", TAKES_NOTHING},
-    [EVENT_JOIN] = {"join", TAKES_NOTHING},
+    [EVENT_JOIN] = {"join", TAKES_NOTHING},        [EVENT_FILL] = {"fill", TAKES_NUMBER},
+    [EVENT_MISS] = {"miss", TAKES_NOTHING},        [EVENT_LETTER] = {"letter", TAKES_NUMBER},
 };
 
 static void add_moment(buffer *out, moment when)
@@ -31,13 +34,35 @@ static void add_moment(buffer *out, moment when)
     buffer_printf(out, "%s %" PRIu64, date_format(when.day).text, when.microseconds);
 }
 
-/* A file's name may hold any byte, so those that would break a line are written as %XX. */
+/* A file's name or a clue may hold any byte, so those that would break a line are written as %XX.
+ */
+static void add_last_field(buffer *out, const char *text)
+{
+    for (const char *at = text; *at; at++)
+        buffer_printf(out, (unsigned char)*at <= ' ' || *at == '%' ? "%%%02X" : "%c", *at);
+    buffer_add(out, "\n");
+}
+
 static void add_rule(void *out, const char *name, const char *value)
 {
     buffer_printf(out, "rule %s ", name);
-    for (const char *at = value ? value : "yes"; *at; at++)
-        buffer_printf(out, (unsigned char)*at <= ' ' || *at == '%' ? "%%%02X" : "%c", *at);
-    buffer_add(out, "\n");
+    add_last_field(out, value ? value : "yes");
+}
+
+static void add_pack_lines(buffer *out, const struct puzzle *puzzle)
+{
+    const char *const texts[][2] = {
+        {"from", puzzle->pack}, {"title", puzzle->title}, {"heading", puzzle->heading}};
+    for (size_t i = 0; i < ARRAY_LENGTH(texts); i++) {
+        if (texts[i][1] && *texts[i][1]) {
+            buffer_printf(out, "%s ", texts[i][0]);
+            add_last_field(out, texts[i][1]);
+        }
+    }
+    for (size_t i = 0; i < puzzle->rung_count; i++) {
+        buffer_printf(out, "rung %s ", puzzle->rungs[i].word);
+        add_last_field(out, puzzle->rungs[i].clue);
+    }
 }
 
 void transcript_add_heading(buffer *out, const struct puzzle *puzzle, moment began, uint64_t digest)
@@ -56,6 +81,7 @@ void transcript_add_heading(buffer *out, const struct puzzle *puzzle, moment beg
     rules_each(&puzzle->rules, add_rule, out);
     if (puzzle->rules.dict)
         buffer_printf(out, "digest %" PRIu64 "\n", digest);
+    add_pack_lines(out, puzzle);
     buffer_printf(out, "ends %s %s\n", puzzle->start, puzzle->goal);
 }
 
@@ -129,7 +155,7 @@ static bool is_word(const char *text)
     return word_parse(text, strlen(text), &word) == WORD_OK;
 }
 
-static bool read_rule(struct transcript *transcript, const char *name, char *value)
+static bool unescape(char *value)
 {
     char *out = value;
     for (const char *in = value; *in; in++) {
@@ -143,8 +169,34 @@ static bool read_rule(struct transcript *transcript, const char *name, char *val
         in += 2;
     }
     *out = '\0';
-    failure why;
-    return rules_set(&transcript->puzzle.rules, name, value, &why);
+    return true;
+}
+
+static bool read_text(char **text, char *field)
+{
+    bool good = !*text && unescape(field);
+    if (good)
+        *text = memory_copy_text(field);
+    return good;
+}
+
+static bool read_rung(struct puzzle *puzzle, const fields *line)
+{
+    bool good = is_word(line->field[1]) && puzzle->rung_count < PACK_RUNGS &&
+                (line->count == 2 || unescape(line->field[2]));
+    if (good)
+        puzzle_add_rung(puzzle, line->field[1], line->count == 2 ? "" : line->field[2]);
+    return good;
+}
+
+static bool read_ends(struct puzzle *puzzle, const fields *line)
+{
+    puzzle->start = memory_copy_text(line->field[1]);
+    puzzle->goal = memory_copy_text(line->field[2]);
+    size_t rungs = puzzle->rung_count;
+    return is_word(puzzle->start) && is_word(puzzle->goal) &&
+           (rungs == 0 || (rungs > 2 && strcmp(puzzle->rungs[0].word, puzzle->start) == 0 &&
+                           strcmp(puzzle->rungs[rungs - 1].word, puzzle->goal) == 0));
 }
 
 static bool read_heading_line(struct transcript *transcript, const fields *line)
@@ -153,7 +205,16 @@ static bool read_heading_line(struct transcript *transcript, const fields *line)
     if (is(line, "began", 2))
         return read_moment(line->field + 1, &transcript->summary.began);
     if (is(line, "rule", 2))
-        return read_rule(transcript, line->field[1], line->field[2]);
+        return strcmp(line->field[1], "avoid-file") != 0 && unescape(line->field[2]) &&
+               rules_set(&puzzle->rules, line->field[1], line->field[2], &(failure){0});
+    if (is(line, "rung", 1) || is(line, "rung", 2))
+        return read_rung(puzzle, line);
+    if (is(line, "from", 1))
+        return read_text(&puzzle->pack, line->field[1]);
+    if (is(line, "title", 1))
+        return read_text(&puzzle->title, line->field[1]);
+    if (is(line, "heading", 1))
+        return read_text(&puzzle->heading, line->field[1]);
     if (is(line, "digest", 1))
         return number_parse(line->field[1], 0, UINT64_MAX, &transcript->digest);
     if (is(line, "level", 1))
@@ -164,11 +225,7 @@ static bool read_heading_line(struct transcript *transcript, const fields *line)
         return source->read_place ? line->count == 2 && source->read_place(puzzle, line->field[1])
                                   : line->count == 1;
     }
-    if (!is(line, "ends", 2) || !transcript->summary.began.microseconds)
-        return false;
-    puzzle->start = memory_copy_text(line->field[1]);
-    puzzle->goal = memory_copy_text(line->field[2]);
-    return is_word(puzzle->start) && is_word(puzzle->goal);
+    return is(line, "ends", 2) && transcript->summary.began.microseconds && read_ends(puzzle, line);
 }
 
 static bool read_result(attempt *summary, const fields *line)
@@ -234,11 +291,13 @@ static void summarise_puzzle(attempt *summary, const struct puzzle *puzzle)
     summary->puzzle = puzzle_identify(puzzle);
     summary->is_daily = puzzle->source == &daily_source;
     summary->day = puzzle->day;
+    summary->result.is_clued = puzzle_is_clued(puzzle);
     summary->letters = (uint8_t)word_split(puzzle->start).length;
     summary->level = (uint8_t)puzzle->level;
     text_copy(summary->ends[0], sizeof summary->ends[0], puzzle->start);
     text_copy(summary->ends[1], sizeof summary->ends[1], puzzle->goal);
-    summary->usual_rules = !puzzle->rules.dict && puzzle->rules.moves == MOVES_CHANGE_ONLY;
+    summary->usual_rules = !puzzle->rules.dict && !*puzzle->rules.writing.language &&
+                           puzzle->rules.moves == MOVES_CHANGE_ONLY;
 }
 
 bool transcript_parse(const char *bytes, size_t size, struct transcript *transcript, failure *why)

@@ -7,6 +7,7 @@
 #include <locale.h>
 #include <string.h>
 #include <uniconv.h>
+#include <unistr.h>
 
 static const char *variable(const char *name)
 {
@@ -45,4 +46,12 @@ char *locale_to_utf8(const char *text)
 {
     char *converted = (char *)u8_strconv_from_locale(text);
     return converted ? converted : memory_copy_text(text);
+}
+
+char *locale_argument(const char *text)
+{
+    if (!u8_check((const uint8_t *)text, strlen(text)))
+        return memory_copy_text(text);
+    locale_adopt();
+    return locale_to_utf8(text);
 }

@@ -14,4 +14,7 @@ void locale_adopt(void);
 /* A line in the locale's encoding as UTF-8, for the caller to free. */
 char *locale_to_utf8(const char *text);
 
+/* The same for an argument of the program, which is left alone if it is UTF-8 already. */
+char *locale_argument(const char *text);
+
 #endif

@@ -7,7 +7,8 @@
 
 #include <stdio.h>
 
-static const int caught[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+static const int caught[] = {SIGHUP,  SIGINT,  SIGQUIT,   SIGTERM, SIGTSTP, SIGUSR1,
+                             SIGUSR2, SIGALRM, SIGVTALRM, SIGPIPE, SIGXCPU};
 
 static sigset_t usual_mask;
 static struct sigaction usual_actions[ARRAY_LENGTH(caught)];
@@ -52,6 +53,22 @@ bool signals_wait_for_input(int milliseconds)
 bool signals_ask_to_end(void)
 {
     return ending_signal != 0;
+}
+
+static bool is_pending(int number)
+{
+    sigset_t pending;
+    return sigpending(&pending) == 0 && sigismember(&pending, number) == 1;
+}
+
+bool signals_take_interrupt(void)
+{
+    sigset_t interrupt;
+    sigemptyset(&interrupt);
+    sigaddset(&interrupt, SIGINT);
+    int taken;
+    return is_pending(SIGINT) ? sigwait(&interrupt, &taken) == 0
+                              : is_pending(SIGTERM) || is_pending(SIGHUP);
 }
 
 bool signals_ask_to_pause(void)

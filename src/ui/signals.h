@@ -15,6 +15,9 @@ bool signals_wait_for_input(int milliseconds);
 
 bool signals_ask_to_end(void);
 
+/* Whether long work should stop. A Ctrl-C that stops it does not end the program too. */
+bool signals_take_interrupt(void);
+
 /* True once for each request. */
 bool signals_ask_to_pause(void);
 

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-static const char *text_of(const alphabet *letters, letter_id letter, size_t *size)
+const char *alphabet_text(const alphabet *letters, letter_id letter, size_t *size)
 {
     size_t index = letter - LETTER_FIRST_WIDE;
     uint32_t start = index ? letters->ends[index - 1] : 0;
@@ -25,7 +25,7 @@ static letter_id *slot_of(const alphabet *letters, const char *text, size_t size
         if (*slot == LETTER_NONE)
             return slot;
         size_t known_size;
-        const char *known = text_of(letters, *slot, &known_size);
+        const char *known = alphabet_text(letters, *slot, &known_size);
         if (known_size == size && memcmp(known, text, size) == 0)
             return slot;
     }
@@ -38,7 +38,7 @@ static void widen(alphabet *letters)
     letters->slots = memory_new(letters->slot_count, sizeof *letters->slots);
     for (letter_id letter = LETTER_FIRST_WIDE; letter < alphabet_limit(letters); letter++) {
         size_t size;
-        const char *text = text_of(letters, letter, &size);
+        const char *text = alphabet_text(letters, letter, &size);
         *slot_of(letters, text, size) = letter;
     }
 }

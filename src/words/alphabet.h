@@ -25,6 +25,9 @@ letter_id alphabet_find(const alphabet *letters, const char *text, size_t size);
 
 letter_id alphabet_add(alphabet *letters, const char *text, size_t size);
 
+/* The bytes of a letter beyond ASCII, which have no NUL after them. */
+const char *alphabet_text(const alphabet *letters, letter_id letter, size_t *size);
+
 /* One more than the largest id. */
 static inline letter_id alphabet_limit(const alphabet *letters)
 {

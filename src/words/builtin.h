@@ -1,19 +1,30 @@
-/* The English list that is compiled into the program. */
+/* The word lists that are compiled into the program. */
 #ifndef WORDS_BUILTIN_H
 #define WORDS_BUILTIN_H
 
 #include "words/word_table.h"
 
-/* Written at build time by build-aux/compile-words.c. They hold no pointer, so starting the
- * program neither parses nor relocates them. */
-extern const uint32_t builtin_counts[WORD_MAX_LETTERS + 1]; /* how many words each length has */
-extern const char builtin_text[];                           /* the shelves, end to end */
-extern const uint8_t builtin_grades[];
+#define BUILTIN_CODES "en, de, es and fr"
 
-/* Every built-in word, with its grade. Copies nothing. Free it with word_table_free(). */
-word_table *builtin_table(void);
+/* The ISO 639 code of a built-in language's name, such as "German" or "deutsch", or NULL. */
+const char *builtin_code_of(const char *name);
 
-/* Whether most of a sample of the table's words are built-in ones. */
+/* Here and below, the code of English is "". */
+bool builtin_has(const char *code);
+
+/* Every word of a language, with its grade. NULL when it is not built in. Copies
+ * nothing. Free it with word_table_free(). */
+word_table *builtin_table_of(const char *code);
+
+static inline word_table *builtin_table(void)
+{
+    return builtin_table_of("");
+}
+
+/* Whether some English text has no word that is marked as unfit for a young child. */
+bool builtin_is_fit(const char *text);
+
+/* Whether most of a sample of the table's words are built-in English ones. */
 bool builtin_resembles(const word_table *table);
 
 #endif

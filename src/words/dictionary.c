@@ -3,19 +3,19 @@
 #include "words/dictionary.h"
 
 #include "base/memory.h"
+#include "words/accents.h"
 #include "words/text.h"
 
 #include <strings.h>
-
-enum { WELL_KNOWN_SIZE = 20, UNKNOWN_WORD_SIZE = 95 };
 
 static const struct {
     const char *name;
     unsigned scowl_size;
 } sizes[] = {
-    [LIST_EVERYDAY] = {"everyday", 35},
-    [LIST_STANDARD] = {"standard", 70},
-    [LIST_LARGE] = {"large", 80},
+    [LIST_EVERYDAY] = {"everyday", SIZE_EVERYDAY},
+    [LIST_STANDARD] = {"standard", SIZE_STANDARD},
+    [LIST_LARGE] = {"large", SIZE_LARGE},
+    [LIST_FORMER] = {"former", SIZE_RETIRED},
 };
 
 const char *list_size_name(list_size size)
@@ -25,7 +25,7 @@ const char *list_size_name(list_size size)
 
 bool list_size_parse(const char *name, list_size *size)
 {
-    for (size_t i = 0; i < ARRAY_LENGTH(sizes); i++) {
+    for (size_t i = 0; i <= LIST_LARGE; i++) {
         if (strcasecmp(name, sizes[i].name) == 0) {
             *size = (list_size)i;
             return true;
@@ -63,6 +63,37 @@ void dictionary_avoid(dictionary *words, const word_form *word)
     words->avoided[id] = true;
 }
 
+void dictionary_bar_unfit(dictionary *words)
+{
+    words->barred = GRADE_UNFIT;
+}
+
+word_verdict dictionary_parse(const dictionary *words, const char *text, word_form *word)
+{
+    const word_table *table = words->table;
+    word_verdict verdict = orthography_parse(&table->writing, text, strlen(text), word);
+    if (verdict != WORD_OK || word_table_find(table, word) != WORD_NONE)
+        return verdict;
+    word_form other;
+    for (unsigned i = 0; orthography_reading(&table->writing, word, i, &other); i++) {
+        if (word_table_find(table, &other) != WORD_NONE) {
+            *word = other;
+            break;
+        }
+    }
+    return WORD_OK;
+}
+
+bool dictionary_read(const dictionary *words, const char *text, word_form *word, failure *why)
+{
+    return dictionary_parse(words, text, word) == WORD_OK || word_read(text, word, why);
+}
+
+text_word dictionary_upper(const dictionary *words, const char *text)
+{
+    return orthography_upper(&words->table->writing, text);
+}
+
 word_id dictionary_find(const dictionary *words, const word_form *word)
 {
     word_id id = word_table_find(words->table, word);
@@ -93,7 +124,7 @@ static uint8_t grade_for_guest(const word_table *table, const word_form *word)
     if (!table->grades)
         return 0;
     word_id id = word_table_find(table, word);
-    return id == WORD_NONE ? UNKNOWN_WORD_SIZE / GRADE_SIZE_UNIT : table->grades[id];
+    return id == WORD_NONE ? SIZE_UNKNOWN / GRADE_SIZE_UNIT : table->grades[id];
 }
 
 word_id dictionary_admit(dictionary *words, const word_form *word)
@@ -119,7 +150,8 @@ void dictionary_dismiss_guests(dictionary *words)
 const char *dictionary_larger_list(const dictionary *words, const word_form *word)
 {
     word_id id = word_table_find(words->table, word);
-    if (id == WORD_NONE || dictionary_rarity(words, id) <= sizes[words->size].scowl_size)
+    if (id == WORD_NONE || dictionary_rarity(words, id) <= sizes[words->size].scowl_size ||
+        dictionary_rarity(words, id) > SIZE_LARGE || (words->table->grades[id] & words->barred))
         return NULL;
     bool standard = dictionary_rarity(words, id) <= sizes[LIST_STANDARD].scowl_size;
     return sizes[standard ? LIST_STANDARD : LIST_LARGE].name;
@@ -129,10 +161,16 @@ void dictionary_explain_absence(const dictionary *words, const word_form *word, 
 {
     buffer_add(out, "not in the dictionary");
     word_id id = word_table_find(words->table, word);
+    buffer accented = {0};
     if (id != WORD_NONE && words->avoided && words->avoided[id])
         buffer_add(out, " (it is avoided)");
+    else if (id != WORD_NONE && words->barred && dictionary_is_unfit(words, id))
+        buffer_add(out, " (it is left out for children)");
     else if (dictionary_larger_list(words, word))
         buffer_printf(out, " (the %s list has it)", dictionary_larger_list(words, word));
+    else if (accents_suggest(words, word, &accented))
+        buffer_printf(out, " (did you mean %s?)", buffer_text(&accented));
+    buffer_free(&accented);
 }
 
 static const guest *guest_of(const dictionary *words, word_id word)
@@ -144,8 +182,7 @@ const char *dictionary_text(const dictionary *words, word_id word)
 {
     if (dictionary_is_guest(words, word))
         return guest_of(words, word)->text;
-    const shelf *home = word_table_shelf_of(words->table, word);
-    return shelf_text(home, word - home->first);
+    return word_table_text(words->table, word);
 }
 
 void dictionary_spell(const dictionary *words, word_id word, spelling *out)
@@ -194,9 +231,14 @@ bool dictionary_is_flagged(const dictionary *words, word_id word)
     return grade_of(words, word) & GRADE_FLAGGED;
 }
 
+bool dictionary_is_unfit(const dictionary *words, word_id word)
+{
+    return grade_of(words, word) & GRADE_UNFIT;
+}
+
 bool dictionary_is_good_end(const dictionary *words, word_id word)
 {
-    return dictionary_rarity(words, word) <= WELL_KNOWN_SIZE &&
+    return dictionary_rarity(words, word) <= SIZE_WELL_KNOWN &&
            !(grade_of(words, word) & GRADE_NO_END);
 }
 

@@ -7,7 +7,12 @@
 #include "words/word_table.h"
 
 /* The sizes of the built-in list. A table read from a file is whole at every size. */
-typedef enum { LIST_STANDARD, LIST_EVERYDAY, LIST_LARGE } list_size;
+typedef enum {
+    LIST_STANDARD,
+    LIST_EVERYDAY,
+    LIST_LARGE,
+    LIST_FORMER, /* has the retired words too, for an old save; no option names it */
+} list_size;
 
 const char *list_size_name(list_size size);
 bool list_size_parse(const char *name, list_size *size);
@@ -25,6 +30,7 @@ typedef struct {
     const word_table *table;
     list_size size;
     uint8_t last_grade; /* the largest size that is listed, in units of GRADE_SIZE_UNIT */
+    uint8_t barred;     /* the marks of a grade that keep a word out */
     bool *avoided;      /* indexed by id; NULL when no word is avoided */
     guest *guests;      /* their ids follow the table's */
     size_t guest_count;
@@ -36,6 +42,17 @@ void dictionary_free(dictionary *words);
 
 /* Takes a word out. Do this before anything is searched. */
 void dictionary_avoid(dictionary *words, const word_form *word);
+
+/* The same for every word that is marked as unfit for a young child. */
+void dictionary_bar_unfit(dictionary *words);
+
+/* word_parse() and word_read() by the table's orthography. Of the words that the text may mean,
+ * they give the first that the table has. */
+word_verdict dictionary_parse(const dictionary *words, const char *text, word_form *word);
+bool dictionary_read(const dictionary *words, const char *text, word_form *word, failure *why);
+
+/* Any text in capitals, by the table's orthography. */
+text_word dictionary_upper(const dictionary *words, const char *text);
 
 /* The id of a listed word or a guest, else WORD_NONE. */
 word_id dictionary_find(const dictionary *words, const word_form *word);
@@ -63,11 +80,11 @@ static inline bool dictionary_is_guest(const dictionary *words, word_id word)
     return word >= words->table->count;
 }
 
-/* Whether a word of the table is in this dictionary. */
+/* Whether a word of the table is in this dictionary. A barred mark outweighs any size. */
 static inline bool dictionary_lists(const dictionary *words, word_id word)
 {
     const uint8_t *grades = words->table->grades;
-    return (!grades || (grades[word] & GRADE_SIZE_MASK) <= words->last_grade) &&
+    return (!grades || (grades[word] & (GRADE_SIZE_MASK | words->barred)) <= words->last_grade) &&
            (!words->avoided || !words->avoided[word]);
 }
 
@@ -81,12 +98,13 @@ int dictionary_width(const dictionary *words, word_id word);
 /* Spells any word. Letters that the dictionary lacks get ids that none of its words use. */
 void dictionary_spell_form(dictionary *words, const word_form *word, spelling *out);
 
-/* The SCOWL size, from 10 for the commonest words to 80. It is 0 for every word of a file. */
+/* The SCOWL size, from 10 for the commonest words to 80. It is 0 in a table without grades. */
 unsigned dictionary_rarity(const dictionary *words, word_id word);
 
-/* Every word of a file is everyday, unflagged and a good end. */
+/* Without grades, every word is everyday, unflagged, fit and a good end. */
 bool dictionary_is_everyday(const dictionary *words, word_id word);
 bool dictionary_is_flagged(const dictionary *words, word_id word);
+bool dictionary_is_unfit(const dictionary *words, word_id word);
 bool dictionary_is_good_end(const dictionary *words, word_id word);
 
 /* Summed over a ladder, the least total has the fewest flagged words, then the fewest outside the

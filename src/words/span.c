@@ -6,6 +6,8 @@
 #include <unictype.h>
 #include <unistr.h>
 
+#include "base/memory.h"
+
 span span_take_line(span *rest)
 {
     span line = {rest->start, rest->start};
@@ -54,6 +56,12 @@ span span_before_any(span text, const char *set)
     while (at < text.end && !is_in(set, *at))
         at++;
     return (span){text.start, at};
+}
+
+char *span_copy(span text)
+{
+    char *copy = memory_new(span_size(text) + 1, 1);
+    return span_is_empty(text) ? copy : memcpy(copy, text.start, span_size(text));
 }
 
 bool span_starts(span text, const char *prefix)

@@ -56,6 +56,9 @@ size_t span_take_any(span *text, const char *set);
 /* The text up to its first byte that is in `set`. */
 span span_before_any(span text, const char *set);
 
+/* The text with a NUL after it, for the caller to free. */
+char *span_copy(span text);
+
 bool span_starts(span text, const char *prefix);
 bool span_contains(span text, const char *part);
 

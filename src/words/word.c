@@ -62,16 +62,21 @@ static bool parse_simply(const uint8_t *text, size_t size, word_form *word)
     return true;
 }
 
+/* Unicode 15.1 joined Indic consonants across a virama. They are kept apart here, as before it, so
+ * that a word has the same letters, and a save opens, whatever the version of the library. */
 static word_verdict split_letters(word_form *word, size_t size)
 {
     const uint8_t *text = (const uint8_t *)word->text;
     char breaks[WORD_MAX_BYTES];
     u8_grapheme_breaks(text, size, breaks);
     word->length = 0;
+    bool after_virama = false;
     for (size_t at = 0; at < size;) {
         ucs4_t c;
         size_t next = at + (size_t)u8_mbtouc(&c, text + at, size - at);
-        if (breaks[at] && is_letter(c)) {
+        bool begins = is_letter(c) && (breaks[at] || after_virama);
+        after_virama = !is_letter(c) && (after_virama || uc_combining_class(c) == UC_CCC_VR);
+        if (begins) {
             if (word->length == WORD_MAX_LETTERS)
                 return WORD_TOO_LONG;
             word->starts[word->length++] = (uint16_t)at;
@@ -94,7 +99,8 @@ static bool is_all_letters(const uint8_t *text, size_t size)
     return true;
 }
 
-static word_verdict parse_fully(const uint8_t *text, size_t size, word_form *word)
+static word_verdict parse_fully(const char *language, const uint8_t *text, size_t size,
+                                word_form *word)
 {
     if (!is_all_letters(text, size))
         return WORD_NOT_LETTERS;
@@ -102,7 +108,7 @@ static word_verdict parse_fully(const uint8_t *text, size_t size, word_form *wor
         return WORD_TOO_LONG;
     uint8_t *room = (uint8_t *)word->text;
     size_t used = WORD_MAX_BYTES;
-    uint8_t *lower = u8_tolower(text, size, NULL, UNINORM_NFC, room, &used);
+    uint8_t *lower = u8_tolower(text, size, language, UNINORM_NFC, room, &used);
     if (lower != room) {
         free(lower);
         return WORD_TOO_LONG;
@@ -111,7 +117,7 @@ static word_verdict parse_fully(const uint8_t *text, size_t size, word_form *wor
     return split_letters(word, used);
 }
 
-word_verdict word_parse(const char *text, size_t size, word_form *word)
+word_verdict word_parse_in(const char *language, const char *text, size_t size, word_form *word)
 {
     const uint8_t *bytes = (const uint8_t *)text;
     if (size == 0)
@@ -119,7 +125,16 @@ word_verdict word_parse(const char *text, size_t size, word_form *word)
     ucs4_t first;
     u8_mbtouc(&first, bytes, size);
     word->capitalised = first < 0x80 ? first <= 'Z' : uc_tolower(first) != first;
-    return parse_simply(bytes, size, word) ? WORD_OK : parse_fully(bytes, size, word);
+    bool has_language = language && *language;
+    /* Of the simple letters, only I has a lower case that depends on the language. */
+    if (!(has_language && memchr(text, 'I', size)) && parse_simply(bytes, size, word))
+        return WORD_OK;
+    return parse_fully(has_language ? language : NULL, bytes, size, word);
+}
+
+word_verdict word_parse(const char *text, size_t size, word_form *word)
+{
+    return word_parse_in(NULL, text, size, word);
 }
 
 word_form word_split(const char *text)

@@ -23,6 +23,9 @@ typedef enum { WORD_OK, WORD_NOT_LETTERS, WORD_TOO_LONG } word_verdict;
 /* Any bytes may be given. Empty text and invalid UTF-8 are WORD_NOT_LETTERS. */
 word_verdict word_parse(const char *text, size_t size, word_form *word);
 
+/* The same by the rules of case of a language, which is an ISO 639 code, empty or NULL. */
+word_verdict word_parse_in(const char *language, const char *text, size_t size, word_form *word);
+
 /* The letters of text that is known to be a word, such as one from a table. */
 word_form word_split(const char *text);
 

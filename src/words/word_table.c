@@ -20,6 +20,12 @@ const shelf *word_table_shelf_of(const word_table *table, word_id word)
     return words;
 }
 
+const char *word_table_text(const word_table *table, word_id word)
+{
+    const shelf *home = word_table_shelf_of(table, word);
+    return shelf_text(home, word - home->first);
+}
+
 word_id word_table_find(const word_table *table, const word_form *word)
 {
     const shelf *words = &table->shelves[word->length];
@@ -55,13 +61,15 @@ void word_table_free(word_table *table)
 {
     if (!table)
         return;
-    for (size_t length = 1; length <= WORD_MAX_LETTERS && !table->grades; length++) {
+    for (size_t length = 1; length <= WORD_MAX_LETTERS && !table->is_builtin; length++) {
         shelf *words = &table->shelves[length];
         if (words->text_at)
             free((void *)words->rows);
         free((void *)words->text_at);
         free((void *)words->text);
     }
+    if (!table->is_builtin)
+        free((void *)table->grades);
     alphabet_free(&table->letters);
     free(table);
 }

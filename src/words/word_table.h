@@ -6,6 +6,8 @@
 #define WORDS_WORD_TABLE_H
 
 #include "words/alphabet.h"
+#include "words/grade.h"
+#include "words/orthography.h"
 #include "words/word.h"
 
 #include <string.h>
@@ -32,19 +34,13 @@ typedef struct {
     size_t letter_size; /* 1, 2 or 4 bytes */
 } shelf;
 
-/* How well known a built-in word is: a fifth of its SCOWL size, and two marks. */
-enum {
-    GRADE_SIZE_MASK = 0x1F,
-    GRADE_SIZE_UNIT = 5,
-    GRADE_FLAGGED = 0x20, /* has an offensive sense */
-    GRADE_NO_END = 0x40,  /* makes a poor start or goal */
-};
-
 typedef struct {
     shelf shelves[WORD_MAX_LETTERS + 1]; /* indexed by length */
     uint32_t count;
     alphabet letters;
-    const uint8_t *grades; /* by id; NULL except in the built-in table, which owns no text */
+    const uint8_t *grades; /* by id; NULL where all words are equally well known */
+    orthography writing;
+    bool is_builtin; /* it owns neither its shelves nor its grades */
 } word_table;
 
 static inline const uint8_t *shelf_row(const shelf *words, uint32_t index)
@@ -75,6 +71,8 @@ static inline const char *shelf_text(const shelf *words, uint32_t index)
 void shelf_spell(const shelf *words, uint32_t index, spelling *out);
 
 const shelf *word_table_shelf_of(const word_table *table, word_id word);
+
+const char *word_table_text(const word_table *table, word_id word);
 
 /* A binary search. WORD_NONE when the word is not there. */
 word_id word_table_find(const word_table *table, const word_form *word);

@@ -85,7 +85,7 @@ def test_a_pasted_ladder_is_checked(run, ladder):
 def test_a_map_is_printed(run, write_list):
     words = write_list("aa ab ba bb")
     lines = run("solve", "aa", "bb", "--dict", words, "--format", "map", "--ascii").stdout.split("\n")
-    assert lines[:2] == ["AA -+- AB -+- BB", "    `- BA -'"]
+    assert lines[:2] == ["    +- BA -+", "AA -+- AB -+- BB"]
 
 
 def test_two_crowds_side_by_side_are_counted(run, write_list):

@@ -79,7 +79,7 @@ START_TEST(words_of_another_language_get_no_english_definitions)
     failure why;
     ck_assert(
         rules_set(&app->settings.rules, "dict", scratch_file("de", german, strlen(german)), &why));
-    ck_assert_int_eq(begin_pair(app, "gift", "gibt", &why), BEGUN);
+    ck_assert_int_eq(begin_pair(app, "gift", "gibt", false, &why), BEGUN);
     ck_assert(!app_define(app, game_current(app->hand.game), 1, rig_out()));
     app_free(app);
 }

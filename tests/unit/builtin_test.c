@@ -47,7 +47,7 @@ START_TEST(the_shelves_are_sorted_and_graded)
             unsigned rarity = dictionary_rarity(words, home->first + row);
             if (strspn(word, "abcdefghijklmnopqrstuvwxyz") != length || word[length] ||
                 (row > 0 && strcmp(shelf_text(home, row - 1), word) >= 0) || rarity < 10 ||
-                rarity > 80)
+                rarity > SIZE_RETIRED)
                 ck_abort_msg("%s is out of place", word);
         }
     }
@@ -57,6 +57,10 @@ END_TEST
 START_TEST(the_corrections_are_applied)
 {
     assert_all("app admin intro oat pixel", dictionary_is_everyday, true);
+    assert_all("tech carb bot yay", dictionary_is_everyday, true);
+    assert_all("gibed bauds gayly toffy mewed", dictionary_is_everyday, false);
+    assert_all("maths vlog boba codec tikka", dictionary_is_unfit, false);
+    assert_all("hell lust gin beer gun drug", dictionary_is_unfit, true);
     assert_all("tost hims togae smit", dictionary_is_everyday, false);
     assert_all("ass chink spick prick", dictionary_is_flagged, true);
     assert_all("ass chink spick prick", dictionary_is_everyday, false);
@@ -66,6 +70,20 @@ START_TEST(the_corrections_are_applied)
         word_form word = form_of(removed[i]);
         ck_assert_uint_eq(word_table_find(table, &word), WORD_NONE);
     }
+}
+END_TEST
+
+START_TEST(a_retired_word_is_in_no_list_that_can_be_chosen)
+{
+    dictionary *large = dictionary_new(table, LIST_LARGE),
+               *former = dictionary_new(table, LIST_FORMER);
+    word_form word = form_of("stor");
+    list_size size;
+    ck_assert_uint_eq(dictionary_find(large, &word), WORD_NONE);
+    ck_assert_uint_ne(dictionary_find(former, &word), WORD_NONE);
+    ck_assert(!dictionary_larger_list(words, &word) && !list_size_parse("former", &size));
+    dictionary_free(large);
+    dictionary_free(former);
 }
 END_TEST
 
@@ -107,6 +125,7 @@ void add_tests(TCase *tests)
     tcase_add_checked_fixture(tests, open_words, close_words);
     tcase_add_test(tests, the_shelves_are_sorted_and_graded);
     tcase_add_test(tests, the_corrections_are_applied);
+    tcase_add_test(tests, a_retired_word_is_in_no_list_that_can_be_chosen);
     tcase_add_test(tests, inflections_and_function_words_are_poor_ends);
     tcase_add_test(tests, cold_to_warm_has_six_ladders_of_four_steps);
     tcase_add_test(tests, aloof_shares_its_island_with_kloof);

@@ -53,7 +53,7 @@ static void press(entry *row, const char *key)
 START_TEST(keys_edit_the_row)
 {
     entry row;
-    entry_start(&row, cases[_i].word, cases[_i].resizable);
+    entry_start(&row, &(word_table){0}, cases[_i].word, cases[_i].resizable);
     for (const char *keys = cases[_i].keys; *keys; keys += text_character_size(keys)) {
         char key[8] = {0};
         press(&row, memcpy(key, keys, text_character_size(keys)));
@@ -70,7 +70,7 @@ START_TEST(a_shorter_word_typed_over_the_row_will_do_under_add_drop)
 {
     struct game *game = rig_game(NULL, _i ? MOVES_ADD_DROP : 0, "cold", "warm");
     entry row;
-    entry_start(&row, "cold", _i);
+    entry_start(&row, &(word_table){0}, "cold", _i);
     entry_type(&row, "old");
     buffer reason = {0};
     ck_assert_int_eq(entry_judge(&row, game, rig_out(), &reason), _i);
@@ -82,7 +82,7 @@ END_TEST
 START_TEST(the_row_stops_growing_at_its_limit)
 {
     entry row;
-    entry_start(&row, "cold", true);
+    entry_start(&row, &(word_table){0}, "cold", true);
     for (int i = 0; i < 3 * ENTRY_MAX_TILES; i++) {
         entry_type(&row, "x");
         entry_insert(&row);

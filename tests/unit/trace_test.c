@@ -83,7 +83,7 @@ static const char *const turns[][2] = {
     {"take", "COLD is taken"},
     {"take 3;putback", "2 words taken"},
     {"grow;take", "BOLD is taken"},
-    {"take 3", "Keeping both parents"},
+    {"take 4", "Keeping both parents"},
     {"take;putback;putback", "No word has been taken"},
     {"take 5;grow", "layers 0–2"},
     {"take 100000", "WARM is in layer 4"},

@@ -70,6 +70,8 @@ word_span approach_search(struct approach *approach, word_id goal, uint32_t leas
     size_t too_near = 0;
     graph_begin_sweep(approach->graph);
     for (size_t i = 0; i < reached->count && approach->records[i].ways.par < most; i++) {
+        if (!graph_goes_on(approach->graph, (word_span){&reached->words[i], 1}))
+            return (word_span){0};
         uint32_t par = approach->records[i].ways.par + 1;
         too_near += par <= least;
         word_span near = graph_sweep(approach->graph, reached->words[i]);
@@ -78,6 +80,11 @@ word_span approach_search(struct approach *approach, word_id goal, uint32_t leas
                 reach(approach, near.words[k], par);
     }
     return (word_span){reached->words + too_near, reached->count - too_near};
+}
+
+uint32_t approach_par(const struct approach *approach, word_id start)
+{
+    return record_of(approach, start)->ways.par;
 }
 
 /* Words that include all those one step nearer the goal. Next to the goal there is no need to ask,

@@ -24,6 +24,9 @@ void approach_free(struct approach *approach);
  * order and valid until the next search. `least` is not 0. */
 word_span approach_search(struct approach *approach, word_id goal, uint32_t least, uint32_t most);
 
+/* The steps from one of the words that the search returned. */
+uint32_t approach_par(const struct approach *approach, word_id start);
+
 /* `start` is one of the words that the search returned. It counts as everyday from now on. */
 appraisal approach_appraise(struct approach *approach, word_id start);
 

@@ -26,6 +26,8 @@ static void describe_request(const puzzle_request *request, bool plural, buffer 
         buffer_printf(out, " of %s", number_of(request->letters, "letter").text);
     if (request->par)
         buffer_printf(out, " with par %s", number_grouped(request->par).text);
+    if (request->least_par)
+        buffer_printf(out, " with par %u to %u", request->least_par, request->most_par);
     if (request->unique)
         buffer_printf(out, " %s a single shortest ladder", request->par ? "and" : "with");
 }

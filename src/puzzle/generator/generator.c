@@ -106,7 +106,7 @@ void generator_free(struct generator *generator)
 
 static bool has_ends_of_length(const dictionary *words, size_t length)
 {
-    if (words->table->grades)
+    if (words->table->is_builtin)
         return length >= BUILTIN_LEAST_LETTERS && length <= BUILTIN_MOST_LETTERS;
     return length <= WORD_MAX_LETTERS && words->table->shelves[length].count > 0;
 }
@@ -193,6 +193,8 @@ static par_range pars_to_try(const struct generator *generator)
         return (par_range){1, UINT32_MAX};
     if (generator->request.par)
         return (par_range){generator->request.par, generator->request.par};
+    if (generator->request.least_par)
+        return (par_range){generator->request.least_par, generator->request.most_par};
     if (generator->round == ROUND_PLEASANT)
         return pleasant[generator->request.level];
     return (par_range){generator->round == ROUND_THREE_STEPS ? 3 : 2, UINT32_MAX};
@@ -239,9 +241,12 @@ static bool suits(const struct generator *generator, const dealt_puzzle *puzzle)
     const puzzle_request *request = &generator->request;
     if (request->par && puzzle->par != request->par)
         return false;
+    if (request->least_par && (puzzle->par < request->least_par || puzzle->par > request->most_par))
+        return false;
     if (request->level != DIFFICULTY_ANY)
         return puzzle->level == request->level;
-    return request->par || generator->round != ROUND_PLEASANT || puzzle->level != DIFFICULTY_HARD;
+    return request->par || request->least_par || generator->round != ROUND_PLEASANT ||
+           puzzle->level != DIFFICULTY_HARD;
 }
 
 static bool try_a_start(struct generator *generator, dealt_puzzle *dealt)
@@ -249,6 +254,10 @@ static bool try_a_start(struct generator *generator, dealt_puzzle *dealt)
     word_run *starts = &generator->starts;
     word_id *place = &starts->words[random_below(&generator->random, starts->count)];
     word_id start = *place;
+    if (!graph_goes_on(generator->graph, (word_span){place, 1})) {
+        starts->count = 0;
+        return false;
+    }
     *place = starts->words[--starts->count];
 
     appraisal found = approach_appraise(generator->approach, start);
@@ -270,7 +279,7 @@ static uint64_t patience(const struct generator *generator)
 {
     if (generator->round != ROUND_LAST)
         return PATIENCE_WHEN_CHOOSY;
-    return generator->words->table->grades ? PATIENCE_BUILTIN : PATIENCE_FILE;
+    return generator->words->table->is_builtin ? PATIENCE_BUILTIN : PATIENCE_FILE;
 }
 
 /* Some starts are tried even past the limit: on a huge island the search alone may reach it. */
@@ -295,7 +304,7 @@ static bool deal_in_round(struct generator *generator, dealt_puzzle *dealt)
     uint64_t limit = work_done(generator) + patience(generator);
     generator->turn_ends = work_done(generator) + PATIENCE_WITH_A_LENGTH;
     while (!deal_from_goal(generator, limit, dealt)) {
-        if (work_done(generator) >= limit)
+        if (work_done(generator) >= limit || !graph_goes_on(generator->graph, (word_span){0}))
             return false;
         word_id goal = next_goal(generator);
         if (goal == WORD_NONE) {
@@ -319,7 +328,7 @@ static bool refuse_length(const struct generator *generator, failure *why)
         buffer_printf(&range, "%zu to ", least);
     failure_write(why, "this word list has no puzzle of %s; its %s have %s%s",
                   number_of(generator->request.letters, "letter").text,
-                  generator->words->table->grades ? "puzzles" : "words", buffer_text(&range),
+                  generator->words->table->is_builtin ? "puzzles" : "words", buffer_text(&range),
                   number_of(most, "letter").text);
     buffer_free(&range);
     return false;

@@ -128,7 +128,8 @@ void dispatch_key(struct display *display, const keystroke *pressed)
     if (key.code == KEY_LEAVE ||
         (key.code == CONTROL('C') && !(prompt_is_open() && frame_has_room()))) {
         commands_run(display->app, "quit");
-    } else if (key.code == KEY_RESIZE || key.code == KEY_UNKNOWN || !frame_has_room()) {
+    } else if (key.code == KEY_RESIZE || (key.code == KEY_UNKNOWN && !prompt_is_open()) ||
+               !frame_has_room()) {
         return;
     } else if (prompt_is_open()) {
         press_at_prompt(display, &key);

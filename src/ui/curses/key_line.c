@@ -25,7 +25,8 @@ static bool is_command_line(struct display *display)
 
 static bool has_views(struct display *display)
 {
-    return display->app->views.current != VIEW_MENU && !frame_shows_page(display);
+    return display->app->views.current != VIEW_MENU && !frame_shows_page(display) &&
+           app_has_view(display->app, VIEW_TREE);
 }
 
 static bool escape_goes_home(struct display *display)

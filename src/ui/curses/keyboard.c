@@ -5,6 +5,7 @@
 #include "ui/curses/terminal.h"
 
 #include <limits.h>
+#include <string.h>
 #include <wchar.h>
 
 enum {
@@ -23,14 +24,35 @@ void keyboard_start(void)
         const char *sequence;
         int code;
     } common[] = {
-        {"\033[200~", PASTE_BEGINS}, {"\033[201~", PASTE_ENDS}, {"\033[A", KEY_UP},
-        {"\033[B", KEY_DOWN},        {"\033[C", KEY_RIGHT},     {"\033[D", KEY_LEFT},
-        {"\033[H", KEY_HOME},        {"\033OH", KEY_HOME},      {"\033[1~", KEY_HOME},
-        {"\033[F", KEY_END},         {"\033OF", KEY_END},       {"\033[4~", KEY_END},
-        {"\033[2~", KEY_IC},         {"\033[3~", KEY_DC},       {"\033[5~", KEY_PPAGE},
-        {"\033[6~", KEY_NPAGE},      {"\033[Z", KEY_BTAB},      {"\033OP", KEY_F(1)},
-        {"\033[11~", KEY_F(1)},      {"\033OA", KEY_UP},        {"\033OB", KEY_DOWN},
-        {"\033OC", KEY_RIGHT},       {"\033OD", KEY_LEFT},
+        {"\033[200~", PASTE_BEGINS},
+        {"\033[201~", PASTE_ENDS},
+        {"\033[A", KEY_UP},
+        {"\033[B", KEY_DOWN},
+        {"\033[C", KEY_RIGHT},
+        {"\033[D", KEY_LEFT},
+        {"\033[H", KEY_HOME},
+        {"\033OH", KEY_HOME},
+        {"\033[1~", KEY_HOME},
+        {"\033[F", KEY_END},
+        {"\033OF", KEY_END},
+        {"\033[4~", KEY_END},
+        {"\033[2~", KEY_IC},
+        {"\033[3~", KEY_DC},
+        {"\033[5~", KEY_PPAGE},
+        {"\033[6~", KEY_NPAGE},
+        {"\033[Z", KEY_BTAB},
+        {"\033OP", KEY_F(1)},
+        {"\033[11~", KEY_F(1)},
+        {"\033OA", KEY_UP},
+        {"\033OB", KEY_DOWN},
+        {"\033OC", KEY_RIGHT},
+        {"\033OD", KEY_LEFT},
+        {"\033OM", KEY_ENTER},
+        {"\033Ok", '+'},
+        {"\033Om", '-'},
+        {"\033Oo", '/'},
+        {"\033On", '.'},
+        {"\033Ol", ','},
     };
     for (size_t i = 0; i < ARRAY_LENGTH(common); i++)
         if (key_defined(common[i].sequence) != common[i].code)
@@ -72,6 +94,13 @@ static int read_character(keystroke *key, int byte)
     return KEY_UNKNOWN;
 }
 
+static void keep_byte(keystroke *key, int byte)
+{
+    size_t size = strlen(key->bytes);
+    if (byte > 0 && byte < DELETE && size < COMMAND_LINE_LIMIT)
+        memcpy(key->bytes + size, (char[]){(char)byte, '\0'}, 2);
+}
+
 /* Swallows a control sequence that curses did not know, so that it does not type its tail. One of
  * those is the SGR mouse report, which tmux and screen send but their descriptions lack. */
 static int read_after_escape(keystroke *key)
@@ -79,15 +108,17 @@ static int read_after_escape(keystroke *key)
     int next = keyboard_peek();
     if (next != '[' && next != 'O')
         return KEY_ESCAPE;
-    terminal_read(0);
+    keep_byte(key, terminal_read(0));
     bool is_mouse = keyboard_peek() == '<';
     int numbers[3] = {0};
     size_t count = 0;
     while ((next = terminal_read(0)) >= ' ' && next < '@') {
+        keep_byte(key, next);
         count += next == ';';
         if (next >= '0' && next <= '9' && count < ARRAY_LENGTH(numbers))
             numbers[count] = numbers[count] % 10000 * 10 + next - '0';
     }
+    keep_byte(key, next);
     if (!is_mouse || next != 'M')
         return KEY_UNKNOWN;
     key->column = numbers[1] - 1;
@@ -144,6 +175,10 @@ void keyboard_read(keystroke *key, int milliseconds)
     int first = terminal_read(milliseconds);
     key->bytes[0] = (char)(first > 0 && first <= DELETE ? first : 0);
     key->bytes[1] = '\0';
+    char *sequence = first >= KEY_MIN && first < KEY_CHARACTER ? keybound(first, 0) : NULL;
+    if (sequence)
+        text_copy(key->bytes, sizeof key->bytes, sequence);
+    free(sequence);
     key->code = interpret(key, first);
 }
 

@@ -29,7 +29,8 @@ enum {
 typedef struct {
     int code;
     int row, column; /* of a click */
-    /* A character or a paste in the locale's encoding. A paste has spaces for its line ends. */
+    /* A character or a paste in the locale's encoding. A paste has spaces for its line ends.
+     * Any other key has the sequence that the terminal sends for it. */
     char bytes[COMMAND_LINE_LIMIT + 1];
 } keystroke;
 

@@ -2,24 +2,18 @@
 
 #include "ui/curses/prompt.h"
 
-#include "store/folders.h"
 #include "ui/completion.h"
 #include "ui/curses/terminal.h"
+#include "ui/history.h"
 #include "ui/locale.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
-#include <readline/history.h>
 #include <readline/readline.h>
-
-enum { HISTORY_LINES = 500 };
 
 static struct {
     const char *folder;
     void (*redraw)(void *context);
     void *context;
-    char *history_path;
+
     FILE *nowhere;
     bool started, open, cancelled;
     buffer queue; /* bytes that readline has yet to read */
@@ -28,7 +22,7 @@ static struct {
     buffer remark;
 } prompt;
 
-/* What readline expects of the keys that curses has decoded. Other function keys are dropped. */
+/* What readline expects of the keys that curses has decoded.  */
 static const struct {
     int code;
     const char *bytes;
@@ -46,6 +40,12 @@ static const struct {
     {KEY_ESCAPE, "\033", NULL},
 };
 
+static bool is_bound(const char *sequence)
+{
+    int kind = ISKMAP;
+    return rl_function_of_keyseq(sequence, NULL, &kind) && kind != ISKMAP;
+}
+
 static void enqueue(const keystroke *key)
 {
     for (size_t i = 0; i < ARRAY_LENGTH(editing_keys); i++) {
@@ -55,6 +55,9 @@ static void enqueue(const keystroke *key)
         }
     }
     if (key->code < KEY_MIN || key->code == KEY_CHARACTER)
+        buffer_add(&prompt.queue, key->bytes);
+    /* Readline would type the tail of a sequence that has no binding. */
+    else if (*key->bytes == KEY_ESCAPE && is_bound(key->bytes))
         buffer_add(&prompt.queue, key->bytes);
 }
 
@@ -96,25 +99,10 @@ static void list_matches(char **matches, int count, int longest)
         buffer_printf(&prompt.remark, "%s ", matches[i]);
 }
 
-/* Each line is appended as it is entered, so that two windows do not lose each other's. */
-static void remember(const char *line)
-{
-    const HIST_ENTRY *last = history_get(history_base + history_length - 1);
-    if (!*line || (last && strcmp(last->line, line) == 0))
-        return;
-    add_history(line);
-    failure why;
-    if (!prompt.history_path || !folders_make(prompt.folder, &why))
-        return;
-    int file = open(prompt.history_path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
-    if (file >= 0 && close(file) == 0)
-        append_history(1, prompt.history_path);
-}
-
 static void take_line(char *line)
 {
     if (line)
-        remember(line);
+        history_remember(line);
     prompt.entered = locale_to_utf8(line ? line : "");
     free(line);
     rl_callback_handler_remove();
@@ -143,10 +131,7 @@ static void start_readline(void)
                 rl_bind_keyseq_in_map(editing_keys[k].bytes, editing_keys[k].action, maps[i]);
         rl_bind_key_in_map(CONTROL('L'), repaint, maps[i]);
     }
-    if (prompt.folder) {
-        prompt.history_path = folders_join(prompt.folder, "history");
-        read_history(prompt.history_path);
-    }
+    history_open(prompt.folder);
 }
 
 void prompt_prepare(const char *folder, void (*redraw)(void *context), void *context)
@@ -159,9 +144,7 @@ void prompt_prepare(const char *folder, void (*redraw)(void *context), void *con
 void prompt_finish(void)
 {
     prompt_close();
-    if (prompt.history_path && history_length > 2 * HISTORY_LINES)
-        history_truncate_file(prompt.history_path, HISTORY_LINES);
-    free(prompt.history_path);
+    history_close();
     buffer_free(&prompt.queue);
     buffer_free(&prompt.remark);
 }

@@ -2,6 +2,7 @@
 
 #include "ui/curses/screen.h"
 
+#include "base/clock.h"
 #include "game/share.h"
 #include "ui/curses/clipboard.h"
 #include "ui/curses/dispatch.h"
@@ -65,6 +66,8 @@ static void take_turn(struct display *display)
     frame_draw(display);
     keystroke key;
     keyboard_read(&key, patience);
+    display->key_at = clock_steady();
+    display->is_stopped = false;
     if (key.code == KEY_TIMEOUT) {
         display->frame++;
         return;
@@ -79,17 +82,39 @@ static void take_turn(struct display *display)
     keep_up(display, before);
 }
 
-/* Resuming a game may mean reading a long list. Every move is saved, so leaving then is safe. */
-static void show_progress(void *display, const char *task, uint64_t done, uint64_t total)
+static bool is_taking_long(const struct display *display)
 {
-    int waiting = keyboard_peek();
+    return clock_steady() - display->key_at >= PROGRESS_PATIENCE_MILLISECONDS;
+}
+
+/* Until the work has shown itself to be long, an Esc is only a key typed ahead. */
+static bool is_stopped(void *context)
+{
+    struct display *display = context;
+    int waiting =
+        display->is_stopped || !is_taking_long(display) ? TERMINAL_NOTHING : keyboard_peek();
+    if (waiting == KEY_ESCAPE || waiting == CONTROL('C') || waiting == TERMINAL_GONE) {
+        flushinp();
+        display->is_stopped = true;
+    }
+    return display->is_stopped;
+}
+
+/* Reading a long list cannot be stopped, so there Ctrl-C leaves. Every move is saved already. */
+static void show_progress(void *context, const char *task, uint64_t done, uint64_t total)
+{
+    struct display *display = context;
+    if (!is_taking_long(display))
+        return;
+    int waiting = total > 0 ? keyboard_peek() : TERMINAL_NOTHING;
     if (waiting == CONTROL('C') || waiting == TERMINAL_GONE) {
         flushinp();
         terminal_close();
         signals_pass_on();
         exit(EXIT_SUCCESS);
     }
-    frame_draw_progress(display, meter_words(task, done, total).text);
+    frame_draw_progress(display,
+                        meter_words(task, done, total, clock_steady() - display->key_at).text);
 }
 
 bool screen_run(struct app *app, glyph_set glyphs)
@@ -97,8 +122,9 @@ bool screen_run(struct app *app, glyph_set glyphs)
     if (!terminal_open(!app->settings.no_mouse))
         return false;
     keyboard_start();
-    struct display display = {.app = app, .paints = {theme_start(app->settings.theme), glyphs}};
-    progress watcher = {show_progress, &display};
+    struct display display = {
+        .app = app, .key_at = clock_steady(), .paints = {theme_start(app->settings.theme), glyphs}};
+    progress watcher = {show_progress, is_stopped, &display};
     app->library.watcher = &watcher;
     prompt_prepare(app->hand.folder, redraw, &display);
     while (!app->done)

@@ -3,6 +3,7 @@
 #include "ui/curses/terminal.h"
 
 #include "base/memory.h"
+#include "ui/output.h"
 #include "ui/signals.h"
 
 #include <curses.h>
@@ -32,9 +33,14 @@ static void set_extra_modes(bool on)
 static bool can_address_cursor(void)
 {
     int problem;
-    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) ||
-        setupterm(NULL, STDOUT_FILENO, &problem) != OK)
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
         return false;
+    if (setupterm(NULL, STDOUT_FILENO, &problem) != OK) {
+        output_note("this system has no description of the terminal '%.40s', so the game is in "
+                    "plain mode: set TERM=xterm-256color, or install its terminfo entry",
+                    getenv("TERM") ? getenv("TERM") : "");
+        return false;
+    }
     bool can = cursor_address != NULL;
     /* Terminals old enough to have no mouse may not know to ignore the request. */
     has_paste_mode = key_mouse != NULL;

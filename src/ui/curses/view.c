@@ -9,6 +9,8 @@ const view *view_in_hand(const struct app *app)
                                         [VIEW_LADDERS] = &ladders_view,
                                         [VIEW_REVIEW] = &review_view,
                                         [VIEW_MENU] = &menu_view};
+    if (app_takes_a_word(app) && app_is_clued(app))
+        return &clued_view;
     return app->views.current == VIEW_PLAY && !app_takes_a_word(app) ? &result_view
                                                                      : views[app->views.current];
 }

@@ -30,6 +30,9 @@ struct display {
     size_t button_count;
     int cursor_row, cursor_column;
 
+    uint64_t key_at; /* when the key that is being answered came, as clock_steady() counts */
+    bool is_stopped; /* Esc or Ctrl-C has been pressed since */
+
     int frame; /* how many frames of an animation have been shown; 0 when none is running */
     int interrupted_frame; /* what `frame` was before the key that is being answered */
     uint32_t wins_seen;    /* the app's count of wins, when a ripple was last begun */
@@ -65,7 +68,8 @@ typedef struct {
     int (*animate)(struct display *display);
 } view;
 
-extern const view play_view, result_view, tree_view, ladders_view, review_view, menu_view;
+extern const view play_view, clued_view, result_view, tree_view, ladders_view, review_view,
+    menu_view;
 
 /* Shows a reply that is a page, in place of a view. */
 extern const view page_view;

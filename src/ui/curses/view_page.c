@@ -35,7 +35,7 @@ static void add_help(struct display *display, buffer *out)
     for (const binding *key = view_in_hand(display->app)->keys; key->name; key++)
         if (key->help && binding_applies(key, display))
             buffer_printf(out, "%s\t%s\n", key->name, key->help);
-    if (display->app->views.current != VIEW_MENU)
+    if (display->app->views.current != VIEW_MENU && app_has_view(display->app, VIEW_TREE))
         buffer_add(out, "Tab\tthe next view: Play, Tree, Ladders, Review\n");
     buffer_add(out, "Esc\tback, or Home\nCtrl-C\tleave; every move is saved");
 }

@@ -1,12 +1,14 @@
 /* The board, while a word is to be typed. */
 #include "config.h"
 
+#include "app/clued_play.h"
 #include "app/play_rungs.h"
 #include "app/result.h"
 #include "app/typing.h"
 #include "game/hint.h"
 #include "ui/curses/tiles.h"
 #include "ui/locale.h"
+#include "words/accents.h"
 
 #include <stdlib.h>
 
@@ -20,6 +22,11 @@ static const struct game *game_of(struct display *display)
 static bool can_resize(struct display *display)
 {
     return display->app->views.row.resizable;
+}
+
+static bool has_accents(struct display *display)
+{
+    return accents_are_used(display->app->views.row.table);
 }
 
 static bool can_join(struct display *display)
@@ -55,6 +62,8 @@ static const binding keys[] = {
     {0, "Enter", NULL, "step to that word; join the halves when they meet", NULL, NULL},
     {'?', "?", "hint", "a hint; each tells a little more", "hint", NULL},
     {'!', "!", "give up", NULL, "giveup", offers_surrender},
+    {'"', "\"", "accent", "put an accent on the letter: a\" is ä, s\" is ß, n\" is ñ", NULL,
+     has_accents},
     {'+', "+ -", "add, drop", "open a tile, or drop one; Space ends the word", NULL, can_resize},
     {KEY_UP, "↑", "undo", NULL, "undo", can_undo},
     {KEY_UP, "↑ ↓", NULL, "undo and redo, which are free", "undo", NULL},
@@ -101,6 +110,8 @@ static bool edit(entry *row, int code)
         entry_insert(row);
     else if (code == '-' || code == KEY_DC)
         entry_drop(row);
+    else if (code == '"' || code == '~' || code == '\'')
+        entry_accent(row);
     else if (code == ' ')
         entry_cut(row);
     else
@@ -139,3 +150,31 @@ static void point(struct display *display, int row, int column)
 }
 
 const view play_view = {keys, 2, 2, draw, status_of_play, press, travel, point, NULL};
+
+static bool has_typed_all(struct display *display)
+{
+    buffer word = {0};
+    bool is_whole = entry_add_letters(&display->app->views.row, &word);
+    buffer_free(&word);
+    return is_whole;
+}
+
+static const binding clued_keys[] = {
+    {0, "a-z", NULL, "type the word that the clue means", NULL, NULL},
+    {KEY_ENTER, "Enter", "fill", NULL, NULL, has_typed_all},
+    {0, "Enter", NULL, "fill the rung with it", NULL, NULL},
+    {0, "↑↓", "rung", "choose a rung; so does a click", NULL, NULL},
+    {'?', "?", "letter", "a hint: one letter of this rung", "hint", NULL},
+    {'!', "!", "give up", "give up, and see the answer", "giveup", NULL},
+    {0, "Bksp", NULL, "clear a tile; Esc clears the row", NULL, NULL},
+    {0},
+};
+
+static void travel_between_rungs(struct display *display, motion how)
+{
+    if (how.rows != 0)
+        clued_play_move(display->app, how.rows);
+}
+
+const view clued_view = {clued_keys,           2,     2,   draw, status_of_play, press,
+                         travel_between_rungs, point, NULL};

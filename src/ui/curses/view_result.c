@@ -28,6 +28,11 @@ static bool is_hunting(struct display *display)
     return app_game(display->app)->hunting;
 }
 
+static bool has_review(struct display *display)
+{
+    return app_has_view(display->app, VIEW_REVIEW);
+}
+
 static bool offers_the_daily(struct display *display)
 {
     return display->app->hand.save && result_daily_is_waiting(display->app);
@@ -36,8 +41,8 @@ static bool offers_the_daily(struct display *display)
 static const binding keys[] = {
     {'s', "s", "share", "copy your result, which has no spoiler", "share", NULL},
     {'n', "n", "next", "the next puzzle", "next", NULL},
-    {'m', "m", "map", "every shortest ladder, with yours on it", "map", NULL},
-    {'r', "r", "review", "what each step gained", "review", NULL},
+    {'m', "m", "map", "every shortest ladder, with yours on it", "map", has_review},
+    {'r', "r", "review", "what each step gained", "review", has_review},
     {'f', "f", "find all", "find them all: hunt the other shortest ladders", "hunt", can_hunt},
     {'?', "?", NULL, "a hint towards a ladder that is left", "hint", is_hunting},
     {'!', "!", "show the rest", "end the hunt, and see those that are left", "giveup", is_hunting},
@@ -69,7 +74,7 @@ static void draw_stars(const struct game *game, canvas area, int row)
         bool won = outcome_has_star(&game->result, which);
         column = canvas_put(area, row, column, won ? ROLE_OWN : ROLE_QUIET, won ? "★ " : "☆ ");
         column = 2 + canvas_put(area, row, column, won ? ROLE_STRONG : ROLE_QUIET,
-                                result_star_name(which));
+                                result_star_name(game, which));
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include "app/commands.h"
 #include "ui/completion.h"
+#include "ui/history.h"
 #include "ui/locale.h"
 #include "ui/signals.h"
 
@@ -11,7 +12,6 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include <readline/history.h>
 #include <readline/readline.h>
 
 /* A line that goes on this long is taken for input that has no lines, and perhaps no end. */
@@ -28,12 +28,13 @@ static int next_byte(FILE *input)
     return signals_ask_to_end() ? EOF : rl_getc(input);
 }
 
-line_source lines_open(void)
+line_source lines_open(const char *folder)
 {
     line_source source = {.typed = isatty(STDIN_FILENO)};
     if (source.typed) {
         signals_catch(false);
         completion_install(true);
+        history_open(folder);
         rl_outstream = isatty(STDOUT_FILENO) ? stdout : stderr;
         rl_getc_function = next_byte;
     }
@@ -42,8 +43,10 @@ line_source lines_open(void)
 
 void lines_close(const line_source *source)
 {
-    if (source->typed)
-        signals_release();
+    if (!source->typed)
+        return;
+    history_close();
+    signals_release();
 }
 
 static char *read_piped(line_source *source)
@@ -69,8 +72,8 @@ static char *read_typed(const char *prompt)
 {
     char *typed = readline(prompt);
     char *line = typed && !signals_ask_to_end() ? locale_to_utf8(typed) : NULL;
-    if (line && *line)
-        add_history(typed);
+    if (line)
+        history_remember(typed);
     free(typed);
     return line;
 }

@@ -10,7 +10,8 @@ typedef struct {
     int last_byte;
 } line_source;
 
-line_source lines_open(void);
+/* `folder` holds the history, or is NULL. */
+line_source lines_open(const char *folder);
 void lines_close(const line_source *source);
 
 /* The next line as UTF-8, for the caller to free. NULL at the end, or after a signal to end. A line

@@ -3,9 +3,12 @@
 #include "ui/plain/plain.h"
 
 #include "app/commands.h"
+#include "ui/meter.h"
 #include "ui/output.h"
 #include "ui/plain/lines.h"
 #include "ui/plain/plain_views.h"
+#include "ui/plain/spoken.h"
+#include "ui/signals.h"
 #include "words/text.h"
 
 #include <errno.h>
@@ -51,14 +54,24 @@ static void obey(struct app *app, char *whole_line)
         commands_steps(app, line);
 }
 
+static void say(const struct app *app, const buffer *text, glyph_set glyphs,
+                void (*write)(const char *text, glyph_set glyphs))
+{
+    buffer spoken = {0};
+    if (app->is_spoken)
+        spoken_add(&spoken, buffer_text(text));
+    if (text->size > 0)
+        write(buffer_text(app->is_spoken ? &spoken : text), glyphs);
+    buffer_free(&spoken);
+}
+
 static void respond(struct app *app, glyph_set glyphs)
 {
-    if (app->reply.notices.size > 0)
-        output_aside(buffer_text(&app->reply.notices), glyphs);
     buffer text = {0};
     plain_describe(app, &text);
-    if (text.size > 0)
-        output_line(buffer_text(&text), glyphs);
+    meter_clear(app->library.watcher);
+    say(app, &app->reply.notices, glyphs, output_aside);
+    say(app, &text, glyphs, output_line);
     buffer_free(&text);
     fflush(stdout);
 }
@@ -67,7 +80,11 @@ static char *read_line(const struct app *app, line_source *source)
 {
     const struct game *game = app_game(app);
     buffer prompt = {0};
-    if (game && app->views.current != VIEW_MENU && app->reply.kind != REPLY_QUESTION)
+    bool is_at_a_word =
+        game && app->views.current != VIEW_MENU && app->reply.kind != REPLY_QUESTION;
+    if (is_at_a_word && app_is_clued(app) && app_takes_a_word(app))
+        buffer_printf(&prompt, "rung %u", app->views.rung);
+    else if (is_at_a_word)
         buffer_add(&prompt, board_name(game->board, game_current(game)).text);
     buffer_add(&prompt, "> ");
     char *line = lines_read(source, buffer_text(&prompt));
@@ -77,7 +94,8 @@ static char *read_line(const struct app *app, line_source *source)
 
 bool plain_run(struct app *app, glyph_set glyphs)
 {
-    line_source source = lines_open();
+    line_source source = lines_open(app->hand.folder);
+    app->is_spoken = source.typed;
     respond(app, glyphs);
     if (app->views.current != VIEW_MENU)
         output_line(app_game(app) ? "Type a word, ? for a hint, or :help."
@@ -85,9 +103,12 @@ bool plain_run(struct app *app, glyph_set glyphs)
                     glyphs);
     for (char *line; !app->done && !source.endless && fflush(stdout) == 0 &&
                      (line = read_line(app, &source));) {
+        meter shown;
+        app->library.watcher = meter_start(&shown, source.typed ? signals_take_interrupt : NULL);
         obey(app, line);
         free(line);
         respond(app, glyphs);
+        app->library.watcher = NULL;
     }
     lines_close(&source);
 

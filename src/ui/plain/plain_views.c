@@ -7,9 +7,11 @@
 #include "app/result.h"
 #include "app/status.h"
 #include "app/tree_text.h"
+#include "game/filling.h"
 #include "game/review.h"
 #include "game/secrets.h"
 #include "game/share.h"
+#include "ui/plain/spoken.h"
 
 #include <limits.h>
 
@@ -33,6 +35,17 @@ static void describe_half(const struct game *game, bool from_goal, const char *l
         buffer_printf(out, "%s%s", i ? ", " : lead, board_name(game->board, played.words[i]).text);
 }
 
+static void describe_rungs(const struct game *game, buffer *out)
+{
+    for (uint32_t rung = 1; rung < game->par; rung++) {
+        if (game->fills[rung].is_filled || game->phase != PHASE_PLAYING)
+            buffer_printf(new_line(out), "Rung %u is %s.", rung,
+                          board_name(game->board, game->fills[rung].word).text);
+        else
+            filling_describe(game, rung, new_line(out));
+    }
+}
+
 static void describe_play(struct app *app, buffer *out)
 {
     const struct game *game = app->hand.game;
@@ -41,15 +54,18 @@ static void describe_play(struct app *app, buffer *out)
     buffer_separate(out, ": ");
     buffer_printf(out, "%s → ", board_name(board, board->start).text);
     buffer_add(out, board_name(board, board->goal).text);
+    if (game->fills) {
+        describe_rungs(game, out);
+        return;
+    }
     if (app_shows_par(app))
         buffer_printf(out, ". Par %u", game->par);
     describe_half(game, false, ". So far: ", out);
     describe_half(game, true, ". From the goal: ", out);
 }
 
-static void describe_tree(struct app *app, buffer *out)
+static void draw_tree(tree_browser *browser, buffer *out)
 {
-    tree_browser *browser = app_tree(app);
     picture drawn = {0};
     tree_browser_draw(browser, WIDTH, TREE_HEIGHT, &drawn);
     /* There is no scrolling here, so what was opened is printed whole. */
@@ -62,6 +78,12 @@ static void describe_tree(struct app *app, buffer *out)
     picture_add_lines(&drawn, out);
     picture_free(&drawn);
     tree_text_caption(browser, WIDTH, out);
+}
+
+static void describe_tree(struct app *app, buffer *out)
+{
+    tree_browser *browser = app_tree(app);
+    (app->is_spoken ? spoken_describe_tree : draw_tree)(browser, out);
     tree_text_describe(browser, new_line(out));
     tree_text_conclude(browser, new_line(out));
     if (!browser->meeting && browser->tree->depth == 0 &&
@@ -80,7 +102,11 @@ static void describe_ladders(struct app *app, buffer *out)
     if (!browser->kept && ladder_browser_hidden(browser) > 0)
         ladder_browser_show_all(browser);
     ladder_text_title(browser, out);
-    if (app->reply.shows_map) {
+    if (app->reply.shows_map && app->is_spoken && !browser->chart.blanked) {
+        spoken_describe_map(browser, new_line(out));
+        return;
+    }
+    if (app->reply.shows_map && !app->is_spoken) {
         picture drawn = {0};
         ladder_browser_draw(browser, WIDTH, MAP_HEIGHT, &drawn);
         picture_add_lines(&drawn, new_line(out));

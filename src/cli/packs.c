@@ -1,0 +1,88 @@
+/* `packs`, and `check --pack`. */
+#include "config.h"
+
+#include "cli/supply.h"
+#include "puzzle/clued.h"
+#include "puzzle/explain.h"
+#include "puzzle/rating.h"
+#include "ui/output.h"
+
+#include <stdio.h>
+
+int cli_packs(invocation *call)
+{
+    (void)call;
+    for (size_t i = 0; pack_builtin_name(i); i++) {
+        struct pack pack;
+        failure why;
+        pack_load(&pack, pack_builtin_name(i), &(buffer){0}, &why);
+        printf("%s\t%zu\t%s\n", pack.name, pack.count, pack.title);
+        pack_free(&pack);
+    }
+    return STATUS_OK;
+}
+
+static void report_clued(struct puzzle *puzzle, struct board *board,
+                         const struct meanings *meanings)
+{
+    size_t missing = clued_complete(puzzle, board, meanings);
+    printf("%s\t%s\t%zu\tclued\t", puzzle->start, puzzle->goal, puzzle->rung_count - 1);
+    if (missing)
+        printf("%s without a clue\n", number_of(missing, "rung").text);
+    else
+        puts("-");
+}
+
+static void report_pair(struct pack *pack, size_t number, struct board *board)
+{
+    if (!board_ladders(board)) {
+        buffer reason = {0};
+        explain_no_ladder(board, &reason);
+        pack_add_fault(pack, pack_line_of(pack, number), reason.bytes);
+        buffer_free(&reason);
+        return;
+    }
+    difficulty level = rating_of(board);
+    printf("%s\t%s\t%u\t%s\t%s\n", board_text(board, board->start), board_text(board, board->goal),
+           board_par(board), level == DIFFICULTY_ANY ? "unfair" : "fair",
+           level == DIFFICULTY_ANY ? "-" : difficulty_name(level));
+}
+
+static void report(struct pack *pack, struct board *board)
+{
+    failure why;
+    struct meanings meanings =
+        meanings_of(board->words->table, pack->rules.family, definitions_open(NULL, &why));
+    pack_check(pack, board);
+    for (size_t number = 1; number <= pack->count && !ferror(stdout); number++) {
+        struct puzzle puzzle = pack_puzzle(pack, number);
+        if (puzzle_set_board(&puzzle, board, &why)) {
+            if (!puzzle_is_fit(&puzzle, board))
+                pack_add_fault(pack, pack_line_of(pack, number), PUZZLE_UNFIT);
+            else if (puzzle_is_clued(&puzzle))
+                report_clued(&puzzle, board, &meanings);
+            else
+                report_pair(pack, number, board);
+        }
+        puzzle_free(&puzzle);
+    }
+    definitions_close(meanings.wordnet);
+}
+
+int cli_check_pack(invocation *call)
+{
+    struct pack pack;
+    buffer note = {0};
+    failure why;
+    struct board *board = supply_read_pack(call, &pack, &note, &why)
+                              ? cli_new_board(call, &pack.rules, 0, &why)
+                              : NULL;
+    cli_tell(&note);
+    if (board)
+        report(&pack, board);
+    int status = !board ? cli_fail(&why) : pack.faults.size > 0 ? STATUS_NO : STATUS_OK;
+    cli_tell(&pack.faults);
+    cli_free_board(board);
+    pack_free(&pack);
+    return status;
+}

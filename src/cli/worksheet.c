@@ -1,0 +1,116 @@
+#include "config.h"
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "cli/supply.h"
+#include "print/sheet.h"
+#include "puzzle/clued.h"
+#include "ui/output.h"
+
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+enum { USUAL_PUZZLES = 4, MOST_PUZZLES = 1000 };
+
+static bool is_same_file(const char *path, const struct stat *output)
+{
+    struct stat status;
+    return path && stat(path, &status) == 0 && status.st_dev == output->st_dev &&
+           status.st_ino == output->st_ino;
+}
+
+static bool check_output(const struct supply *supply, const char *path, failure *why)
+{
+    struct stat status;
+    if (!path || stat(path, &status) != 0)
+        return true;
+    if (!S_ISREG(status.st_mode))
+        return FAIL(why, "%s is not a plain file: leave out --output to write to standard output",
+                    path);
+    const command_line *line = supply->call->line;
+    bool is_input = is_same_file(supply->board->rules.dict, &status) ||
+                    is_same_file(supply->board->rules.frequencies, &status);
+    for (size_t i = 0; i < line->option_count; i++)
+        if (options_name_a_file(line->options[i].form) &&
+            strcmp(line->options[i].form->name, "output") != 0)
+            is_input = is_input || is_same_file(line->options[i].value, &status);
+    return !is_input || FAIL(why,
+                             "%s is what the worksheet is made from, so it is not replaced: give "
+                             "--output another name",
+                             path);
+}
+
+static bool wants_html(const invocation *call, const char *path)
+{
+    const char *suffix = path ? strrchr(path, '.') : NULL;
+    if (options_value(call->line, "format") || !suffix)
+        return cli_wants(call, "html");
+    return strcasecmp(suffix, ".html") == 0 || strcasecmp(suffix, ".htm") == 0;
+}
+
+static bool write_sheet(const invocation *call, const struct sheet *sheet, const char *path,
+                        failure *why)
+{
+    buffer text = {0};
+    if (wants_html(call, path))
+        sheet_add_html(sheet, &text);
+    else
+        sheet_add_text(sheet, call->glyphs, &text);
+    bool written = !path || file_replace(path, text.bytes, text.size, why);
+    if (!path)
+        output_bytes(text.bytes, text.size);
+    buffer_free(&text);
+    return written;
+}
+
+static int make_sheet(struct supply *supply, const char *path)
+{
+    const invocation *call = supply->call;
+    struct puzzle *puzzles = memory_new(MOST_PUZZLES, sizeof *puzzles);
+    struct sheet sheet = {cli_title(call, supply->pack.title), puzzles, 0,
+                          !options_value(call->line, "no-clues")};
+    size_t unclued = 0;
+    failure why;
+    for (uint32_t steps;
+         sheet.count < MOST_PUZZLES && supply_next(supply, &puzzles[sheet.count], &steps);
+         sheet.count++) {
+        puzzle_set_board(&puzzles[sheet.count], supply->board, &why);
+        unclued += clued_complete(&puzzles[sheet.count], supply->board, &supply->meanings);
+    }
+    meter_clear(call->watcher);
+    if (unclued > 0 && sheet.with_clues && supply->meanings.is_english)
+        output_note("there is no clue for %s; a pack can give its own",
+                    number_of(unclued, "rung").text);
+    int status =
+        sheet.count > 0 && !write_sheet(call, &sheet, path, &why) ? cli_fail(&why) : supply->status;
+    if (sheet.count == 0 && status == STATUS_OK)
+        status = cli_fail(&(failure){"no puzzle of the pack is fit for children"});
+    for (size_t i = 0; i < sheet.count; i++)
+        puzzle_free(&puzzles[i]);
+    free(puzzles);
+    return status;
+}
+
+int cli_worksheet(invocation *call)
+{
+    if (call->arguments[0] && !call->arguments[1])
+        return cli_fail(&(failure){"usage: " PACKAGE " worksheet [START GOAL]"});
+    const char *path = options_value(call->line, "output");
+    if (path && strcmp(path, "-") == 0)
+        path = NULL;
+    struct supply supply;
+    failure why;
+    int status = STATUS_ERROR;
+    if (supply_open(&supply, call, USUAL_PUZZLES)) {
+        uint64_t count =
+            supply.pack.name ? NUMBER_MIN(supply.left, supply.pack.count) : supply.left;
+        bool good =
+            (count <= MOST_PUZZLES || FAIL(&why, "a worksheet has at most %s: give a smaller -n",
+                                           number_of(MOST_PUZZLES, "puzzle").text)) &&
+            check_output(&supply, path, &why);
+        status = good ? make_sheet(&supply, path) : cli_fail(&why);
+    }
+    supply_close(&supply);
+    return status;
+}

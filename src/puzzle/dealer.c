@@ -1,0 +1,143 @@
+#include "config.h"
+
+#include "puzzle/dealer.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "puzzle/clued.h"
+
+/* How many puzzles in a row may be turned down for want of clues. */
+enum { MOST_UNCLUED = 300 };
+
+struct dealer {
+    const struct board *board;
+    order wanted;
+    size_t dealt;
+
+    /* One of these two deals. */
+    struct generator *generator;
+    struct anchored *anchored;
+
+    /* Boards of the dealer's own. Each is NULL unless it is needed. */
+    struct board *bench;      /* on which clued ladders and given ends are tried */
+    struct board *unfiltered; /* has the words that a child's list lacks */
+};
+
+static struct board *board_with(const struct board *board, list_size size, bool family)
+{
+    struct rules rules = board->rules;
+    rules.size = size;
+    rules.family = family;
+    return board_new(board->words->table, &rules);
+}
+
+/* A shortest ladder on everyday words has no short cut that a solver is likely to see. */
+struct dealer *dealer_new(const struct board *board, order wanted, buffer *note, failure *why)
+{
+    if (wanted.clues && (!wanted.clues->is_english || wanted.request.par == 1)) {
+        failure_write(why,
+                      wanted.request.par == 1
+                          ? "a clued ladder has at least 2 steps"
+                          : "there are clues only for English words; a pack can bring its own");
+        return NULL;
+    }
+    if (wanted.clues && !wanted.request.par) {
+        wanted.request.least_par = CLUED_LEAST_STEPS;
+        wanted.request.most_par = CLUED_MOST_STEPS;
+    }
+    const struct rules *rules = &board->rules;
+    struct dealer *dealer = memory_new(1, sizeof *dealer);
+    *dealer = (struct dealer){.board = board, .wanted = wanted};
+    if (wanted.clues || anchors_are_given(wanted.anchors))
+        dealer->bench =
+            board_with(board, wanted.clues ? LIST_EVERYDAY : rules->size, rules->family);
+    if (rules->family && !wanted.clues)
+        dealer->unfiltered = board_with(board, rules->size, false);
+    if (!anchors_are_given(wanted.anchors))
+        dealer->generator = generator_new((wanted.clues ? dealer->bench : board)->graph,
+                                          &wanted.request, wanted.seed);
+    else if (!(dealer->anchored = anchored_new(dealer->bench, wanted.anchors, &wanted.request,
+                                               wanted.seed, note, why))) {
+        dealer_free(dealer);
+        return NULL;
+    }
+    return dealer;
+}
+
+void dealer_free(struct dealer *dealer)
+{
+    if (!dealer)
+        return;
+    generator_free(dealer->generator);
+    anchored_free(dealer->anchored);
+    board_free(dealer->bench);
+    board_free(dealer->unfiltered);
+    free(dealer);
+}
+
+/* A child's puzzle has the same shortest ladders on the whole list, so that its par is true for
+ * anyone, and no solver leads a child to an unfit word. */
+static bool is_fit_on_any_list(struct dealer *dealer, const struct puzzle *puzzle)
+{
+    failure why;
+    board_set_ends(dealer->unfiltered, puzzle->start, puzzle->goal, &why);
+    const struct ladders *ladders = board_ladders(dealer->unfiltered);
+    for (rung_id rung = 1; rung < ladders_layer_start(ladders, ladders_steps(ladders)); rung++)
+        if (!dictionary_lists(dealer->board->words, ladders_word(ladders, rung)))
+            return false;
+    return true;
+}
+
+static bool gets_its_clues(struct dealer *dealer, struct puzzle *puzzle)
+{
+    failure why;
+    puzzle->source = &clued_source;
+    puzzle->level = DIFFICULTY_ANY;
+    return puzzle_set_board(puzzle, dealer->bench, &why) &&
+           clued_complete(puzzle, dealer->bench, dealer->wanted.clues) == 0 &&
+           puzzle->rung_count > 2;
+}
+
+static bool deal_a_pair(struct dealer *dealer, dealt_puzzle *dealt, failure *why)
+{
+    if (dealer->generator) {
+        struct graph *graph = (dealer->bench ? dealer->bench : dealer->board)->graph;
+        graph_watch(graph, dealer->wanted.watcher);
+        bool found = generator_next(dealer->generator, dealt, why);
+        return graph_unwatch(graph) ? found : FAIL(why, "Stopped.");
+    }
+    if (anchored_next(dealer->anchored, dealt))
+        return true;
+    return dealer->dealt
+               ? FAIL(why, "those ends give only %s", number_of(dealer->dealt, "puzzle").text)
+               : FAIL(why, "those ends give no puzzle");
+}
+
+bool dealer_next(struct dealer *dealer, struct puzzle *puzzle, uint32_t *steps, failure *why)
+{
+    const struct board *board = dealer->bench ? dealer->bench : dealer->board;
+    for (int unclued = 0; unclued < MOST_UNCLUED; unclued += dealer->wanted.clues != NULL) {
+        dealt_puzzle dealt;
+        if (!deal_a_pair(dealer, &dealt, why))
+            return false;
+        *puzzle = puzzle_of(&dealt_source, board_text(board, dealt.start),
+                            board_text(board, dealt.goal), &dealer->board->rules);
+        puzzle->level = dealt.level;
+        *steps = dealt.par;
+        if (dealer->wanted.clues ? gets_its_clues(dealer, puzzle)
+                                 : !dealer->unfiltered || is_fit_on_any_list(dealer, puzzle)) {
+            dealer->dealt++;
+            return true;
+        }
+        puzzle_free(puzzle);
+    }
+    return FAIL(
+        why,
+        "no ladder was found with a clue for every rung; words of 3 to 5 letters have the most");
+}
+
+void dealer_explain(const struct dealer *dealer, buffer *out)
+{
+    if (dealer->anchored)
+        anchored_explain(dealer->anchored, out);
+}

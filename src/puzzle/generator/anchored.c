@@ -1,0 +1,310 @@
+#include "config.h"
+
+#include "puzzle/generator/anchored.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "base/random.h"
+#include "lists/word_list.h"
+#include "puzzle/generator/approach.h"
+#include "puzzle/generator/pair_set.h"
+#include "puzzle/rating.h"
+
+#include <string.h>
+
+enum { FAILURES_NAMED = 20 };
+
+/* The laps round the anchors. Each but the last is run once. */
+enum { LAP_OF_FRESH_PAIRS, LAP_OF_FRESH_WORDS, LAP_OF_ANY };
+
+/* The other end of a puzzle. The least rank is dealt first. */
+typedef struct {
+    word_id word;
+    uint32_t par;
+    uint64_t rank;
+} partner;
+
+typedef struct {
+    char *text;
+    word_id id; /* WORD_NONE when the dictionary does not list it */
+    bool is_prepared, was_dealt;
+    partner *partners; /* the best last */
+    size_t partner_count;
+    char *failure;
+} anchor;
+
+struct anchored {
+    struct board *board;
+    puzzle_request request;
+    random_source random;
+    struct approach *approach;
+    pair_set dealt;
+
+    anchor *list;
+    size_t count, capacity;
+    bool are_starts;   /* the anchors begin their puzzles */
+    bool needs_listed; /* the other end must be one of the listed too */
+    const char *fixed; /* the other end, when both are given */
+    bool *listed;      /* by id: whether a word is in the list of ends */
+    uint32_t *used;    /* by id: how many puzzles it has been an end of */
+
+    int lap;
+    size_t turn;
+    bool lap_has_dealt;
+};
+
+static void add_anchor(struct anchored *dealer, const char *text)
+{
+    word_form word;
+    bool is_word = dictionary_parse(dealer->board->words, text, &word) == WORD_OK;
+    MEMORY_RESERVE(dealer->list, dealer->capacity, dealer->count + 1);
+    dealer->list[dealer->count++] =
+        (anchor){.text = memory_copy_text(is_word ? word.text : text),
+                 .id = is_word ? dictionary_find(dealer->board->words, &word) : WORD_NONE};
+    anchor *other = &dealer->list[random_below(&dealer->random, dealer->count)],
+           last = dealer->list[dealer->count - 1];
+    dealer->list[dealer->count - 1] = *other;
+    *other = last;
+}
+
+static bool read_ends(struct anchored *dealer, const char *path, buffer *note, failure *why)
+{
+    const dictionary *words = dealer->board->words;
+    word_table *ends = word_list_read(
+        path, &(word_list_options){.language = words->table->writing.language}, note, why);
+    for (word_id id = 0; ends && id < ends->count; id++) {
+        word_form word;
+        dictionary_parse(words, word_table_text(ends, id), &word);
+        if (dictionary_find(words, &word) != WORD_NONE)
+            dealer->listed[dictionary_find(words, &word)] = true;
+        if (!dealer->needs_listed)
+            add_anchor(dealer, word.text);
+    }
+    bool was_read = ends != NULL;
+    word_table_free(ends);
+    return was_read;
+}
+
+struct anchored *anchored_new(struct board *board, const anchors *given,
+                              const puzzle_request *request, const char *seed, buffer *note,
+                              failure *why)
+{
+    board_clear(board);
+    size_t limit = dictionary_id_limit(board->words);
+    const char *one = given->from ? given->from : given->to;
+    struct anchored *dealer = memory_new(1, sizeof *dealer);
+    *dealer = (struct anchored){.board = board,
+                                .request = *request,
+                                .random = random_from_text(seed),
+                                .approach = approach_new(board->graph),
+                                .are_starts = given->from != NULL,
+                                .needs_listed = one && given->ends,
+                                .fixed = given->from ? given->to : NULL,
+                                .listed = memory_new(limit, sizeof(bool)),
+                                .used = memory_new(limit, sizeof(uint32_t))};
+    if (one)
+        add_anchor(dealer, one);
+    if (!given->ends || read_ends(dealer, given->ends, note, why))
+        return dealer;
+    anchored_free(dealer);
+    return NULL;
+}
+
+void anchored_free(struct anchored *dealer)
+{
+    if (!dealer)
+        return;
+    for (size_t i = 0; i < dealer->count; i++) {
+        free(dealer->list[i].text);
+        free(dealer->list[i].partners);
+        free(dealer->list[i].failure);
+    }
+    approach_free(dealer->approach);
+    pair_set_free(&dealer->dealt);
+    free(dealer->list);
+    free(dealer->listed);
+    free(dealer->used);
+    free(dealer);
+}
+
+/* 0 for a puzzle of a pleasant length, and more for one that is short, long or hard. */
+static uint64_t distaste(const puzzle_request *request, uint32_t par, difficulty level)
+{
+    enum { LEAST = 4, MOST = 6 };
+    if (request->par || request->least_par)
+        return 0;
+    uint64_t hardness = request->level == DIFFICULTY_ANY && level == DIFFICULTY_HARD ? 2 : 0;
+    return hardness + (par < LEAST ? 2 * (LEAST - par) - 1 : par > MOST ? par - MOST : 0);
+}
+
+/* A word of the list need not be everyday, and would spoil the appraisal of others if it were
+ * appraised here. It is rated when its turn comes, as the level of every puzzle is. */
+static bool consider(struct anchored *dealer, word_id word, partner *found)
+{
+    enum { OFF_THE_LIST = 5, POOR_END = 20 };
+    const dictionary *words = dealer->board->words;
+    bool is_listed = dealer->listed[word];
+    if (!is_listed && (dealer->needs_listed || !dictionary_is_everyday(words, word)))
+        return false;
+    appraisal ways = {
+        .par = approach_par(dealer->approach, word), .ladders = 1, .everyday_ladders = 1};
+    if (dictionary_is_everyday(words, word))
+        ways = approach_appraise(dealer->approach, word);
+    if (!ways.everyday_ladders || (dealer->request.unique && ways.ladders > 1))
+        return false;
+    difficulty level = difficulty_of(ways.par, ways.detour, ways.everyday_ladders);
+    if (!is_listed && !dealer->are_starts && dealer->request.level != DIFFICULTY_ANY &&
+        level != dealer->request.level)
+        return false;
+    /* The draw depends on the word alone, not on the order in which the search met it. */
+    uint64_t draw = random_next(&(random_source){dealer->random.state + word}) >> 32;
+    uint64_t tier = distaste(&dealer->request, ways.par, level) +
+                    (is_listed                             ? 0
+                     : dictionary_is_good_end(words, word) ? OFF_THE_LIST
+                                                           : POOR_END);
+    *found = (partner){word, ways.par, tier << 32 | draw};
+    return true;
+}
+
+static int best_last(const void *left, const void *right)
+{
+    const partner *a = left, *b = right;
+    return a->rank != b->rank ? (a->rank < b->rank) - (a->rank > b->rank)
+                              : (a->word < b->word) - (a->word > b->word);
+}
+
+static void gather_partners(struct anchored *dealer, anchor *end)
+{
+    const puzzle_request *request = &dealer->request;
+    uint32_t least = request->par ? request->par : NUMBER_MAX(request->least_par, 2);
+    uint32_t most = request->par        ? request->par
+                    : request->most_par ? request->most_par
+                                        : UINT32_MAX;
+    word_span around = approach_search(dealer->approach, dealer->board->start, least, most);
+    end->partners = memory_new(around.count, sizeof *end->partners);
+    for (size_t i = 0; i < around.count; i++)
+        end->partner_count += consider(dealer, around.words[i], &end->partners[end->partner_count]);
+    qsort(end->partners, end->partner_count, sizeof *end->partners, best_last);
+    random_next(&dealer->random);
+}
+
+static bool can_be_an_end(struct anchored *dealer, const anchor *end, failure *why)
+{
+    struct board *board = dealer->board;
+    if (!board_set_ends(board, end->text, dealer->fixed, why))
+        return false;
+    text_word name = board_name(board, board->start);
+    size_t length = dictionary_length(board->words, board->start);
+    if (!board_is_fit(board, board->start) || (dealer->fixed && !board_is_fit(board, board->goal)))
+        return FAIL(
+            why, "%s is left out for children",
+            board_name(board, board_is_fit(board, board->start) ? board->goal : board->start).text);
+    if (dealer->request.letters && length != dealer->request.letters)
+        return FAIL(why, "%s has %s, not %zu", name.text, number_of(length, "letter").text,
+                    dealer->request.letters);
+    return graph_neighbours(board->graph, board->start).count > 0 ||
+           FAIL(why, "%s has no neighbours: no word is one step from it", name.text);
+}
+
+static void prepare(struct anchored *dealer, anchor *end)
+{
+    failure why;
+    end->is_prepared = true;
+    if (!can_be_an_end(dealer, end, &why)) {
+        end->failure = memory_copy_text(why.message);
+    } else if (!dealer->fixed) {
+        gather_partners(dealer, end);
+    } else {
+        end->partners = memory_new(1, sizeof *end->partners);
+        end->partner_count = 1;
+    }
+}
+
+/* Sets the board to a puzzle, if that is fair, new and as requested. */
+static bool try_partner(struct anchored *dealer, anchor *end, word_id word, dealt_puzzle *dealt)
+{
+    struct board *board = dealer->board;
+    const puzzle_request *request = &dealer->request;
+    const char *other = dealer->fixed ? dealer->fixed : word_table_text(board->words->table, word);
+    failure why;
+    if (!board_set_ends(board, dealer->are_starts ? end->text : other,
+                        dealer->are_starts ? other : end->text, &why) ||
+        board->start == board->goal || !board_ladders(board))
+        return false;
+    *dealt = (dealt_puzzle){board->start, board->goal, board_par(board), rating_of(board)};
+    if (dealt->level == DIFFICULTY_ANY ||
+        (request->level != DIFFICULTY_ANY && dealt->level != request->level) ||
+        (request->par && dealt->par != request->par) ||
+        (request->unique && ladders_count(board_ladders(board)) > 1) ||
+        (!dealer->fixed && end->id != WORD_NONE && !pair_set_add(&dealer->dealt, end->id, word)))
+        return false;
+    dealer->used[board->start]++;
+    dealer->used[board->goal]++;
+    end->was_dealt = true;
+    return true;
+}
+
+static bool take_turn(struct anchored *dealer, anchor *end, dealt_puzzle *dealt)
+{
+    if (dealer->lap != LAP_OF_ANY &&
+        (end->was_dealt || (end->id != WORD_NONE && dealer->used[end->id])))
+        return false;
+    if (!end->is_prepared)
+        prepare(dealer, end);
+    for (size_t i = end->partner_count; i-- > 0;) {
+        word_id word = end->partners[i].word;
+        if (dealer->lap == LAP_OF_FRESH_PAIRS && !dealer->listed[word])
+            return false;
+        /* While other words wait, a word of the list is an end twice at most, and any other once.
+         */
+        if (dealer->lap != LAP_OF_ANY &&
+            dealer->used[word] > (dealer->lap == LAP_OF_FRESH_WORDS && dealer->listed[word]))
+            continue;
+        memmove(&end->partners[i], &end->partners[i + 1],
+                (--end->partner_count - i) * sizeof *end->partners);
+        if (try_partner(dealer, end, word, dealt))
+            return true;
+    }
+    return false;
+}
+
+bool anchored_next(struct anchored *dealer, dealt_puzzle *dealt)
+{
+    for (;;) {
+        while (dealer->turn < dealer->count)
+            if (take_turn(dealer, &dealer->list[dealer->turn++], dealt))
+                return dealer->lap_has_dealt = true;
+        if (dealer->lap == LAP_OF_ANY && !dealer->lap_has_dealt)
+            return false;
+        dealer->lap = NUMBER_MIN(dealer->lap + 1, LAP_OF_ANY);
+        dealer->turn = 0;
+        dealer->lap_has_dealt = false;
+    }
+}
+
+void anchored_explain(const struct anchored *dealer, buffer *out)
+{
+    const puzzle_request *request = &dealer->request;
+    bool is_choosy =
+        request->par || request->least_par || request->unique || request->level != DIFFICULTY_ANY;
+    size_t failed = 0;
+    for (const anchor *end = dealer->list; end < dealer->list + dealer->count; end++) {
+        if (!end->is_prepared || end->partner_count > 0 || end->was_dealt ||
+            (end->id != WORD_NONE && dealer->used[end->id]) || failed++ >= FAILURES_NAMED)
+            continue;
+        buffer_separate(out, "\n");
+        if (end->failure)
+            buffer_add(out, end->failure);
+        else
+            buffer_printf(out, "%s has no fair puzzle%s: %s",
+                          dictionary_upper(dealer->board->words, end->text).text,
+                          is_choosy ? " of that kind" : "",
+                          is_choosy ? "try fewer conditions"
+                          : dealer->fixed || dealer->needs_listed
+                              ? "no shortest ladder to the other end keeps to everyday words"
+                              : "everyday words do not lead far enough from it");
+    }
+    if (failed > FAILURES_NAMED)
+        buffer_printf(out, "\n%s gave no puzzle either",
+                      number_of(failed - FAILURES_NAMED, "other word").text);
+}

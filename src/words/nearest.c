@@ -1,0 +1,46 @@
+#include "config.h"
+
+#include "words/nearest.h"
+
+#include "base/number.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+enum { LONGEST = 32 };
+
+static bool same(char a, char b)
+{
+    return tolower((unsigned char)a) == tolower((unsigned char)b);
+}
+
+/* The fewest letters to add, drop, change, or swap with the next. */
+static size_t distance(const char *a, const char *b)
+{
+    size_t rows = strlen(a), columns = strlen(b), cost[LONGEST + 1][LONGEST + 1];
+    for (size_t i = 0; i <= rows; i++) {
+        for (size_t k = 0; k <= columns; k++) {
+            size_t least = i + k;
+            if (i > 0 && k > 0)
+                least = NUMBER_MIN(NUMBER_MIN(cost[i - 1][k], cost[i][k - 1]) + 1,
+                                   cost[i - 1][k - 1] + !same(a[i - 1], b[k - 1]));
+            if (i > 1 && k > 1 && same(a[i - 1], b[k - 2]) && same(a[i - 2], b[k - 1]))
+                least = NUMBER_MIN(least, cost[i - 2][k - 2] + 1);
+            cost[i][k] = least;
+        }
+    }
+    return cost[rows][columns];
+}
+
+void nearest_offer(nearest *search, const char *name)
+{
+    size_t size = strlen(search->typed);
+    if (size == 0 || size > LONGEST || strlen(name) > LONGEST)
+        return;
+    size_t found = strncasecmp(search->typed, name, size) == 0 ? 1 : distance(search->typed, name);
+    if (found <= (size > 4 ? 2 : 1) && (!search->best || found < search->distance)) {
+        search->best = name;
+        search->distance = found;
+    }
+}

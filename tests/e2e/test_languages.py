@@ -1,0 +1,57 @@
+"""Other languages on the command line."""
+
+import pytest
+
+
+def test_turkish_capitals_need_their_language(run, write_list):
+    words = write_list("KIR KİR KAR SIR SİL KİL")
+    assert run("words", "--dict", words, "--lang", "tr").stdout.split() == (
+        "kar kil kir kır sil sır".split()
+    )
+    assert "--lang tr" in run("words", "--dict", words).stderr
+    assert run("solve", "KIR", "SİL", "--dict", words, "--lang", "tr").stdout == "kır kir kil sil\n"
+
+
+def test_the_two_turkish_letters_i_are_drawn_apart(run, write_list):
+    drawn = run("explore", "kır", "--dict", write_list("kır kir kar"), text=":goal kar\n:grow\n")
+    assert "KIR ─" in drawn.stdout and "─ KİR" in drawn.stdout
+
+
+def test_a_pattern_matches_either_sigma(run, write_list):
+    assert run("words", "??Σ", "--dict", write_list("φως ναι μας")).stdout == "μας\nφως\n"
+
+
+def test_accents_are_folded_on_request(run, write_list):
+    words = write_list("côté cote cuté œuf año")
+    assert run("words", "--dict", words, "--fold-accents").stdout == "año\ncote\ncute\noeuf\n"
+    assert run("solve", "CÔTE", "cuté", "--dict", words, "--fold-accents").stdout == "cote cute\n"
+    assert "did you mean CUTÉ?" in run("check", "cote", "cute", "--dict", words).stderr
+
+
+@pytest.mark.parametrize("code", ["xx", "Klingon"])
+def test_an_unknown_language_names_the_built_in_ones(run, code):
+    assert "en, de, es and fr" in run("words", "--lang", code, status=2).stderr
+
+
+@pytest.mark.parametrize(
+    "counts",
+    [
+        "cold 9\nwarm 8\nword 7\nworm 6\ncord 5\n",
+        "Word;Count\r\nCold;9\r\nwarm;8\r\nword;7\r\nworm;6\r\ncord;5\r\n",
+        "cold\nwarm\nword\nworm\ncord\n",
+    ],
+)
+def test_counts_choose_the_everyday_way(run, write_list, tmp_path, counts):
+    words = write_list("cold cord card ward word worm warm")
+    (tmp_path / "counts").write_bytes(counts.encode())
+    graded = ("--dict", words, "--frequencies", "counts")
+    assert run("solve", "cold", "warm", *graded).stdout == "cold cord word worm warm\n"
+    dealt = run("generate", "-n", 99, *graded, status=1).stdout
+    assert dealt and "card" not in dealt and "ward" not in dealt
+
+
+def test_counts_of_other_words_are_refused(run, write_list):
+    words, counts = write_list("cold cord"), write_list(["kalt 5", "wort 3"], "counts")
+    refused = run("words", "--dict", words, "--frequencies", counts, status=2)
+    assert "shares no word" in refused.stderr
+    assert "--dict" in run("words", "--frequencies", counts, status=2).stderr

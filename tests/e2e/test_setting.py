@@ -1,0 +1,162 @@
+"""Setting puzzles for others: orders, packs and worksheets."""
+
+import json
+import re
+from html.parser import HTMLParser
+
+import pytest
+
+SPELLING = "friend night house light boat coat because rain said they play cat"
+
+
+def pairs(done):
+    return [line.split("\t")[:2] for line in done.stdout.splitlines()]
+
+
+def test_an_end_can_be_fixed(run):
+    assert {start for start, _ in pairs(run("generate", "--from", "SNOW", "-n", 20))} == {"snow"}
+    assert {goal for _, goal in pairs(run("generate", "--to", "snow", "-n", 20))} == {"snow"}
+    assert run("generate", "--from", "cold", "--to", "warm").stdout == "cold\twarm\t4\n"
+    assert "COLD → " in run("--from", "cold").stdout
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_an_order_keeps_its_other_conditions(run, tmp_path, level):
+    order = ("--from", "cold", "--par", 5, "--difficulty", level, "-n", 2, "--format", "pack")
+    (tmp_path / "p").write_text(run("generate", *order).stdout)
+    assert run("check", "--pack", "p").stdout.count(f"\t5\tfair\t{level}\n") == 2
+
+
+def test_a_list_of_ends_is_used_up_before_a_word_returns(run, write_list):
+    ends = write_list("cold warm house cat")
+    dealt = pairs(run("generate", "--ends", ends, "-n", 3))
+    assert sorted(dealt[0]) == ["cold", "warm"]
+    assert {"house", "cat"} <= {word for pair in dealt[1:] for word in pair}
+
+
+def test_an_order_that_cannot_be_met_says_why_and_gives_what_it_can(run, write_list):
+    assert "XYZZY has no neighbours" in run("generate", "--from", "xyzzy", status=1).stderr
+    ends = write_list("because beer cold")
+    done = run("generate", "--ends", ends, "--family", "--par", 2, "-n", 500, status=1)
+    assert "BECAUSE has no neighbours" in done.stderr
+    assert "BEER is left out for children" in done.stderr
+    assert pairs(done) and all("cold" in pair for pair in pairs(done))
+
+
+def test_a_childs_puzzle_has_no_unfit_word_on_any_shortest_ladder(run):
+    unfit = set(run("words").stdout.split()) - set(run("words", "--family").stdout.split())
+    assert {"beer", "gun", "hell", "sex"} <= unfit
+    dealt = run("generate", "--family", "-n", 1000, "--seed", 1)
+    assert not unfit & set(run("solve", "--batch", "-", "--all", text=dealt.stdout).stdout.split())
+    as_json = run("generate", "--family", "-n", 1000, "--seed", 1, "--format", "json").stdout
+    assert not unfit & set(re.findall("[a-z]+", as_json.lower()))
+    assert "--family leaves out" in run("beer", "wine", "--family", status=2).stderr
+
+
+def test_words_are_avoided_from_a_file(run, write_list):
+    avoided = write_list("CORD wold")
+    assert run("solve", "cold", "warm", "--avoid-file", avoided, "--steps").stdout == "5\n"
+
+
+def test_a_ladder_passes_through_a_word(run):
+    ladder = run("solve", "cold", "warm", "--via", "bird").stdout.split()
+    assert "bird" in ladder and len(set(ladder)) == len(ladder) == 8
+    assert "legal: 7 steps" in run("check", *ladder).stdout
+    assert run("solve", "cold", "warm", "--via", "cold", "--length").stdout == "5\n"
+    assert run("solve", "cold", "warm", "--via", "aloof", "--steps", status=1).stdout == "-\n"
+    assert "--via" in run("solve", "cold", "warm", "--via", "bird", "--all", status=2).stderr
+
+
+def test_a_hint_is_the_one_that_the_game_gives(run):
+    played = run("cold", "warm", text="?\n" * 4).stdout.splitlines()[-4:]
+    assert [run("solve", "cold", "warm", "--hint", n).stdout[:-1] for n in (1, 2, 3, 4)] == played
+    assert run("words", "cord", "--clues").stdout == "cord\t" + played[2][len("Clue: ") :] + "\n"
+
+
+def test_json_has_the_ladder_and_its_clues(run):
+    dealt = json.loads(run("generate", "--from", "cold", "--to", "warm", "--format", "json").stdout)
+    assert (dealt["steps"], dealt["count"], dealt["difficulty"]) == (4, 6, "easy")
+    assert len(dealt["ladder"]) == len(dealt["clues"]) == 5 and all(dealt["clues"])
+
+
+@pytest.mark.parametrize("order", [(), ("--clued",), ("--lang", "de"), ("--moves", "add-drop")])
+def test_a_generated_pack_is_checked_and_played(run, tmp_path, order):
+    (tmp_path / "p").write_text(run("generate", "-n", 5, "--format", "pack", *order).stdout, "utf-8")
+    checked = pairs(run("check", "--pack", "p"))
+    assert len(checked) == 5 and checked == pairs(run("generate", "--pack", "p"))
+    assert "Word ladders 3" in run("--pack", "p", text=":next\n:next\n").stdout
+
+
+def test_a_clued_ladder_is_shared_by_its_ends(run):
+    for seed in range(10):
+        dealt = json.loads(run("generate", "--clued", "--seed", seed, "--format", "json").stdout)
+        assert 6 <= len(dealt["ladder"]) <= 10
+        rungs = "\n".join(reversed(dealt["ladder"][1:-1]))
+        assert "no hints" in run(dealt["start"], dealt["goal"], "--clued", text=rungs).stdout
+
+
+def test_a_bad_pack_names_its_lines(run, tmp_path):
+    (tmp_path / "p").write_text("title = A\ncold warm\ncold\naloof black\n")
+    done = run("check", "--pack", "p", status=1)
+    assert done.stdout == "cold\twarm\t4\tfair\teasy\n"
+    assert "p, line 3: expected" in done.stderr and "p, line 4: no ladder" in done.stderr
+    assert "p, line 3" in run("--pack", "p", status=2).stderr
+    assert "opposites" in run("--pack", "nope", status=2).stderr
+    (tmp_path / "p").write_text("cold warm\n" * 10001)
+    assert "10,000" in run("--pack", "p", status=2).stderr
+
+
+def test_every_listed_pack_has_its_puzzles(run):
+    for name, count, _ in (line.split("\t") for line in run("packs").stdout.splitlines()):
+        assert len(pairs(run("generate", "--pack", name))) == int(count)
+
+
+@pytest.mark.parametrize("pair", ["pack mule", "packs picks", "hint help", "help play"])
+def test_no_new_command_steals_a_pair(run, pair):
+    assert pair.upper().replace(" ", " → ") in run(*pair.split()).stdout
+
+
+class Page(HTMLParser):
+    def __init__(self, text):
+        super().__init__()
+        self.tags, self.texts = [], []
+        self.feed(text)
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append(tag)
+
+    def handle_data(self, data):
+        self.texts.append(data)
+
+
+def test_a_worksheet_keeps_its_answers_for_the_last_page(run, write_list, tmp_path):
+    order = ("--ends", write_list(SPELLING), "--family", "-n", 5, "--seed", 1)
+    *pages, answers = run("worksheet", *order).stdout.split("\f")
+    ladders = [line.split()[1::2] for line in re.findall(r"^\d\. .*", answers, re.M)]
+    assert len(ladders) == 5 and "Name:" in pages[0]
+    assert all(page.count("┌") == page.count("┘") and page.count("\n") <= 61 for page in pages)
+    assert sum(page.count("│   │  ") > 0 for page in pages) == len(pages)
+    assert run("worksheet", *order, "--output", "week.html").stdout == ""
+    page = Page((tmp_path / "week.html").read_text("utf-8"))
+    assert page.tags.count("th") == sum(len(ladder) - 2 for ladder in ladders)
+    assert page.tags.count("td") == sum(len(word) for ladder in ladders for word in ladder)
+    bare = run("worksheet", *order, "--no-clues", "--format", "html").stdout
+    assert "th" not in Page(bare).tags
+
+
+def test_a_packs_text_stays_text(run, tmp_path):
+    nasty = "<script>\x1b[2J&"
+    (tmp_path / "p").write_text(f"title = {nasty}\n[{nasty}]\ncold\ncxld {nasty}\ncxlt\n")
+    page = Page(run("worksheet", "--pack", "p", "--format", "html").stdout)
+    assert "script" not in page.tags and page.texts.count("<script>\\x1b[2J&") == 3
+    for command in ("worksheet", "play", "generate --format pack", "generate --format json"):
+        assert "\x1b" not in run(*command.split(), "--pack", "p", text="?\ncxld\n:share\n").stdout
+
+
+def test_a_worksheet_never_replaces_its_input_or_leaves_half_a_file(run, write_list, tmp_path):
+    ends = write_list("cold warm")
+    (tmp_path / "link").symlink_to(ends)
+    assert "not replaced" in run("worksheet", "--ends", ends, "--output", "link", status=2).stderr
+    run("worksheet", "--from", "xyzzy", "--output", ends, status=1)
+    assert ends.read_text() == "cold\nwarm\n"
+    assert "cannot" in run("worksheet", "--output", "no/such/folder", status=2).stderr

@@ -32,6 +32,7 @@ void clued_play_hint(struct app *app)
 {
     bool told = app_apply(app, (event){.kind = EVENT_LETTER, .number = app->views.rung});
     filling_describe(app->hand.game, app->views.rung, reply_as(&app->reply, REPLY_HINT));
+    app->reply.shown_by_view = told;
     buffer_add(&app->reply.text, told ? "" : ". That is every letter.");
 }
 

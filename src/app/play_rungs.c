@@ -50,6 +50,7 @@ static void add_word(builder *work, word_span half_played, size_t step)
 static void add_verdict(const builder *work, rung *row_rung)
 {
     const entry *row = &work->app->views.row;
+    row_rung->note_is_verdict = true;
     if (entry_is_untouched(row)) {
         if (game_joined_steps(work->game) > 0)
             buffer_add(&row_rung->note, "✓ the halves meet");
@@ -108,7 +109,8 @@ static void add_blank_tiles(builder *work, uint32_t number)
     const entry *row = number == work->app->views.rung ? &work->app->views.row : &resting;
     for (int i = 0; i < row->count; i++) {
         const tile *each = &row->tiles[i];
-        role look = !each->typed                                 ? ROLE_TILE_OPEN
+        role look = row == &resting                              ? ROLE_TILE
+                    : !each->typed                               ? ROLE_TILE_OPEN
                     : row->refused || i >= (int)row->word.length ? ROLE_TILE_BAD
                                                                  : ROLE_TILE_TYPED;
         rungs_add_tile(&work->rungs,

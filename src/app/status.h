@@ -6,6 +6,10 @@
 
 enum { STATUS_LINES = 3 };
 
+/* In a narrower window the clues are not beside their rungs, so no reply may cover the one in hand.
+ */
+enum { STATUS_ROOM_FOR_CLUES = 60 };
+
 /* A caption, then lines in order of importance. Zeroed, it is empty. */
 typedef struct {
     buffer caption;

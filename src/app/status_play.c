@@ -60,8 +60,7 @@ static void describe_row(const struct app *app, buffer *out)
 void status_explain_task(const struct game *game, buffer *out)
 {
     if (game->fills)
-        buffer_add(
-            out, "Fill the rungs from their clues, in any order. Each is one step from the next.");
+        buffer_add(out, "Solve the clues, in any order.");
     else
         explain_rule(game->board, game_target(game), out);
 }
@@ -91,12 +90,13 @@ static void describe_turn(struct app *app, status *out)
 
 void status_of_play(struct app *app, int width, status *out)
 {
-    (void)width;
+
     const struct game *game = app_game(app);
     describe_score(app, &out->caption);
     coach_describe(game, true, &out->lead);
     if (game->phase == PHASE_PLAYING && game->fills)
-        filling_describe(game, app->views.rung, &out->lead);
+        filling_describe(game, app->views.rung,
+                         width < STATUS_ROOM_FOR_CLUES ? &out->lead : out->lines);
     else if (game->phase == PHASE_PLAYING &&
              (out->lead.size == 0 || !entry_is_untouched(&app->views.row)))
         describe_turn(app, out);

@@ -35,7 +35,7 @@ static void print_json(struct supply *supply, struct puzzle *puzzle, uint32_t st
         if (clue.size == 0)
             meanings_add_clue(&supply->meanings, puzzle->rungs[i].word, &clue);
         json_array_append_new(ladder, json_text(puzzle->rungs[i].word));
-        json_array_append_new(clues, json_text(clue.bytes));
+        json_array_append_new(clues, json_text(buffer_text(&clue)));
         buffer_free(&clue);
     }
     json_t *line =

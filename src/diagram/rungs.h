@@ -15,6 +15,7 @@ typedef struct {
     role label_look, note_look;
     size_t first_tile, tile_count; /* a rung without tiles is the gap between two halves */
     buffer note;                   /* what stands beside it */
+    bool note_is_verdict;          /* it begins with a sign, which can stand alone */
     int pointed_tile;              /* the tile that a hint points at, or -1 */
 } rung;
 

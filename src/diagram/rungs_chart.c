@@ -158,8 +158,7 @@ static void draw_note(layout *plan, int row, const rung *shown)
     int column = plan->chart->right + NOTE_GAP, width = plan->chart->width - column;
     const char *text = buffer_text(&shown->note);
     bool has_second_row = plan->spaced && row + 1 < plan->chart->height;
-    if (shown->note_look != ROLE_QUIET && text_width(text) > width && width < 2 * LEAST_NOTE) {
-        /* A verdict begins with its sign, which says enough. */
+    if (shown->note_is_verdict && text_width(text) > width && width < 2 * LEAST_NOTE) {
         char sign[8];
         text_copy(sign, text_fit(text, 1) + 1, text);
         picture_put(plan->drawn, row, column - 1, shown->note_look, sign);

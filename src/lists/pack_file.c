@@ -68,7 +68,9 @@ static span after_number(span line)
 
 static void read_rung(pack_file *file, size_t number, span line)
 {
-    span word = items_take(&line);
+    span rest = line, word = items_take(&rest);
+    line.start = word.end + span_starts((span){word.end, line.end}, "\"");
+    span_take_any(&line, ",;|");
     if (!span_is_empty(word) && word.end[-1] == ':')
         word.end--;
     line = span_trim(line);

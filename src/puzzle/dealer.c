@@ -13,6 +13,8 @@ struct dealer {
     const struct board *board;
     order wanted;
     size_t dealt;
+    struct puzzle taken; /* the puzzle that dealer_next() is about to hand over */
+    uint32_t steps;
 
     /* One of these two deals. */
     struct generator *generator;
@@ -98,15 +100,42 @@ static bool gets_its_clues(struct dealer *dealer, struct puzzle *puzzle)
            puzzle->rung_count > 2;
 }
 
-static bool deal_a_pair(struct dealer *dealer, dealt_puzzle *dealt, failure *why)
+static bool take(void *context, const dealt_puzzle *dealt)
 {
-    if (dealer->generator) {
-        struct graph *graph = (dealer->bench ? dealer->bench : dealer->board)->graph;
+    struct dealer *dealer = context;
+    const struct board *board = dealer->bench ? dealer->bench : dealer->board;
+    struct puzzle *puzzle = &dealer->taken;
+    *puzzle = puzzle_of(&dealt_source, board_text(board, dealt->start),
+                        board_text(board, dealt->goal), &dealer->board->rules);
+    puzzle->level = dealt->level;
+    dealer->steps = dealt->par;
+    bool will_do = dealer->wanted.clues ? gets_its_clues(dealer, puzzle)
+                                        : !dealer->unfiltered || is_fit_on_any_list(dealer, puzzle);
+    if (!will_do)
+        puzzle_free(puzzle);
+    return will_do;
+}
+
+static bool deal_by_chance(struct dealer *dealer, failure *why)
+{
+    struct graph *graph = (dealer->bench ? dealer->bench : dealer->board)->graph;
+    for (int unclued = 0; unclued < MOST_UNCLUED; unclued += dealer->wanted.clues != NULL) {
+        dealt_puzzle dealt;
         graph_watch(graph, dealer->wanted.watcher);
-        bool found = generator_next(dealer->generator, dealt, why);
-        return graph_unwatch(graph) ? found : FAIL(why, "Stopped.");
+        bool found = generator_next(dealer->generator, &dealt, why);
+        if (!graph_unwatch(graph))
+            return FAIL(why, "Stopped.");
+        if (!found || take(dealer, &dealt))
+            return found;
     }
-    if (anchored_next(dealer->anchored, dealt))
+    return FAIL(
+        why,
+        "no ladder was found with a clue for every rung; words of 3 to 5 letters have the most");
+}
+
+static bool deal_from_ends(struct dealer *dealer, failure *why)
+{
+    if (anchored_next(dealer->anchored, take, dealer))
         return true;
     return dealer->dealt
                ? FAIL(why, "those ends give only %s", number_of(dealer->dealt, "puzzle").text)
@@ -115,25 +144,12 @@ static bool deal_a_pair(struct dealer *dealer, dealt_puzzle *dealt, failure *why
 
 bool dealer_next(struct dealer *dealer, struct puzzle *puzzle, uint32_t *steps, failure *why)
 {
-    const struct board *board = dealer->bench ? dealer->bench : dealer->board;
-    for (int unclued = 0; unclued < MOST_UNCLUED; unclued += dealer->wanted.clues != NULL) {
-        dealt_puzzle dealt;
-        if (!deal_a_pair(dealer, &dealt, why))
-            return false;
-        *puzzle = puzzle_of(&dealt_source, board_text(board, dealt.start),
-                            board_text(board, dealt.goal), &dealer->board->rules);
-        puzzle->level = dealt.level;
-        *steps = dealt.par;
-        if (dealer->wanted.clues ? gets_its_clues(dealer, puzzle)
-                                 : !dealer->unfiltered || is_fit_on_any_list(dealer, puzzle)) {
-            dealer->dealt++;
-            return true;
-        }
-        puzzle_free(puzzle);
-    }
-    return FAIL(
-        why,
-        "no ladder was found with a clue for every rung; words of 3 to 5 letters have the most");
+    if (!(dealer->generator ? deal_by_chance : deal_from_ends)(dealer, why))
+        return false;
+    dealer->dealt++;
+    *puzzle = dealer->taken;
+    *steps = dealer->steps;
+    return true;
 }
 
 void dealer_explain(const struct dealer *dealer, buffer *out)

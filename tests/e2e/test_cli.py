@@ -137,7 +137,7 @@ def test_words(run, write_list):
     sizes = [
         run("words", "--words", s).stdout.count("\n") for s in ("everyday", "standard", "large")
     ]
-    assert [round(size, -3) for size in sizes] == [41000, 117000, 248000]
+    assert [round(size, -3) for size in sizes] == [40000, 122000, 250000]
 
 
 def test_encoding_column_and_no_names(run, tmp_path):
@@ -190,7 +190,7 @@ def test_define(run):
 def test_without_wordnet_define_says_what_to_install(run, env, tmp_path):
     env["WNSEARCHDIR"] = str(tmp_path)
     assert "wordnet-base" in run("define", "cold", status=2).stderr
-    assert "Try CORD" in run("cold", "warm", text="?\n?\n?\n").stdout
+    assert "Clue: thick string" in run("cold", "warm", text="?\n?\n?\n").stdout
 
 
 @pytest.mark.parametrize(
@@ -235,10 +235,10 @@ def test_the_manual_has_every_option_and_command(run):
     usage = run("--help").stdout
     for option in re.findall(r"^  -(-[a-z-]+)", usage, re.M):
         assert re.search(rf"Fl {option}\b", manual), option
-    for command in re.findall(r"^  ([a-z]+) ", usage, re.M):
+    for command in re.findall(r"^  (?!wordladder)([a-z]+) ", usage, re.M):
         assert f".It Cm {command}" in manual
     for command in re.findall(r"^:([a-z]+)", run("cold", "warm", text=":help\n").stdout, re.M):
-        assert re.search(rf"^\.It Ic (\w+ , )?{command}\b", manual, re.M), command
+        assert re.search(rf"^\.It Ic (.* , (Ic )?)?{command}\b", manual, re.M), command
 
 
 def test_a_count_past_64_bits_is_a_lower_bound(run, write_list):

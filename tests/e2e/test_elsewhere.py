@@ -13,7 +13,7 @@ def test_plain_mode_on_a_terminal_is_sentences(launch):
         (":where", "Reach WARM."),
         (":reveal", "1. cold to cord"),
         (":map", "Step 1. COLD leads to CORD or WOLD."),
-        (":take 3", "Given another parent"),
+        (":take 4", "Given another parent"),
         (":tree 4", "On a shortest ladder: WARM."),
         (":meet", "Both reach"),
         ("cord card ward warm", "Solved in 4 steps"),

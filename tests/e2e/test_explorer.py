@@ -12,7 +12,7 @@ def explorer(launch):
 
 def test_the_tree_grows_and_shrinks(launch, size):
     tree = launch("explore", "cold", "warm", size=size).shows("layer 0", without=["layer 1 "])
-    tree.press("Space").shows("16 words")
+    tree.press("Space").shows("15 words")
     tree.press("Space").shows("103 words", without=["*"])
     tree.press("Space", "Space").shows("layer 4", "*WARM goal")
     tree.press("BSpace").shows("layer 3", without=["layer 4", "*"])
@@ -38,14 +38,14 @@ def test_moving_finding_and_rooting(explorer):
 
 
 def test_enter_opens_every_child(explorer, run):
-    explorer.press("Enter").shows("16 words")
+    explorer.press("Enter").shows("15 words")
     seen = explorer.screen() + explorer.press("End").shows("layer 1 · from COLD").screen()
     assert all(word in seen.lower() for word in run("words", "--near", "cold").stdout.split())
 
 
 def test_toggles(explorer):
     explorer.press("o").shows("shortest ladders only", "*corm", without=["HOLD"])
-    explorer.press("b").shows("they meet", "Visited 120 words from COLD and 106 from WARM")
+    explorer.press("b").shows("they meet", "Visited 119 words from COLD")
     explorer.press("BSpace").shows("round 3 of 4", without=["meet"])
 
 

@@ -7,9 +7,12 @@
 #include "support.h"
 #include "words/builtin.h"
 
+#include <stdio.h>
+
 static const char *const rows[][2] = {
 #define ROW(word, clue) {word, clue},
 #include "data/clues.inc"
+
 #undef ROW
 };
 

@@ -217,7 +217,8 @@ START_TEST(a_ring_takes_many_searches_and_reports_progress)
     word_table *table = table_of_chain(4000, 2000);
     dictionary *words = dictionary_new(table, LIST_STANDARD);
     int reports = 0;
-    survey found = survey_take(words, MOVES_CHANGE_ONLY, 2, &(progress){count_report, &reports});
+    survey found =
+        survey_take(words, MOVES_CHANGE_ONLY, 2, &(progress){count_report, .context = &reports});
     ck_assert_uint_eq(found.diameter, 2000);
     ck_assert_int_gt(reports, 0);
     dictionary_free(words);
@@ -275,7 +276,8 @@ START_TEST(large_crowds_are_measured_without_a_search_from_each_word)
     word_table *table = table_of(buffer_text(&text));
     dictionary *words = dictionary_new(table, LIST_STANDARD);
     int reports = 0;
-    survey found = survey_take(words, MOVES_ANAGRAM, 8, &(progress){count_report, &reports});
+    survey found =
+        survey_take(words, MOVES_ANAGRAM, 8, &(progress){count_report, .context = &reports});
     ck_assert_uint_eq(found.largest, crowds[_i].words);
     ck_assert_uint_eq(found.diameter, crowds[_i].diameter);
     /* A report stands for a fixed amount of work. */

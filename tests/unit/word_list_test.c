@@ -327,7 +327,7 @@ START_TEST(a_large_file_is_read_whole_and_tells_its_progress)
     buffer text = {0}, tasks = {0}, note = {0};
     buffer_repeat(&text, "oak\n", 64 * 1024 - 1);
     buffer_add(&text, "pine");
-    word_list_options options = {.watcher = &(progress){gather_tasks, &tasks}};
+    word_list_options options = {.watcher = &(progress){gather_tasks, .context = &tasks}};
     failure why;
     word_table *table =
         word_list_read(scratch_file("large", text.bytes, text.size), &options, &note, &why);

@@ -12,10 +12,15 @@
 
 #include <string.h>
 
-enum { FAILURES_NAMED = 20 };
+enum { FAILURES_NAMED = 20, MOST_OVERLAPS = 50 };
 
-/* The laps round the anchors. Each but the last is run once. */
-enum { LAP_OF_FRESH_PAIRS, LAP_OF_FRESH_WORDS, LAP_OF_ANY };
+/* What is added to the tier of a partner that is not in the list of ends, by how good an end it is.
+ */
+enum { OFF_THE_LIST = 5, POOR_END = 20 };
+
+/* The laps round the anchors. Each but the last is run once, takes only anchors that have had no
+ * puzzle, and refuses a ladder that would give away part of an earlier one. */
+enum { LAP_OF_PAIRS, LAP_OF_GOOD_ENDS, LAP_OF_POOR_ENDS, LAP_OF_ANY };
 
 /* The other end of a puzzle. The least rank is dealt first. */
 typedef struct {
@@ -47,6 +52,10 @@ struct anchored {
     const char *fixed; /* the other end, when both are given */
     bool *listed;      /* by id: whether a word is in the list of ends */
     uint32_t *used;    /* by id: how many puzzles it has been an end of */
+
+    bool *is_rung; /* by id: whether it is between the ends of a ladder dealt */
+    puzzle_taker *take;
+    void *context;
 
     int lap;
     size_t turn;
@@ -101,6 +110,7 @@ struct anchored *anchored_new(struct board *board, const anchors *given,
                                 .needs_listed = one && given->ends,
                                 .fixed = given->from ? given->to : NULL,
                                 .listed = memory_new(limit, sizeof(bool)),
+                                .is_rung = memory_new(limit, sizeof(bool)),
                                 .used = memory_new(limit, sizeof(uint32_t))};
     if (one)
         add_anchor(dealer, one);
@@ -124,6 +134,7 @@ void anchored_free(struct anchored *dealer)
     free(dealer->list);
     free(dealer->listed);
     free(dealer->used);
+    free(dealer->is_rung);
     free(dealer);
 }
 
@@ -141,7 +152,6 @@ static uint64_t distaste(const puzzle_request *request, uint32_t par, difficulty
  * appraised here. It is rated when its turn comes, as the level of every puzzle is. */
 static bool consider(struct anchored *dealer, word_id word, partner *found)
 {
-    enum { OFF_THE_LIST = 5, POOR_END = 20 };
     const dictionary *words = dealer->board->words;
     bool is_listed = dealer->listed[word];
     if (!is_listed && (dealer->needs_listed || !dictionary_is_everyday(words, word)))
@@ -220,59 +230,98 @@ static void prepare(struct anchored *dealer, anchor *end)
     }
 }
 
-/* Sets the board to a puzzle, if that is fair, new and as requested. */
-static bool try_partner(struct anchored *dealer, anchor *end, word_id word, dealt_puzzle *dealt)
+static bool set_ends(struct anchored *dealer, const anchor *end, word_id word)
+{
+    struct board *board = dealer->board;
+    const char *other = dealer->fixed ? dealer->fixed : word_table_text(board->words->table, word);
+    failure why;
+    return board_set_ends(board, dealer->are_starts ? end->text : other,
+                          dealer->are_starts ? other : end->text, &why) &&
+           board->start != board->goal && board_ladders(board);
+}
+
+/* These two go by the most familiar ladder, which is the one that a worksheet has. */
+static bool overlaps(const struct anchored *dealer)
+{
+    const struct ladders *ladders = board_ladders(dealer->board);
+    for (rung_id rung = 0; ladders_next(ladders, rung).count > 0;
+         rung = *ladders_next(ladders, rung).rungs) {
+        word_id word = ladders_word(ladders, rung);
+        if (dealer->is_rung[word] || (rung > 0 && dealer->used[word]))
+            return true;
+    }
+    return dealer->is_rung[dealer->board->goal];
+}
+
+static void note_words(struct anchored *dealer)
+{
+    const struct ladders *ladders = board_ladders(dealer->board);
+    for (rung_id rung = *ladders_next(ladders, 0).rungs; ladders_next(ladders, rung).count > 0;
+         rung = *ladders_next(ladders, rung).rungs)
+        dealer->is_rung[ladders_word(ladders, rung)] = true;
+    dealer->used[dealer->board->start]++;
+    dealer->used[dealer->board->goal]++;
+}
+
+/* Offers the puzzle on the board, if it is fair, new and as requested. */
+static bool offer(struct anchored *dealer, anchor *end, word_id word)
 {
     struct board *board = dealer->board;
     const puzzle_request *request = &dealer->request;
-    const char *other = dealer->fixed ? dealer->fixed : word_table_text(board->words->table, word);
-    failure why;
-    if (!board_set_ends(board, dealer->are_starts ? end->text : other,
-                        dealer->are_starts ? other : end->text, &why) ||
-        board->start == board->goal || !board_ladders(board))
-        return false;
-    *dealt = (dealt_puzzle){board->start, board->goal, board_par(board), rating_of(board)};
-    if (dealt->level == DIFFICULTY_ANY ||
-        (request->level != DIFFICULTY_ANY && dealt->level != request->level) ||
-        (request->par && dealt->par != request->par) ||
+    dealt_puzzle dealt = {board->start, board->goal, board_par(board), rating_of(board)};
+    if (dealt.level == DIFFICULTY_ANY ||
+        (request->level != DIFFICULTY_ANY && dealt.level != request->level) ||
+        (request->par && dealt.par != request->par) ||
         (request->unique && ladders_count(board_ladders(board)) > 1) ||
-        (!dealer->fixed && end->id != WORD_NONE && !pair_set_add(&dealer->dealt, end->id, word)))
+        (!dealer->fixed && end->id != WORD_NONE && !pair_set_add(&dealer->dealt, end->id, word)) ||
+        !dealer->take(dealer->context, &dealt))
         return false;
-    dealer->used[board->start]++;
-    dealer->used[board->goal]++;
-    end->was_dealt = true;
-    return true;
+    note_words(dealer);
+    return end->was_dealt = true;
 }
 
-static bool take_turn(struct anchored *dealer, anchor *end, dealt_puzzle *dealt)
+/* While other words wait, a word of the list is an end twice at most, and any other once. */
+static bool suits_the_lap(const struct anchored *dealer, partner other)
 {
-    if (dealer->lap != LAP_OF_ANY &&
-        (end->was_dealt || (end->id != WORD_NONE && dealer->used[end->id])))
+    bool is_listed = dealer->listed[other.word];
+    uint64_t tier = other.rank >> 32;
+    if (dealer->lap == LAP_OF_PAIRS)
+        return tier < OFF_THE_LIST && is_listed && !dealer->used[other.word];
+    return dealer->lap == LAP_OF_ANY || (dealer->used[other.word] <= is_listed &&
+                                         (dealer->lap == LAP_OF_POOR_ENDS || tier < POOR_END));
+}
+
+static bool take_turn(struct anchored *dealer, anchor *end)
+{
+    bool is_choosy = dealer->lap != LAP_OF_ANY;
+    if (is_choosy && (end->was_dealt || (end->id != WORD_NONE && dealer->used[end->id])))
         return false;
     if (!end->is_prepared)
         prepare(dealer, end);
-    for (size_t i = end->partner_count; i-- > 0;) {
-        word_id word = end->partners[i].word;
-        if (dealer->lap == LAP_OF_FRESH_PAIRS && !dealer->listed[word])
-            return false;
-        /* While other words wait, a word of the list is an end twice at most, and any other once.
-         */
-        if (dealer->lap != LAP_OF_ANY &&
-            dealer->used[word] > (dealer->lap == LAP_OF_FRESH_WORDS && dealer->listed[word]))
+    for (size_t i = end->partner_count, overlapping = 0; i-- > 0 && overlapping < MOST_OVERLAPS;) {
+        partner other = end->partners[i];
+        if (!suits_the_lap(dealer, other))
             continue;
+        bool is_set = set_ends(dealer, end, other.word);
+        if (is_set && is_choosy && overlaps(dealer)) {
+            overlapping++;
+            continue;
+        }
         memmove(&end->partners[i], &end->partners[i + 1],
                 (--end->partner_count - i) * sizeof *end->partners);
-        if (try_partner(dealer, end, word, dealt))
+        if (is_set && offer(dealer, end, other.word))
             return true;
     }
     return false;
 }
 
-bool anchored_next(struct anchored *dealer, dealt_puzzle *dealt)
+bool anchored_next(struct anchored *dealer, puzzle_taker *take, void *context)
 {
+    dealer->take = take;
+    dealer->context = context;
     for (;;) {
         while (dealer->turn < dealer->count)
-            if (take_turn(dealer, &dealer->list[dealer->turn++], dealt))
+            if (take_turn(dealer, &dealer->list[dealer->turn++]))
                 return dealer->lap_has_dealt = true;
         if (dealer->lap == LAP_OF_ANY && !dealer->lap_has_dealt)
             return false;

@@ -25,8 +25,11 @@ struct anchored *anchored_new(struct board *board, const anchors *given,
                               failure *why);
 void anchored_free(struct anchored *dealer);
 
-/* Leaves the board with the ends of the puzzle. False when there are no more. */
-bool anchored_next(struct anchored *dealer, dealt_puzzle *dealt);
+/* Has the last word on a puzzle, whose ends the board has, and must leave it with them. */
+typedef bool puzzle_taker(void *context, const dealt_puzzle *dealt);
+
+/* Offers puzzles until one is taken. False when there are no more. */
+bool anchored_next(struct anchored *dealer, puzzle_taker *take, void *context);
 
 /* Adds a line for each word that was tried and gave no puzzle, saying why. */
 void anchored_explain(const struct anchored *dealer, buffer *out);

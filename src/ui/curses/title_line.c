@@ -13,7 +13,7 @@ static void add_subject(const struct app *app, buffer *out)
 static int tab_width(const struct app *app, view_id id, bool all)
 {
     bool drawn = all ? app_has_view(app, id) : id == app->views.current;
-    return drawn ? text_width(views_name(id)) + 2 : 0;
+    return drawn && !app_is_clued(app) ? text_width(views_name(id)) + 2 : 0;
 }
 
 /* Draws the views' names from the right, or only the one in hand if `room` is short. */

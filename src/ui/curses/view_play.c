@@ -90,7 +90,9 @@ static void draw(struct display *display, canvas area)
     const struct game *game = game_of(display);
     bool has_list = game->hunting && area.width >= 2 * LEAST_LIST;
     canvas board = canvas_part(area, 0, 0, area.height, has_list ? area.width / 2 : area.width);
-    tiles_draw(display, board, play_rungs(display->app, !has_list));
+    tiles_draw(
+        display, board,
+        play_rungs(display->app, game->fills ? area.width >= STATUS_ROOM_FOR_CLUES : !has_list));
     if (has_list)
         draw_found(game, canvas_part(area, 1, board.width + 2, area.height, area.width));
 }
@@ -176,5 +178,5 @@ static void travel_between_rungs(struct display *display, motion how)
         clued_play_move(display->app, how.rows);
 }
 
-const view clued_view = {clued_keys,           2,     2,   draw, status_of_play, press,
+const view clued_view = {clued_keys,           1,     1,   draw, status_of_play, press,
                          travel_between_rungs, point, NULL};

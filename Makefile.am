@@ -272,7 +272,9 @@ dist_doc_DATA = README \
 	docs/performance.md \
 	docs/puzzles.md \
 	docs/saved-games.md \
-	docs/word-lists.md
+	docs/testing.md \
+	docs/word-lists.md \
+	docs/words.md
 
 # The data that is compiled in.
 

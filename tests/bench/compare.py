@@ -81,6 +81,11 @@ class Bench:
     def require_memory(self, ours: Subject, limit: int) -> None:
         self.require(ours.mebibytes < limit, f"under {limit} MiB")
 
+    def require_under(self, ours: Subject, milliseconds: int) -> None:
+        timing = median_timings(ours.run)[0]
+        show("wordladder", timing, ours.mebibytes)
+        self.require(timing.seconds * 1000 < milliseconds, f"under {milliseconds} ms")
+
     def require_within(self, ours: Subject, base: Subject, most: int, name: str) -> None:
         timing, base_timing = time_both(ours, base, name)
         ratio = timing.seconds / base_timing.seconds
@@ -170,17 +175,48 @@ def polish(bench: Bench) -> None:
 
 
 def builtin(bench: Bench) -> None:
-    """The built-in list: one answer"""
+    """The built-in lists: one answer"""
     base = bench.ours(["--version"], list)
-    ours = bench.ours(["solve", "black", "white"], list)
-    bench.require_within(ours, base, 2, "--version")
+    for arguments in (["black", "white"], ["haus", "wald", "--lang", "de"]):
+        bench.require_within(bench.ours(["solve", *arguments], list), base, 2, "--version")
+
+
+def first_screen(bench: Bench, arguments: list[str], saves: Path | None = None) -> Subject:
+    command = [bench.wordladder, *arguments]
+    return Subject(lambda: time_first_screen(command, bench.folder, saves), 0, None)
 
 
 def screen(bench: Bench) -> None:
-    """The built-in list: the first screen of a new game"""
+    """The built-in lists: the first screen of a new game"""
     base = bench.ours(["--version"], list)
-    ours = Subject(lambda: time_first_screen([bench.wordladder], bench.folder), 0, None)
-    bench.require_within(ours, base, 10, "--version")
+    for arguments in (["play"], ["play", "--lang", "de"]):
+        bench.require_within(first_screen(bench, arguments), base, 10, "--version")
+
+
+def home(bench: Bench) -> None:
+    """Home, with 5,000 and with 50,000 finished games"""
+    for games, milliseconds in ((5_000, 50), (50_000, 250)):
+        saves = workload.state_folder(bench.folder / f"state-{games}", games)
+        ours = first_screen(bench, [], saves)
+        ours.run()  # which writes the index
+        bench.require_under(ours, milliseconds)
+
+
+def worksheet(bench: Bench) -> None:
+    """A worksheet of 30 puzzles"""
+    arguments = ["worksheet", "-n", "30", "--family", "--format", "html", "--seed", "1"]
+    bench.require_under(bench.ours(arguments, list), 300)
+
+
+def crowds(bench: Bench) -> None:
+    """Two crowds of 10,000 words side by side, and of 100,000"""
+    small, large = (
+        bench.ours(["solve", "aa", "zc", "--dict", bench.file(f"crowds-{size}.txt", words)], list)
+        for size, words in ((size, workload.crowd_words(size)) for size in (10_000, 100_000))
+    )
+    bench.require_under(small, 200)
+    bench.require_memory(small, 32)
+    bench.require_within(large, small, 20, "the smaller")
 
 
 ROWS: dict[str, Callable[[Bench], None]] = {
@@ -192,6 +228,9 @@ ROWS: dict[str, Callable[[Bench], None]] = {
     "polish": polish,
     "builtin": builtin,
     "screen": screen,
+    "home": home,
+    "worksheet": worksheet,
+    "crowds": crowds,
 }
 
 

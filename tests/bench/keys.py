@@ -13,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 import termios
+import time
 from pathlib import Path
 
 LIMIT_MS = 16
@@ -30,6 +31,7 @@ NAMED = {
     "Space": " ",
     "Bksp": "\x7f",
     "Tab": "\t",
+    "Esc": "\033",
     "F1": "\033OP",
 }
 MOVES = "Right Right Down Down PgDn End Up Left Enter PgDn PgUp Enter Home"
@@ -42,10 +44,13 @@ def script(ladder: list[str]) -> list[tuple[str, str]]:
         ("Play", f"? ? ? ? {ladder[1]} Enter ? ? ? ? Up Down Up F1 End x"),
         ("Tree", f"Tab {'Space ' * steps} {MOVES} Bksp Bksp y {MOVES} o {MOVES} o b Bksp Space b"),
         ("Tree", f"Home r Space Right r Space /{ladder[-1]} Enter d x Home r b"),
-        ("Ladders", f"Tab {MOVES} r r Right t a u w g2 Enter Tab Tab"),
+        ("Ladders", f"Tab {MOVES} r r Right t a u w g2 Enter m {MOVES} r m Tab Tab"),
         ("Play", " Enter ".join(ladder[1:]) + " Enter"),
         ("Review", "r Down End Home Enter :redo Enter :giveup Enter y s x"),
         ("Tree", f"Tab Tab /{ladder[-1]} Enter Tab Tab"),
+        ("Tree", "Tab Home r :take Space 5000 Enter , , , . . Home r p + + - p Tab Tab Tab"),
+        ("Menus", "Esc Home Down Enter Left Up PgUp Esc Home Down Down Enter Down Right Left Esc"),
+        ("Menus", ":pack Enter Enter PgDn End Esc Esc :menu Space record Enter Down Esc Esc"),
         ("Review", "n"),
     ]
 
@@ -75,6 +80,8 @@ class Screen:
     def press(self, key: str) -> float:
         before = self.settle()
         os.write(self.ours, NAMED.get(key, key).encode())
+        if key == "Esc":
+            time.sleep(0.05)  # until it is known not to begin a longer key
         return self.settle() - before
 
     def close(self) -> None:

@@ -61,13 +61,16 @@ def time_once(command: list[str], folder: Path) -> Timing:
     return Timing(seconds, float(last[1]) if last[:1] == ["search"] else None)
 
 
-def time_first_screen(command: list[str], folder: Path) -> Timing:
-    """Runs a new player's game on a pseudo-terminal, and leaves as soon as it has been drawn."""
+def time_first_screen(command: list[str], folder: Path, saves: Path | None = None) -> Timing:
+    """Runs a command on a pseudo-terminal, and leaves as soon as its screen has been drawn.
+
+    Without a state folder of saves, the player is a new one."""
     errors = folder / "errors.txt"
     screen, terminal = os.openpty()
     fcntl.ioctl(screen, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
     actions = [(os.POSIX_SPAWN_OPEN, end, os.ttyname(terminal), os.O_RDWR, 0) for end in (0, 1)]
-    with tempfile.TemporaryDirectory(dir=folder) as state:
+    with tempfile.TemporaryDirectory(dir=folder) as empty:
+        state = str(saves or empty)
         settings = {"TERM": "xterm-256color", "LC_ALL": "C.UTF-8", "XDG_STATE_HOME": state}
         process = os.posix_spawnp(
             command[0],
@@ -77,7 +80,7 @@ def time_first_screen(command: list[str], folder: Path) -> Timing:
             file_actions=[*actions, errors_to(errors)],
         )
         drawn = b""
-        while b"quit" not in drawn:  # which is on the last line
+        while b"F1" not in drawn:  # which is on the last line
             if not select.select([screen], [], [], SCREEN_TIMEOUT_SECONDS)[0]:
                 os.kill(process, signal.SIGKILL)
                 raise BenchError(f"{' '.join(command)} drew no game: {errors.read_text().strip()}")

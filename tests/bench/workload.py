@@ -60,3 +60,28 @@ def connected_pairs(words: list[str], count: int) -> list[str]:
     source = random.Random(SEED)
     weights = [len(island) * (len(island) - 1) for island in islands]
     return [" ".join(source.sample(on, 2)) for on in source.choices(islands, weights, k=count)]
+
+
+def crowd_words(size: int) -> list[str]:
+    """From aa to zc there is a ladder for each X and each Y: aa Xa Xb Yb Yc zc.
+
+    Unicode has too few letters for the largest size, so some have a mark."""
+    marks = ["", *map(chr, range(0x300, 0x310))]
+    letters = [chr(0x4E00 + i % 20_000) + marks[i // 20_000] for i in range(2 * size)]
+    first, second = letters[:size], letters[size:]
+    near = [x + end for x in first for end in "ab"]
+    return ["aa", "zc", *near, *(y + end for y in second for end in "bc")]
+
+
+def state_folder(path: Path, games: int) -> Path:
+    """A state folder with so many finished games, each of another pair."""
+    finished = path / "wordladder/finished"
+    if not finished.exists():
+        finished.mkdir(parents=True)
+        for game, word in enumerate(itertools.islice(english_words(), games)):
+            when = 1_790_000_000_000_000 + game
+            (finished / f"game-{when}-1-{game:016x}.game").write_text(
+                f"wordladder game 1\nbegan 2026-09-21 {when}\nends {word} warm\n"
+                f"step warm\nresult solved 1 1 2026-09-21 {when}\n"
+            )
+    return path

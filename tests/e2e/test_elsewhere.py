@@ -30,7 +30,9 @@ def test_plain_mode_on_a_terminal_is_sentences(launch):
 
 
 def test_plain_mode_keeps_its_history(launch, state):
-    launch("cold", "warm", "--plain").shows("COLD>").type(":where").press("Enter").shows("after 0 steps")
+    launch("cold", "warm", "--plain").shows("COLD>").type(":where").press("Enter").shows(
+        "after 0 steps"
+    )
     launch("head", "tail", "--plain").shows("HEAD>").press("Up").shows("HEAD> :where")
 
 

@@ -1,5 +1,8 @@
 """The Tree and Ladders views."""
 
+import textwrap
+from pathlib import Path
+
 import pytest
 
 A, B = "a" * 16, "b" * 16
@@ -50,7 +53,9 @@ def test_toggles(explorer):
 
 
 def test_filters_and_jumps(explorer):
-    explorer.press("Tab", "m", "t").shows("4 shortest ladders of 4 steps, through CORD", "needs CORD")
+    explorer.press("Tab", "m", "t").shows(
+        "4 shortest ladders of 4 steps, through CORD", "needs CORD"
+    )
     explorer.command("avoid word").shows("ladder 1 of 2")
     explorer.press("u").type("g5\r").shows("ladder 5 of 6")
     explorer.click("corm").shows("ladder 4 of 6")
@@ -58,7 +63,9 @@ def test_filters_and_jumps(explorer):
 
 
 def test_ladders_ask_for_a_goal(launch):
-    view = launch("explore", "cold").shows("layer 0").press("Tab").shows("need a goal").press("Enter")
+    view = (
+        launch("explore", "cold").shows("layer 0").press("Tab").shows("need a goal").press("Enter")
+    )
     view.play("warm").shows("6 shortest ladders")
 
 
@@ -109,3 +116,11 @@ def test_wide_letters_line_up(launch, write_list):
     view.shows("2 shortest ladders")
     assert "> 1  火山 ─┬─ 汽山 ─── 汽A" in view.screen()
     assert "  2        └─ 火A ──── 汽A" in view.screen()
+
+
+def test_the_readme_shows_real_screens(launch, run):
+    readme = (Path(__file__).parents[2] / "README").read_text("utf-8")
+    game = launch("cold", "warm", size=(80, 17)).shows("Reach WARM").play("cord").type("ca")
+    lines = game.shows("Enter steps to CARD").screen().splitlines()
+    assert "\n".join(line.rstrip() for line in lines[:10]) in readme
+    assert textwrap.indent(run("solve", "cold", "warm", "--format", "map").stdout, "    ") in readme

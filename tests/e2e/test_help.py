@@ -27,7 +27,12 @@ def test_each_command_has_its_own_help_with_examples_that_work(run, write_list):
 
 @pytest.mark.parametrize(
     "typed, meant",
-    [("slove a b", "solve"), ("dialy", "daily"), ("defin cold", "define"), ("--diff", "--difficulty")],
+    [
+        ("slove a b", "solve"),
+        ("dialy", "daily"),
+        ("defin cold", "define"),
+        ("--diff", "--difficulty"),
+    ],
 )
 def test_a_slip_is_given_the_nearest_name(run, typed, meant):
     assert f"{meant}?" in run(*typed.split(), status=2).stderr

@@ -40,6 +40,7 @@ def test_mouse(launch, env, term):
     game.click("l   d").cursor_is_on("l").play("r").shows("At CORD")
     game.click("Tree").shows("[Tree]").press("Space").click("CORE").shows("CORE layer 1")
 
+
 def test_by_whole_words(launch, size):
     game = launch("cold", "warm", size=size)
     game.shows("Change one letter to make a new word. Reach WARM.", "Esc menu")

@@ -31,9 +31,7 @@ def test_two_windows_keep_each_others_history(launch, game, state):
 
 @pytest.mark.parametrize("backspace", ["BSpace", "C-h"])
 def test_editing_keys(game, backspace):
-    game.press(
-        ":", "xstp", "Left", "e", "Home", "DC", "End", "F5", "C-Up", "PPage", "z", backspace
-    )
+    game.press(":", "xstp", "Left", "e", "Home", "DC", "End", "F5", "C-Up", "PPage", "z", backspace)
     prompt_reads(game, ":step")
     game.press("C-l", "Space", "cord", "M-b", "M-d", "bold", "Enter").shows("At BOLD")
 

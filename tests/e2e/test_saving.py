@@ -147,7 +147,9 @@ def test_settings_are_for_games_only(launch, run, env):
     config = Path(env["HOME"]) / ".config/wordladder/config"
     config.parent.mkdir(parents=True)
     config.write_text("words = everyday\nshow-par = yes\nletters = lots\nletters = 5\n")
-    launch("cold", "warm").shows("Par 4", "line 3").play("wold").shows("Word list, standard allows it")
+    launch("cold", "warm").shows("Par 4", "line 3").play("wold").shows(
+        "Word list, standard allows it"
+    )
     assert re.match(r"\w{5} → ", run("play").stdout)
     assert re.match(r"\w{3} → ", run("play", "--letters", 3).stdout)
     assert run("solve", "cold", "warm", "--count").stdout == "6\n"
@@ -168,7 +170,8 @@ def test_a_later_look_at_an_old_attempt_takes_nothing_away(launch, saved, stats)
     assert (stats()["solved"], stats()["without_hints"]) == (1, 1)
     launch("warm", "cold").shows("You have played this before")
 
-@pytest.mark.parametrize("command", ['"$1" --plain >&-', "\"$1\" --plain 2>&-"])
+
+@pytest.mark.parametrize("command", ['"$1" --plain >&-', '"$1" --plain 2>&-'])
 def test_a_closed_stream_is_never_the_saved_game(launch, saved, env, command):
     config = Path(env["HOME"]) / ".config/wordladder/config"
     config.parent.mkdir(parents=True)
@@ -182,7 +185,7 @@ def test_a_closed_stream_is_never_the_saved_game(launch, saved, env, command):
 
 
 def test_ctrl_c_in_plain_mode_saves_a_win_that_found_the_disk_full(launch, stats):
-    talk = launch("--plain", "cold", "warm", script='trap : INT; ' + WATCHED).shows("COLD>")
+    talk = launch("--plain", "cold", "warm", script="trap : INT; " + WATCHED).shows("COLD>")
     usual = resource.prlimit(talk.pid, resource.RLIMIT_FSIZE)
     resource.prlimit(talk.pid, resource.RLIMIT_FSIZE, (0, usual[1]))
     talk.play("cord card ward warm").shows("Solved in 4 steps", "WARM>")
@@ -192,6 +195,8 @@ def test_ctrl_c_in_plain_mode_saves_a_win_that_found_the_disk_full(launch, stats
 
 
 def test_exploring_a_saved_game_from_the_command_line_asks_first(launch, saved, stats):
-    launch("explore", "cold", "warm").shows("gives away your game").press("y").shows("layer 0").quit()
+    launch("explore", "cold", "warm").shows("gives away your game").press("y").shows(
+        "layer 0"
+    ).quit()
     launch().shows("Resumed").play("card ward warm").shows("ladders revealed")
     assert stats()["solved"] == 0

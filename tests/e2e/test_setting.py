@@ -81,7 +81,9 @@ def test_json_has_the_ladder_and_its_clues(run):
 
 @pytest.mark.parametrize("order", [(), ("--clued",), ("--lang", "de"), ("--moves", "add-drop")])
 def test_a_generated_pack_is_checked_and_played(run, tmp_path, order):
-    (tmp_path / "p").write_text(run("generate", "-n", 5, "--format", "pack", *order).stdout, "utf-8")
+    (tmp_path / "p").write_text(
+        run("generate", "-n", 5, "--format", "pack", *order).stdout, "utf-8"
+    )
     checked = pairs(run("check", "--pack", "p"))
     assert len(checked) == 5 and checked == pairs(run("generate", "--pack", "p"))
     assert "Word ladders 3" in run("--pack", "p", text=":next\n:next\n").stdout

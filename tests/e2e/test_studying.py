@@ -75,7 +75,12 @@ def test_a_problem_is_explored(launch, write_list):
 
 @pytest.mark.parametrize(
     "ladder",
-    ['["cold","cord","card"]', "COLD -> CORD -> CARD", "cold → cord → card", "cold\ncord\r\ncard\n"],
+    [
+        '["cold","cord","card"]',
+        "COLD -> CORD -> CARD",
+        "cold → cord → card",
+        "cold\ncord\r\ncard\n",
+    ],
 )
 def test_a_pasted_ladder_is_checked(run, ladder):
     verdict = "legal: 2 steps, par 2, a shortest ladder\n"
@@ -84,7 +89,9 @@ def test_a_pasted_ladder_is_checked(run, ladder):
 
 def test_a_map_is_printed(run, write_list):
     words = write_list("aa ab ba bb")
-    lines = run("solve", "aa", "bb", "--dict", words, "--format", "map", "--ascii").stdout.split("\n")
+    lines = run("solve", "aa", "bb", "--dict", words, "--format", "map", "--ascii").stdout.split(
+        "\n"
+    )
     assert lines[:2] == ["    +- BA -+", "AA -+- AB -+- BB"]
 
 

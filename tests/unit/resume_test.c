@@ -13,12 +13,12 @@
 
 #define RELEASED SOURCE_DIR "/tests/saves/format-1"
 
-static void copy_released_folder(void)
+static void copy_saves(const char *from)
 {
     static const char *const parts[] = {ARCHIVE_UNFINISHED, ARCHIVE_FINISHED};
     for (size_t i = 0; i < ARRAY_LENGTH(parts); i++) {
         archive_listing games = {0};
-        archive_list(RELEASED, parts[i], "", &games);
+        archive_list(from, parts[i], "", &games);
         buffer path = {0}, text = {0};
         buffer_printf(&path, "%s/wordladder/%s", scratch_folder(), parts[i]);
         failure why;
@@ -39,7 +39,7 @@ static void copy_released_folder(void)
 START_TEST(the_first_releases_folder_gives_the_same_record)
 {
     app_free(player_start());
-    copy_released_folder();
+    copy_saves(RELEASED);
     struct record record = player_record();
     const uint32_t figures[] = {record.played,        record.solved,      record.at_par,
                                 record.without_hints, record.best_streak, record.over_par[0]};
@@ -61,7 +61,7 @@ static const struct {
 START_TEST(the_first_releases_games_resume_with_their_history)
 {
     struct app *app = player_start_with(released_games[_i].options);
-    copy_released_folder();
+    copy_saves(RELEASED);
     if (*released_games[_i].options) {
         ck_assert(resume_latest(app, true));
     } else {
@@ -75,6 +75,50 @@ START_TEST(the_first_releases_games_resume_with_their_history)
     ck_assert_str_eq(app_game(app)->puzzle.start, released_games[_i].start);
     ck_assert_str_eq(buffer_text(&app->reply.troubles), "");
     ck_assert_contains(player_run(app, released_games[_i].commands), released_games[_i].reply);
+    app_free(app);
+}
+END_TEST
+
+/* A game of format 2 by the end of its file's name, some commands, and part of the last reply. */
+static const char *const second_format[][3] = {
+    {"9e6be127ad7bf731", "step cord;step card", "help on 1 rung!\n1 star"},
+    {"523c253bad6d54b1", "undo;redo", "On to TÜR"},
+    {"fcedfa12aa8917b4", "play", "Winter 100% 1 · Wrap up: CAT → DOG\nRung 1 is COT."},
+    {"6fb9a47aac1df4c0", "review", "the halves met"},
+};
+
+START_TEST(games_of_format_2_resume)
+{
+    struct app *app = player_start();
+    copy_saves(SOURCE_DIR "/tests/saves/format-2");
+    archive_listing games = {0};
+    archive_list(app->hand.folder, ARCHIVE_UNFINISHED, second_format[_i][0], &games);
+    archive_list(app->hand.folder, ARCHIVE_FINISHED, second_format[_i][0], &games);
+    ck_assert(games.count == 1 && resume_file(app, games.entries[0].path));
+    ck_assert_contains(player_read(app, second_format[_i][1]), second_format[_i][2]);
+    archive_listing_free(&games);
+    app_free(app);
+}
+END_TEST
+
+/* What follows the heading of a game that was saved before the built-in list was corrected. */
+static const char *const old_words[][3] = {
+    {"ends star stow\nstep stor\n", "step stow", "Solved in 2 steps"},
+    {"ends olpe olds\nstep olde\n", "undo;redo", "On to OLDE"},
+    {"ends olpe olds\n", "hint", "2 steps to go"},
+    {"rule words everyday\nends gibes jibed\nstep gibed\n", "step jibed", "Solved in 2 steps"},
+    {"ends cold warm\nstep cord\nstep card\nstep ward\nstep warm\nresult solved 4 5 2026-12-25 2\n",
+     "share", "4 steps, par 5"},
+};
+
+START_TEST(a_game_saved_on_the_old_words_resumes_with_its_par)
+{
+    buffer text = {0};
+    buffer_printf(&text, "wordladder game 1\nbegan 2026-12-25 1\n%s", old_words[_i][0]);
+    struct app *app = player_start();
+    ck_assert(resume_file(app, scratch_file("old.game", text.bytes, text.size)));
+    ck_assert_contains(player_read(app, old_words[_i][1]), old_words[_i][2]);
+    buffer_free(&text);
     app_free(app);
 }
 END_TEST
@@ -170,6 +214,8 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    add_table_test(tests, games_of_format_2_resume, second_format);
+    add_table_test(tests, a_game_saved_on_the_old_words_resumes_with_its_par, old_words);
     tcase_add_test(tests, the_first_releases_folder_gives_the_same_record);
     add_table_test(tests, the_first_releases_games_resume_with_their_history, released_games);
     tcase_add_test(tests, a_game_on_a_word_that_has_gone_resumes_every_time);

@@ -59,7 +59,10 @@ static void add_word(const char *text, long size)
 {
     if (count == MOST_WORDS || strlen(text) > MOST_LETTERS)
         give_up("no room for", text);
-    words[count] = word_of(strdup(text));
+    char *copy = malloc(strlen(text) + 1);
+    if (!copy)
+        give_up("no memory for", text);
+    words[count] = word_of(memcpy(copy, text, strlen(text) + 1));
     words[count++].size = (uint8_t)size;
 }
 

@@ -73,7 +73,7 @@ static void add_row(const choice *offered, const struct settings *settings, stru
             at = count;
 
     menu_row *row = menu_add(menu, offered->label, "set %s %s", offered->option,
-                             offered->values[(at + 1) % count]);
+                             offered->values[at + 1 < count ? at + 1 : 0]);
     buffer_add(&row->right, buffer_text(&row->open));
     buffer_printf(&row->left, "set %s %s", offered->option,
                   offered->values[at == SIZE_MAX || at == 0 ? count - 1 : at - 1]);

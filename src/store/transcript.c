@@ -152,7 +152,7 @@ static bool read_moment(char *const *field, moment *when)
 static bool is_word(const char *text)
 {
     word_form word;
-    return word_parse(text, strlen(text), &word) == WORD_OK;
+    return text && word_parse(text, strlen(text), &word) == WORD_OK;
 }
 
 static bool unescape(char *value)

@@ -4,7 +4,10 @@ import itertools
 
 import pytest
 
-TAX = 'beginWord = "red", endWord = "tax", wordList = ["ted","tex","red","tax","tad","den","rex","pee"]'
+TAX = (
+    'beginWord = "red", endWord = "tax", '
+    'wordList = ["ted","tex","red","tax","tad","den","rex","pee"]'
+)
 TRACE = """\
 layer 0: red
   red -> rex ted

@@ -117,7 +117,7 @@ bool snapshot_find(const session *run, const char *text, VTermPos *place)
     for (int row = 0; row < run->rows && !found; row++) {
         buffer line = {0};
         add_row(run, row, &line);
-        const char *at = strstr(line.bytes, text);
+        const char *at = strstr(buffer_text(&line), text);
         found = at != NULL;
         if (found)
             *place = (VTermPos){row, text_width_of(line.bytes, (size_t)(at - line.bytes))};

@@ -4,6 +4,6 @@
 
 #include "ui/curses/view.h"
 
-void dispatch_key(struct display *display, const keystroke *key);
+void dispatch_key(struct display *display, const keystroke *pressed);
 
 #endif

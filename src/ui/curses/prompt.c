@@ -54,10 +54,9 @@ static void enqueue(const keystroke *key)
             return;
         }
     }
-    if (key->code < KEY_MIN || key->code == KEY_CHARACTER)
-        buffer_add(&prompt.queue, key->bytes);
     /* Readline would type the tail of a sequence that has no binding. */
-    else if (*key->bytes == KEY_ESCAPE && is_bound(key->bytes))
+    if (key->code < KEY_MIN || key->code == KEY_CHARACTER ||
+        (*key->bytes == KEY_ESCAPE && is_bound(key->bytes)))
         buffer_add(&prompt.queue, key->bytes);
 }
 

@@ -166,6 +166,7 @@ libwordladder_a_SOURCES = \
 	src/diagram/tree.c src/diagram/tree.h \
 	src/diagram/tree_chart.c src/diagram/tree_chart.h \
 	src/diagram/tree_window.c src/diagram/tree_window.h \
+	src/puzzle/avoided.c src/puzzle/avoided.h \
 	src/puzzle/board.c src/puzzle/board.h \
 	src/puzzle/classics.c src/puzzle/classics.h \
 	src/puzzle/clued.c src/puzzle/clued.h \
@@ -178,6 +179,7 @@ libwordladder_a_SOURCES = \
 	src/puzzle/generator/census.c src/puzzle/generator/census.h \
 	src/puzzle/generator/generator.c src/puzzle/generator/generator.h \
 	src/puzzle/generator/pair_set.c src/puzzle/generator/pair_set.h \
+	src/puzzle/generator/partners.c src/puzzle/generator/partners.h \
 	src/puzzle/lessons.c src/puzzle/lessons.h \
 	src/puzzle/loading.c src/puzzle/loading.h \
 	src/puzzle/pack.c src/puzzle/pack.h \

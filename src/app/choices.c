@@ -68,9 +68,9 @@ static void add_row(const choice *offered, const struct settings *settings, stru
     buffer value = {0};
     settings_add_value(settings, offered->option, &value);
     size_t count = 0, at = SIZE_MAX;
-    for (; offered->values[count]; count++)
-        if (strcmp(offered->values[count], buffer_text(&value)) == 0)
-            at = count;
+    do
+        at = strcmp(offered->values[count], buffer_text(&value)) == 0 ? count : at;
+    while (offered->values[++count]);
 
     menu_row *row = menu_add(menu, offered->label, "set %s %s", offered->option,
                              offered->values[at + 1 < count ? at + 1 : 0]);

@@ -4,11 +4,12 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "puzzle/avoided.h"
 #include "words/builtin.h"
 
 #include <stdio.h>
 
-enum { MAX_COLUMN = 9999, MOST_AVOIDED = 100000 };
+enum { MAX_COLUMN = 9999 };
 
 static char *copy_or_null(const char *text)
 {
@@ -105,70 +106,6 @@ static bool set_moves(struct rules *rules, const char *value, failure *why)
     return true;
 }
 
-static int by_text(const void *left, const void *right)
-{
-    return strcmp(*(char *const *)left, *(char *const *)right);
-}
-
-/* `more` is words, each followed by a comma. The list is kept in order and without repeats, so that
- * the same words make the same rules. */
-static void add_avoided(struct rules *rules, buffer *more)
-{
-    buffer_add(more, rules->avoid ? rules->avoid : "");
-    char **items = memory_new(more->size, sizeof *items);
-    size_t count = 0;
-    for (char *rest = more->bytes, *item; (item = strsep(&rest, ",")) && *item;)
-        items[count++] = item;
-    qsort(items, count, sizeof *items, by_text);
-    buffer all = {0};
-    for (size_t i = 0; i < count; i++)
-        if (i == 0 || strcmp(items[i], items[i - 1]) != 0)
-            buffer_printf(&all, "%s,", items[i]);
-    replace(&rules->avoid, all.bytes);
-    buffer_free(&all);
-    free(items);
-}
-
-static bool set_avoid(struct rules *rules, const char *value, failure *why)
-{
-    buffer words = {0};
-    char *list = memory_copy_text(value);
-    char *rest;
-    bool good = true;
-    for (char *item = strtok_r(list, ", ", &rest); item && good;
-         item = strtok_r(NULL, ", ", &rest)) {
-        word_form word;
-        good = word_read(item, &word, why);
-        if (good)
-            buffer_printf(&words, "%s,", word.text);
-    }
-    if (good)
-        add_avoided(rules, &words);
-    buffer_free(&words);
-    free(list);
-    return good;
-}
-
-/* The words join `avoid`, so a saved game does not need the file again. */
-static bool set_avoid_file(struct rules *rules, const char *value, failure *why)
-{
-    buffer note = {0}, words = {0};
-    word_table *table = word_list_read(
-        value, &(word_list_options){.language = rules->writing.language}, &note, why);
-    bool good =
-        table && (table->count <= MOST_AVOIDED ||
-                  FAIL(why, "%s has %s: the limit is %s", value,
-                       number_of(table->count, "word").text, number_grouped(MOST_AVOIDED).text));
-    for (word_id id = 0; good && id < table->count; id++)
-        buffer_printf(&words, "%s,", word_table_text(table, id));
-    if (good)
-        add_avoided(rules, &words);
-    word_table_free(table);
-    buffer_free(&words);
-    buffer_free(&note);
-    return good;
-}
-
 static bool set_frequencies(struct rules *rules, const char *value, failure *why)
 {
     if (!*value)
@@ -222,9 +159,9 @@ static const rule_option *option_named(const char *name)
         {"words", set_words},
         {"no-names", set_no_names},
         {"moves", set_moves},
-        {"avoid", set_avoid},
+        {"avoid", avoided_add_words},
         {"strict", set_strict},
-        {"avoid-file", set_avoid_file},
+        {"avoid-file", avoided_add_file},
         {"lang", set_language},
         {"fold-accents", set_fold_accents},
         {"frequencies", set_frequencies},
@@ -323,15 +260,6 @@ const char *rules_shown_value(const char *name, const char *value)
         strstr(value, "/proc/") == value)
         return "FILE";
     return strrchr(value, '/') ? strrchr(value, '/') + 1 : value;
-}
-
-bool rules_avoid(const struct rules *rules, const word_form *word)
-{
-    size_t size = word->starts[word->length];
-    for (const char *item = rules->avoid; item && *item; item += strcspn(item, ",") + 1)
-        if (strncmp(item, word->text, size) == 0 && item[size] == ',')
-            return true;
-    return false;
 }
 
 static bool same_text(const char *a, const char *b)

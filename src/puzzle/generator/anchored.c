@@ -8,26 +8,16 @@
 #include "lists/word_list.h"
 #include "puzzle/generator/approach.h"
 #include "puzzle/generator/pair_set.h"
+#include "puzzle/generator/partners.h"
 #include "puzzle/rating.h"
 
 #include <string.h>
 
 enum { FAILURES_NAMED = 20, MOST_OVERLAPS = 50 };
 
-/* What is added to the tier of a partner that is not in the list of ends, by how good an end it is.
- */
-enum { OFF_THE_LIST = 5, POOR_END = 20 };
-
 /* The laps round the anchors. Each but the last is run once, takes only anchors that have had no
  * puzzle, and refuses a ladder that would give away part of an earlier one. */
 enum { LAP_OF_PAIRS, LAP_OF_GOOD_ENDS, LAP_OF_POOR_ENDS, LAP_OF_ANY };
-
-/* The other end of a puzzle. The least rank is dealt first. */
-typedef struct {
-    word_id word;
-    uint32_t par;
-    uint64_t rank;
-} partner;
 
 typedef struct {
     char *text;
@@ -138,66 +128,6 @@ void anchored_free(struct anchored *dealer)
     free(dealer);
 }
 
-/* 0 for a puzzle of a pleasant length, and more for one that is short, long or hard. */
-static uint64_t distaste(const puzzle_request *request, uint32_t par, difficulty level)
-{
-    enum { LEAST = 4, MOST = 6 };
-    if (request->par || request->least_par)
-        return 0;
-    uint64_t hardness = request->level == DIFFICULTY_ANY && level == DIFFICULTY_HARD ? 2 : 0;
-    return hardness + (par < LEAST ? 2 * (LEAST - par) - 1 : par > MOST ? par - MOST : 0);
-}
-
-/* A word of the list need not be everyday, and would spoil the appraisal of others if it were
- * appraised here. It is rated when its turn comes, as the level of every puzzle is. */
-static bool consider(struct anchored *dealer, word_id word, partner *found)
-{
-    const dictionary *words = dealer->board->words;
-    bool is_listed = dealer->listed[word];
-    if (!is_listed && (dealer->needs_listed || !dictionary_is_everyday(words, word)))
-        return false;
-    appraisal ways = {
-        .par = approach_par(dealer->approach, word), .ladders = 1, .everyday_ladders = 1};
-    if (dictionary_is_everyday(words, word))
-        ways = approach_appraise(dealer->approach, word);
-    if (!ways.everyday_ladders || (dealer->request.unique && ways.ladders > 1))
-        return false;
-    difficulty level = difficulty_of(ways.par, ways.detour, ways.everyday_ladders);
-    if (!is_listed && !dealer->are_starts && dealer->request.level != DIFFICULTY_ANY &&
-        level != dealer->request.level)
-        return false;
-    /* The draw depends on the word alone, not on the order in which the search met it. */
-    uint64_t draw = random_next(&(random_source){dealer->random.state + word}) >> 32;
-    uint64_t tier = distaste(&dealer->request, ways.par, level) +
-                    (is_listed                             ? 0
-                     : dictionary_is_good_end(words, word) ? OFF_THE_LIST
-                                                           : POOR_END);
-    *found = (partner){word, ways.par, tier << 32 | draw};
-    return true;
-}
-
-static int best_last(const void *left, const void *right)
-{
-    const partner *a = left, *b = right;
-    return a->rank != b->rank ? (a->rank < b->rank) - (a->rank > b->rank)
-                              : (a->word < b->word) - (a->word > b->word);
-}
-
-static void gather_partners(struct anchored *dealer, anchor *end)
-{
-    const puzzle_request *request = &dealer->request;
-    uint32_t least = request->par ? request->par : NUMBER_MAX(request->least_par, 2);
-    uint32_t most = request->par        ? request->par
-                    : request->most_par ? request->most_par
-                                        : UINT32_MAX;
-    word_span around = approach_search(dealer->approach, dealer->board->start, least, most);
-    end->partners = memory_new(around.count, sizeof *end->partners);
-    for (size_t i = 0; i < around.count; i++)
-        end->partner_count += consider(dealer, around.words[i], &end->partners[end->partner_count]);
-    qsort(end->partners, end->partner_count, sizeof *end->partners, best_last);
-    random_next(&dealer->random);
-}
-
 static bool can_be_an_end(struct anchored *dealer, const anchor *end, failure *why)
 {
     struct board *board = dealer->board;
@@ -223,7 +153,14 @@ static void prepare(struct anchored *dealer, anchor *end)
     if (!can_be_an_end(dealer, end, &why)) {
         end->failure = memory_copy_text(why.message);
     } else if (!dealer->fixed) {
-        gather_partners(dealer, end);
+        partner_search search = {dealer->approach,
+                                 dealer->board->words,
+                                 &dealer->request,
+                                 dealer->listed,
+                                 dealer->needs_listed,
+                                 dealer->are_starts,
+                                 random_next(&dealer->random)};
+        end->partners = partners_find(&search, dealer->board->start, &end->partner_count);
     } else {
         end->partners = memory_new(1, sizeof *end->partners);
         end->partner_count = 1;
@@ -284,11 +221,12 @@ static bool offer(struct anchored *dealer, anchor *end, word_id word)
 static bool suits_the_lap(const struct anchored *dealer, partner other)
 {
     bool is_listed = dealer->listed[other.word];
-    uint64_t tier = other.rank >> 32;
+
     if (dealer->lap == LAP_OF_PAIRS)
-        return tier < OFF_THE_LIST && is_listed && !dealer->used[other.word];
-    return dealer->lap == LAP_OF_ANY || (dealer->used[other.word] <= is_listed &&
-                                         (dealer->lap == LAP_OF_POOR_ENDS || tier < POOR_END));
+        return other.tier < TIER_OFF_THE_LIST && is_listed && !dealer->used[other.word];
+    return dealer->lap == LAP_OF_ANY ||
+           (dealer->used[other.word] <= is_listed &&
+            (dealer->lap == LAP_OF_POOR_ENDS || other.tier < TIER_POOR_END));
 }
 
 static bool take_turn(struct anchored *dealer, anchor *end)

@@ -129,8 +129,29 @@ beginning begin_game(struct app *app, struct puzzle puzzle, failure *why)
     return begun;
 }
 
+/* This may have come from the command line, so the command for a yes is spelled out. */
+static void note_command(struct app *app, const char *name, const char *start, const char *goal)
+{
+    buffer_truncate(&app->reply.command, 0);
+    buffer_printf(&app->reply.command, "%s %s %s", name, start, goal ? goal : "");
+}
+
+/* Ends that cannot be set give nothing away, and beginning the game says what is wrong with them.
+ */
+static bool may_see_clues(struct app *app, const char *start, const char *goal)
+{
+    failure why;
+    note_command(app, "clued", start, goal);
+    struct board *board = borrow_board(app, &app->settings.rules, &why);
+    bool may = !board || !board_set_ends(board, start, goal, &why) || consent_to_clues(app, board);
+    library_return_board(&app->library, board);
+    return may;
+}
+
 beginning begin_pair(struct app *app, const char *start, const char *goal, bool clued, failure *why)
 {
+    if (clued && !may_see_clues(app, start, goal))
+        return BEGUN;
     return begin_game(
         app, puzzle_of(clued ? &clued_source : &own_source, start, goal, &app->settings.rules),
         why);
@@ -235,10 +256,7 @@ beginning begin_next(struct app *app, failure *why)
 
 beginning begin_exploring(struct app *app, const char *start, const char *goal, failure *why)
 {
-    /* This may have come from the command line, so the command for a yes is spelled out. */
-    buffer_truncate(&app->reply.command, 0);
-    buffer_printf(&app->reply.command, "explore %s %s", start, goal ? goal : "");
-
+    note_command(app, "explore", start, goal);
     struct board *board = borrow_board(app, &app->settings.rules, why);
     bool good = board && board_set_ends(board, start, goal, why) && searches_ahead(app, board, why);
     if (!good || !consent_to_search(app, board, board->start, board->goal)) {

@@ -11,6 +11,7 @@ typedef enum { BEGUN, BEGIN_NO_PUZZLE, BEGIN_BAD_INPUT } beginning;
 /* Every new game begins here, whatever its source. Frees the puzzle. */
 beginning begin_game(struct app *app, struct puzzle puzzle, failure *why);
 
+/* If a clued ladder would give a game away, the reply is a question and nothing is begun. */
 beginning begin_pair(struct app *app, const char *start, const char *goal, bool clued,
                      failure *why);
 

@@ -15,15 +15,16 @@ static bool has_tried(const struct game *game, event_kind kind)
 static void coach_first_lesson(const struct game *game, bool by_keys, buffer *out)
 {
     if (game->phase != PHASE_PLAYING)
-        buffer_printf(out, "That is the whole rule. %s for one more trick.",
+        buffer_printf(out,
+                      "That is the whole rule. Par is the fewest steps. %s for one more trick.",
                       by_keys ? "Press n" : "Type :next");
     else if (!has_tried(game, EVENT_STEP))
         buffer_add(out, "Reach DOG, changing one letter a step. Type COT and press Enter.");
     else if (!has_tried(game, EVENT_UNDO))
-        buffer_printf(out, "That is a step. Any step can be taken back, free: %s now.",
+        buffer_printf(out, "Blue letters match the goal. Any step can be taken back, free: %s now.",
                       by_keys ? "press ↑" : "type :undo");
     else if (!has_tried(game, EVENT_HINT))
-        buffer_printf(out, "Stuck? %s ? for a hint. Each one tells a little more.",
+        buffer_printf(out, "Stuck? %s ? for a hint, and again for more. It costs only a star.",
                       by_keys ? "Press" : "Type");
     else
         buffer_add(out, "Now climb to DOG. Every step must be a word: COT, COG, DOG will do.");
@@ -37,7 +38,9 @@ static void coach_second_lesson(const struct game *game, bool by_keys, buffer *o
     else if (game_joined_steps(game) > 0)
         buffer_printf(out, "The halves meet. %s to join them.",
                       by_keys ? "Press Enter" : "Type :join");
-    else if (game->flipped)
+    else if (game->halves[0].steps > 0 && game->halves[1].steps > 0)
+        buffer_add(out, "Go on until the halves meet: MILK, SILK, SILT, SALT will do.");
+    else if (game->flipped && game_steps(game) == 0)
         buffer_add(out, "Now climb up from SALT: type SILT and press Enter.");
     else if (game_steps(game) == 0)
         buffer_add(out, "You can work from both ends. First a step from MILK: type SILK.");

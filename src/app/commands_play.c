@@ -61,6 +61,10 @@ static void tell_place(struct app *app, const char *how)
     if (game_joined_steps(game) > 0)
         reply_say(&app->reply, "The halves meet: :join finishes in %s.",
                   number_of(game_joined_steps(game), "step").text);
+    else if (graph_move(game->board->graph, game_current(game), game_target(game)).kind !=
+             MOVE_NONE)
+        reply_say(&app->reply, "One more: type %s.",
+                  board_name(game->board, game_target(game)).text);
     app->reply.shown_by_view = game_joined_steps(game) > 0 || app->views.hint.size > 0 ||
                                game->puzzle.source->is_unrecorded;
 }
@@ -211,7 +215,8 @@ static void run_hint(struct app *app, char **arguments)
     bool more = app_apply(app, (event){.kind = EVENT_HINT, .number = hint_next(game, &meanings)});
     buffer_add(reply_as(&app->reply, REPLY_HINT), buffer_text(&app->views.hint));
     if (!more)
-        buffer_add(&app->reply.text, " That is the last hint. :giveup shows the whole answer.");
+        buffer_add(&app->reply.text,
+                   " That is the last hint. Giving up (:giveup) shows the answer.");
     entry_restore(&app->views.row);
     if (hint_told(game) == HINT_LETTER)
         entry_move_to(&app->views.row, app->views.hinted_tile);

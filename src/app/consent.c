@@ -36,13 +36,15 @@ bool consent_to_answer(struct app *app)
  */
 typedef struct {
     showing asked;
+    bool spares_clued; /* a clued ladder is not given away by being begun again */
     buffer warnings;
 } bill;
 
 static void charge_game_in_hand(struct app *app, bill *due)
 {
     const struct game *game = app->hand.game;
-    if (!secrets_are_kept(game) || !secrets_would_give_away(&due->asked, &game->puzzle))
+    if (!secrets_are_kept(game) || (due->spares_clued && game->fills) ||
+        !secrets_would_give_away(&due->asked, &game->puzzle))
         return;
     secrets_warn(secrets_cost_of_answer(game), &game->puzzle, &due->warnings);
     if (app->reply.agreed)
@@ -52,7 +54,8 @@ static void charge_game_in_hand(struct app *app, bill *due)
 static void charge_parked_game(struct app *app, bill *due, const struct puzzle *puzzle)
 {
     const char *folder = hand_folder(&app->hand);
-    if (!secrets_would_give_away(&due->asked, puzzle) ||
+    if ((due->spares_clued && puzzle_is_clued(puzzle)) ||
+        !secrets_would_give_away(&due->asked, puzzle) ||
         secrets_cost_in_record(archive_standing(folder, puzzle_identify(puzzle))) == COST_NOTHING)
         return;
     buffer_separate(&due->warnings, " ");
@@ -62,9 +65,8 @@ static void charge_parked_game(struct app *app, bill *due, const struct puzzle *
         reply_trouble(&app->reply, "That is not on your record: %s.", why.message);
 }
 
-bool consent_to_search(struct app *app, struct board *board, word_id from, word_id to)
+static bool settle(struct app *app, bill due)
 {
-    bill due = {.asked = {board, board == app_board(app) ? app_game(app) : NULL, from, to}};
     charge_game_in_hand(app, &due);
     parked_games parked = parked_list(&app->hand);
     for (size_t i = 0; i < parked.count; i++)
@@ -77,6 +79,17 @@ bool consent_to_search(struct app *app, struct board *board, word_id from, word_
     bool given = is_free || consent_given(app, buffer_text(&due.warnings));
     buffer_free(&due.warnings);
     return given;
+}
+
+bool consent_to_search(struct app *app, struct board *board, word_id from, word_id to)
+{
+    return settle(
+        app, (bill){.asked = {board, board == app_board(app) ? app_game(app) : NULL, from, to}});
+}
+
+bool consent_to_clues(struct app *app, struct board *board)
+{
+    return settle(app, (bill){{board, NULL, board->start, board->goal}, .spares_clued = true});
 }
 
 void consent_pay_for_growing(struct app *app)

@@ -17,6 +17,9 @@ bool consent_to_answer(struct app *app);
  * WORD_NONE. */
 bool consent_to_search(struct app *app, struct board *board, word_id from, word_id to);
 
+/* The same for a clued ladder, whose rungs give away an ordinary game between the same words. */
+bool consent_to_clues(struct app *app, struct board *board);
+
 /* Growing the Tree in a game costs a hint. The view says so beforehand, so nothing is asked. */
 void consent_pay_for_growing(struct app *app);
 

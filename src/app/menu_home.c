@@ -7,6 +7,15 @@
 #include "base/number.h"
 #include "puzzle/daily.h"
 
+/* A single game needs no list. NULL is the one in hand. */
+static void lead_straight_to(const parked_game *game, menu_row *row)
+{
+    const char *name = game ? strrchr(game->path, '/') + 1 : "";
+    buffer_truncate(&row->open, 0);
+    buffer_printf(&row->open, "%s %s", game ? "resume" : "play", name);
+    buffer_printf(&row->remove, "putaway %s", name);
+}
+
 static bool add_continue(struct app *app, struct menu *menu)
 {
     parked_games parked = parked_list(&app->hand);
@@ -23,6 +32,8 @@ static bool add_continue(struct app *app, struct menu *menu)
         if (count > 1)
             buffer_printf(&row->detail, ", and %zu more", count - 1);
         buffer_add(&row->about, "Your unfinished games. Every move is saved.");
+        if (count == 1 && (game || parked.games[0].playable))
+            lead_straight_to(game ? NULL : &parked.games[0], row);
     }
     bool can_go_on = game || (count > 0 && parked.games[0].playable);
     parked_free(&parked);

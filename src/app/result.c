@@ -92,7 +92,8 @@ void result_describe_rest(const struct game *game, bool by_keys, buffer *out)
             hunt_describe(game, out);
             buffer_add(out, "; ");
         }
-        buffer_add(out, by_keys ? "f hunts for the others." : ":hunt for the others.");
+        buffer_add(out,
+                   by_keys ? "f hunts for the other shortest ladders." : ":hunt for the others.");
     } else if (game->ended_in_hunt && by_keys) {
         result_list_found(game, out);
     }
@@ -105,12 +106,22 @@ bool result_has_map(const struct app *app)
            !game->puzzle.source->is_unrecorded;
 }
 
+static bool map_is_blanked(const struct game *game)
+{
+    return game_can_hunt(game) && !game->result.help.revealed_at;
+}
+
+const char *result_map_key(const struct game *game)
+{
+    return map_is_blanked(game) ? "• your ladder   ··· a word still to find"
+                                : "• your ladder, on every shortest one";
+}
+
 void result_draw_map(struct app *app, int width, int height, picture *drawn)
 {
     const struct game *game = app_game(app);
     ladder_browser *browser =
         ladder_browser_new(game->board, game, game->board->start, game->board->goal);
-    ladder_browser_draw_own(browser, game_can_hunt(game) && !game->result.help.revealed_at, width,
-                            height, drawn);
+    ladder_browser_draw_own(browser, map_is_blanked(game), width, height, drawn);
     ladder_browser_free(browser);
 }

@@ -32,4 +32,6 @@ bool result_has_map(const struct app *app);
 /* While there are ladders to hunt for, the words that the player has not found are blank. */
 void result_draw_map(struct app *app, int width, int height, picture *drawn);
 
+const char *result_map_key(const struct game *game);
+
 #endif

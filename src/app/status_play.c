@@ -38,7 +38,8 @@ static void describe_score(const struct app *app, buffer *out)
     } else if (game->result.help.revealed_at) {
         buffer_add(out, " · Ladders revealed");
     } else if (game->helped_steps > 0) {
-        buffer_printf(out, " · Help on %u", game->helped_steps);
+        buffer_printf(out, " · Help on %s",
+                      number_of(game->helped_steps, game->fills ? "rung" : "step").text);
     }
     rules_each(&game->puzzle.rules, add_rule, out);
 }

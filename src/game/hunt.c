@@ -115,7 +115,7 @@ void hunt_describe_ending(const struct game *game, buffer *out)
     if (score.found == score.all)
         buffer_add(out, "You found them all! ");
     else if (score.everyday > 0 && score.everyday_found == score.everyday)
-        buffer_add(out, "You found every everyday ladder! ");
+        buffer_add(out, "You found all the everyday ladders! ");
     else
         buffer_add(out, "The hunt is over: ");
     hunt_describe(game, out);

@@ -161,6 +161,8 @@ static const char *const turns[][2] = {
     {"rung 3", "100% quiet"},
     {"rung 4", "no blank rung"},
     {"solutions", "fixed rungs"},
+    {"play cold warm;clued cold warm", "gives away your game COLD → WARM"},
+    {"play cold warm;clued cold warm;y", "Solve the clues"},
     {"explore cold warm", "gives away your game"},
     {"step card;step ward;step cord",
      "Solved in 4 steps. Every rung is filled, with no hints!\n3 stars"},

@@ -39,7 +39,7 @@ static const char *const plays[][2] = {
     {AT_PAR ";share", "Letters in place, rung by rung: 0, 1, 2, 3, 4.\nwordladder play cold warm"},
     {AT_PAR ";hunt", "3 of the others need a rare word"},
     {AT_PAR ";hunt;step cord;step word;step ward;step warm;step cord;flip;step worm;step word;join",
-     "You found every everyday ladder! 3 of 6 found"},
+     "You found all the everyday ladders! 3 of 6 found"},
     {AT_PAR ";hunt;step cord;step card;hint", "No new ladder goes on from here. Undo to CORD."},
     {HUNT ";hint;hint;hint;hint", "Try ROUE"},
     {HUNT ";giveup yes", "You missed:\nrose → roue → rout → lout → loud"},

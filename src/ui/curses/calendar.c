@@ -5,13 +5,14 @@
 #include "base/number.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { A_WEEK = 7, MOST_WEEKS = 6, NARROW_DAY = 5, WIDE_DAY = 9 };
 
 static void draw_day(const struct menu *menu, size_t index, cell place, bool wide, picture *drawn)
 {
     char number[16];
-    snprintf(number, sizeof number, " %2d ", (int)index + 1);
+    snprintf(number, sizeof number, wide ? " %2d " : " %2d", (int)index + 1);
     if (index >= menu->count) {
         picture_put(drawn, place.row, place.column, ROLE_LINE, number);
         return;
@@ -21,10 +22,16 @@ static void draw_day(const struct menu *menu, size_t index, cell place, bool wid
     place.look = place.selected ? ROLE_MARKED : ROLE_PLAIN;
     place.column = picture_add(drawn, place, number);
 
-    /* A narrow day has room for the first sign of its result. */
+    /* A narrow day has its stars as a figure. */
     char result[16];
     const char *detail = buffer_text(&menu->rows[index].detail);
-    snprintf(result, sizeof result, "%.*s", (int)text_fit(detail, wide ? WIDE_DAY : 1), detail);
+    int stars = 0;
+    for (const char *at = detail; (at = strstr(at, "★")); at++)
+        stars++;
+    if (wide || stars == 0)
+        snprintf(result, sizeof result, "%s", detail);
+    else
+        snprintf(result, sizeof result, "★%d", stars);
     place.selected = false;
     place.look = menu->rows[index].look;
     picture_add(drawn, place, result);

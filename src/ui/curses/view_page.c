@@ -31,7 +31,8 @@ static void add_help(struct display *display, buffer *out)
     buffer_add(out, "Help\n"
                     "\tTurn the start into the goal, one letter at a time, with a real word at "
                     "every step: COLD, CORD, CARD, WARD, WARM. Par is the fewest steps there can "
-                    "be, but any ladder wins.\n\n");
+                    "be, but any ladder wins. A blue letter is in its place for the goal, and an "
+                    "orange one is still the start's.\n\n");
     for (const binding *key = view_in_hand(display->app)->keys; key->name; key++)
         if (key->help && binding_applies(key, display))
             buffer_printf(out, "%s\t%s\n", key->name, key->help);

@@ -49,6 +49,16 @@ static bool hides_par(struct display *display)
     return !app_shows_par(display->app);
 }
 
+static bool has_more_hints(struct display *display)
+{
+    return hint_told(game_of(display)) > HINT_NONE && hint_told(game_of(display)) < HINT_WORD;
+}
+
+static bool offers_a_hint(struct display *display)
+{
+    return !has_more_hints(display);
+}
+
 static bool offers_surrender(struct display *display)
 {
     return hint_told(game_of(display)) == HINT_WORD || game_of(display)->hunting;
@@ -60,7 +70,9 @@ static const binding keys[] = {
     {KEY_ENTER, "Enter", "step", NULL, NULL, can_step},
     {KEY_ENTER, "Enter", "join", NULL, NULL, can_join},
     {0, "Enter", NULL, "step to that word; join the halves when they meet", NULL, NULL},
-    {'?', "?", "hint", "a hint; each tells a little more", "hint", NULL},
+    {'?', "?", "hint", NULL, "hint", offers_a_hint},
+    {'?', "?", "more", NULL, "hint", has_more_hints},
+    {'?', "?", NULL, "a hint; each tells more, and any costs a star", "hint", NULL},
     {'!', "!", "give up", NULL, "giveup", offers_surrender},
     {'"', "\"", "accent", "put an accent on the letter: a\" is ä, s\" is ß, n\" is ñ", NULL,
      has_accents},

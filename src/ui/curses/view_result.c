@@ -14,6 +14,7 @@ enum {
     MOST_RIPPLE_FRAMES = 20,
     LEAST_PANEL = 36,
     LEAST_MAP_ROWS = 3,
+    LEAST_MAP_WIDTH = 50,
     ROWS_FOR_MAP = 8,
     RESULT_ROWS = 9
 };
@@ -107,13 +108,15 @@ static int draw_result(const struct app *app, canvas area, int gap)
     return row;
 }
 
-/* The map goes below whatever else is there, if it fits. */
+/* The map goes below whatever else is there, if it fits, with a key on the last row. */
 static void draw_map(struct display *display, canvas area)
 {
     picture_clear(&display->drawn);
-    if (area.height >= LEAST_MAP_ROWS)
-        result_draw_map(display->app, area.width, area.height, &display->drawn);
+    if (area.height > LEAST_MAP_ROWS && area.width >= LEAST_MAP_WIDTH)
+        result_draw_map(display->app, area.width, area.height - 1, &display->drawn);
     display_show_picture(display, area);
+    if (display->drawn.count > 0)
+        canvas_centre(area, area.height - 1, ROLE_QUIET, result_map_key(app_game(display->app)));
 }
 
 /* Where the ladder of tiles and the map do not both fit, the map has the ladder on it anyway. */

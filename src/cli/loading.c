@@ -50,7 +50,8 @@ bool cli_read_problem(const invocation *call, struct rules *rules, problem *foun
     failure why = {"--problem gives the start, the goal and the list, so it cannot go with others"};
     if (call->arguments[0] || options_value(call->line, "dict") ||
         options_value(call->line, "words") || options_value(call->line, "batch") ||
-        !problem_read(path, found, &why) || !rules_set(rules, "dict", path, &why)) {
+        options_value(call->line, "frequencies") || !problem_read(path, found, &why) ||
+        !rules_set(rules, "dict", path, &why)) {
         cli_fail(&why);
         return false;
     }

@@ -164,6 +164,9 @@ bool options_apply(const command_line *line, struct settings *settings, failure 
 {
     if (options_value(line, "dict") && options_value(line, "words"))
         return FAIL(why, "--words chooses a built-in list, so it cannot go with --dict");
+    /* The language decides how the other options' words are read. A bad one is refused below. */
+    if (options_value(line, "lang"))
+        settings_set(settings, "lang", options_value(line, "lang"), why);
     for (size_t i = 0; i < line->option_count; i++) {
         const given_option *given = &line->options[i];
         if (given->form->is_setting &&

@@ -29,8 +29,10 @@ static bool check_output(const struct supply *supply, const char *path, failure 
         return FAIL(why, "%s is not a plain file: leave out --output to write to standard output",
                     path);
     const command_line *line = supply->call->line;
-    bool is_input = is_same_file(supply->board->rules.dict, &status) ||
-                    is_same_file(supply->board->rules.frequencies, &status);
+    const buffer *named = &supply->pack.files;
+    bool is_input = false;
+    for (size_t at = 0; at < named->size; at += strlen(named->bytes + at) + 1)
+        is_input = is_input || is_same_file(named->bytes + at, &status);
     for (size_t i = 0; i < line->option_count; i++)
         if (options_name_a_file(line->options[i].form) &&
             strcmp(line->options[i].form->name, "output") != 0)

@@ -100,13 +100,21 @@ static bool names_both_ends(const list_rows *rows, pair_columns *found)
     return last < (rows->separator == SEPARATOR_NONE ? 2 : found->count);
 }
 
+/* FROM to LAST is a puzzle. Of the names of one length, only these two are used together. */
+static bool is_a_real_pair(span row)
+{
+    span ends[2];
+    return pair_columns_split(row, ends) && are_solvable(ends, false) &&
+           !(span_is(ends[PAIR_START], "source") && span_is(ends[PAIR_GOAL], "target"));
+}
+
 /* These two return the number of rows up to the header's end, or 0 if there is no header. */
 static size_t find_named_header(list_rows rows, bool any_lengths, pair_columns *found)
 {
     size_t limit = rows_before_pair(rows, HEADER_ROWS, any_lengths) + 1;
     rows.note = NULL;
     for (size_t count = 1; count <= limit && list_rows_next(&rows); count++)
-        if (names_both_ends(&rows, found))
+        if (names_both_ends(&rows, found) && !is_a_real_pair(rows.row))
             return count;
     return 0;
 }

@@ -19,7 +19,8 @@ typedef struct {
 } pair_columns;
 
 /* Moves the reader past any "sep=" line, title and header, tells its note of them, and sets its
- * separator. A row that could be solved is passed over only if it names both ends. Its words must
+ * separator. A row that could be solved is passed over only if it names both ends in words of two
+ * lengths, or is "source, target". Its words must
  * be of one length for that, unless `any_lengths`. */
 pair_columns pair_columns_find(list_rows *rows, bool any_lengths);
 

@@ -4,10 +4,20 @@
 
 #include <string.h>
 
+/* Where a comment could begin: after the value, if that is in quotes. */
+static const char *after_quoted_value(span line)
+{
+    span value = line;
+    bool has_comment_first = span_contains(span_take_until(&value, '='), "#");
+    value = span_trim_start(value);
+    const char *close = span_take(&value, "\"") ? memchr(value.start, '"', span_size(value)) : NULL;
+    return close && !has_comment_first ? close : line.start;
+}
+
 span setting_line_content(span line)
 {
     line = span_trim(line);
-    for (const char *at = line.start; at < line.end; at++)
+    for (const char *at = after_quoted_value(line); at < line.end; at++)
         if (*at == '#' && (at == line.start || at[-1] == ' ' || at[-1] == '\t'))
             return span_trim((span){line.start, at});
     return line;

@@ -4,6 +4,7 @@
 
 #include "base/number.h"
 #include "puzzle/loading.h"
+#include "words/accents.h"
 #include "words/builtin.h"
 
 struct board *board_new(const word_table *table, const struct rules *rules)
@@ -52,7 +53,9 @@ static bool read_end(const struct board *board, const char *text, word_form *end
 {
     if (!dictionary_read(board->words, text, end, why))
         return false;
-    if (rules_avoid(&board->rules, end))
+    word_id id = word_table_find(board->words->table, end);
+    bool is_taken_out = id != WORD_NONE && board->words->avoided && board->words->avoided[id];
+    if (rules_avoid(&board->rules, end) || (is_taken_out && !board->rules.family))
         return FAIL(why, "%.200s is an end of the ladder, so it cannot be avoided",
                     dictionary_upper(board->words, end->text).text);
     return true;
@@ -241,6 +244,9 @@ static word_id judge_word(struct board *board, word_id from, const word_form *wo
         dictionary_spell_form(board->words, word, &after);
     if (!word || moves_between(board->rules.moves, &before, &after).kind == MOVE_NONE) {
         explain_non_step(board->rules.moves, &before, &after, reason);
+        if (word && word->length == before.length &&
+            dictionary_find(board->words, word) == WORD_NONE)
+            accents_suggest(board->words, word, reason);
         return WORD_NONE;
     }
     word_id found = dictionary_find(board->words, word);

@@ -129,8 +129,10 @@ dictionary *loading_dictionary(const struct rules *rules, const word_table *tabl
     dictionary *words = dictionary_new(table, rules->size);
     for (const char *item = rules->avoid; item && *item; item += strcspn(item, ",") + 1) {
         word_form word;
-        if (orthography_parse(&table->writing, item, strcspn(item, ","), &word) == WORD_OK)
+        char *text = span_copy(span_of(item, strcspn(item, ",")));
+        if (dictionary_parse(words, text, &word) == WORD_OK)
             dictionary_avoid(words, &word);
+        free(text);
     }
     if (rules->family)
         dictionary_bar_unfit(words);

@@ -80,6 +80,7 @@ static bool set_file(struct pack *pack, const char *name, const char *value, fai
                         stat(path.bytes, &status) == 0 && S_ISREG(status.st_mode)
                     ? rules_set(&pack->rules, name, path.bytes, why)
                     : FAIL(why, "there is no file %s", path.bytes);
+    buffer_add_bytes(&pack->files, path.bytes, path.size + 1);
     buffer_free(&path);
     return good;
 }
@@ -139,6 +140,11 @@ bool pack_parse(struct pack *pack, const char *name, span text, buffer *note, fa
     if (!pack_file_parse(text, name, &pack->file, note, why))
         return false;
     pack->starts = memory_new(pack->file.count, sizeof *pack->starts);
+    /* The language decides how the other options' words are read, wherever its line is. */
+    for (const pack_line *line = pack->file.lines;
+         line && line < pack->file.lines + pack->file.count; line++)
+        if (line->kind == PACK_OPTION && strcmp(line->first, "lang") == 0)
+            rules_set(&pack->rules, line->first, line->second, why);
     for (size_t i = 0; i < pack->file.count; i++)
         if (!take_line(pack, i, why))
             pack_add_fault(pack, pack->file.lines[i].number, why->message);
@@ -192,6 +198,7 @@ void pack_free(struct pack *pack)
     free(pack->starts);
     rules_free(&pack->rules);
     buffer_free(&pack->faults);
+    buffer_free(&pack->files);
     pack_file_free(&pack->file);
     *pack = (struct pack){0};
 }
@@ -244,7 +251,13 @@ bool pack_check(struct pack *pack, struct board *board)
 
 static void write_option(void *out, const char *name, const char *value)
 {
-    buffer_printf(out, "%s = %s\n", name, value ? value : "yes");
+    const char *quote =
+        value && strpbrk(value, "#,;\"") && strcmp(name, "avoid") != 0 && strcmp(name, "moves") != 0
+            ? "\""
+            : "";
+    buffer_printf(out, "%s = %s", name, quote);
+    text_add_printable(out, value ? value : "yes", false);
+    buffer_printf(out, "%s\n", quote);
 }
 
 void pack_write_options(const char *title, const struct rules *rules, buffer *out)

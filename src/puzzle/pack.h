@@ -16,7 +16,8 @@ struct pack {
     size_t count;
     buffer faults; /* a line for each bad line found so far: "winter.txt, line 7: ..." */
 
-    char *path; /* the whole path of a plain file, else NULL */
+    char *path;   /* the whole path of a plain file, else NULL */
+    buffer files; /* the paths that its options name, each with a NUL */
     pack_file file;
     size_t *starts; /* where each puzzle begins in the file's lines */
     bool is_classics;

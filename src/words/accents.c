@@ -41,11 +41,11 @@ static letter_id *bare_ids(const alphabet *letters)
     return ids;
 }
 
-bool accents_suggest(const dictionary *words, const word_form *word, buffer *out)
+void accents_suggest(const dictionary *words, const word_form *word, buffer *out)
 {
     const word_table *table = words->table;
     if (table->letters.count == 0)
-        return false;
+        return;
     letter_id wanted[WORD_MAX_LETTERS];
     for (size_t i = 0; i < word->length; i++) {
         word_form base = bare(word_letter(word, i).text);
@@ -61,10 +61,10 @@ bool accents_suggest(const dictionary *words, const word_form *word, buffer *out
         found = same == word->length && dictionary_lists(words, home->first + row) &&
                 strcmp(shelf_text(home, row), word->text) != 0;
         if (found)
-            buffer_add(out, dictionary_upper(words, shelf_text(home, row)).text);
+            buffer_printf(out, " (did you mean %s?)",
+                          dictionary_upper(words, shelf_text(home, row)).text);
     }
     free(ids);
-    return found;
 }
 
 letter_text accents_next_form(const word_table *table, const char *letter)

@@ -4,9 +4,8 @@
 
 #include "words/dictionary.h"
 
-/* Adds the first listed word that differs from this one only in its accents, in capitals. False
- * when there is none. */
-bool accents_suggest(const dictionary *words, const word_form *word, buffer *out);
+/* Adds " (did you mean BÄR?)" if a listed word differs from this one only in its accents. */
+void accents_suggest(const dictionary *words, const word_form *word, buffer *out);
 
 /* The next of the table's forms of a letter, going round: a, ä, a. The ß counts as a form of s. */
 letter_text accents_next_form(const word_table *table, const char *letter);

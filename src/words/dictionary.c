@@ -161,16 +161,15 @@ void dictionary_explain_absence(const dictionary *words, const word_form *word, 
 {
     buffer_add(out, "not in the dictionary");
     word_id id = word_table_find(words->table, word);
-    buffer accented = {0};
+
     if (id != WORD_NONE && words->avoided && words->avoided[id])
         buffer_add(out, " (it is avoided)");
     else if (id != WORD_NONE && words->barred && dictionary_is_unfit(words, id))
         buffer_add(out, " (it is left out for children)");
     else if (dictionary_larger_list(words, word))
         buffer_printf(out, " (the %s list has it)", dictionary_larger_list(words, word));
-    else if (accents_suggest(words, word, &accented))
-        buffer_printf(out, " (did you mean %s?)", buffer_text(&accented));
-    buffer_free(&accented);
+    else
+        accents_suggest(words, word, out);
 }
 
 static const guest *guest_of(const dictionary *words, word_id word)

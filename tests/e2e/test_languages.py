@@ -55,3 +55,14 @@ def test_counts_of_other_words_are_refused(run, write_list):
     refused = run("words", "--dict", words, "--frequencies", counts, status=2)
     assert "shares no word" in refused.stderr
     assert "--dict" in run("words", "--frequencies", counts, status=2).stderr
+
+
+def test_avoided_words_are_read_in_the_language_wherever_it_is_given(run, write_list):
+    words, avoided = write_list("kır kir"), write_list("KIR", "avoided")
+    assert run("words", "--dict", words, "--avoid-file", avoided, "--lang", "tr").stdout == "kir\n"
+    refused = run("solve", "tor", "tuer", "--lang", "de", "--avoid", "tuer", status=2)
+    assert "cannot be avoided" in refused.stderr
+
+
+def test_a_forgotten_umlaut_is_suggested(run):
+    assert "did you mean FÜR?" in run("tür", "für", "--lang", "de", text="fur\n").stdout

@@ -162,3 +162,36 @@ def test_a_worksheet_never_replaces_its_input_or_leaves_half_a_file(run, write_l
     run("worksheet", "--from", "xyzzy", "--output", ends, status=1)
     assert ends.read_text() == "cold\nwarm\n"
     assert "cannot" in run("worksheet", "--output", "no/such/folder", status=2).stderr
+
+
+def test_a_list_that_a_pack_names_is_an_input_too(run, write_list):
+    write_list("wold", "avoided")
+    write_list(["avoid-file = avoided", "cold warm"], "p")
+    assert "not replaced" in run("worksheet", "--pack", "p", "--output", "avoided", status=2).stderr
+
+
+@pytest.mark.parametrize("title", ["Week #3", "Hot, cold,", "A\nlang = de"])
+def test_a_generated_packs_title_and_list_read_back(run, write_list, tmp_path, title):
+    words = write_list("cold cord card", "l #2.txt")
+    pack = run("generate", "--dict", words, "--title", title, "--format", "pack").stdout
+    (tmp_path / "p").write_text(pack)
+    assert run("worksheet", "--pack", "p").stdout.startswith(title.replace("\n", "\\x0a") + "\n")
+
+
+@pytest.mark.parametrize(
+    "order, status, cause",
+    [
+        ("--to xold --strict", 1, "--strict requires"),
+        ("--from cold --to cold", 1, "the same word"),
+        ("--from cold --to warm --ends x", 2, "cannot go with --ends"),
+        ("--dict - --format pack", 2, "must be a file"),
+    ],
+)
+def test_an_order_is_refused_for_its_true_cause(run, order, status, cause):
+    assert cause in run("generate", *order.split(), status=status).stderr
+
+
+@pytest.mark.parametrize("first", ["goal from", "from,last", "last\tfrom\t4"])
+def test_a_first_pair_that_looks_like_a_header_is_answered(run, first):
+    answers = pairs(run("solve", "--batch", "-", "--steps", text=f"{first}\ncold warm\n"))
+    assert answers == [re.findall("[a-z]+", first), ["cold", "warm"]]

@@ -22,7 +22,9 @@ def test_leaving_restores_the_terminal(game, way):
     assert_shell_has_it_back(game.type(way).shows("exit 0, restored"))
 
 
-@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP, signal.SIGINT])
+@pytest.mark.parametrize(
+    "number", [signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGUSR1, signal.SIGALRM]
+)
 @pytest.mark.parametrize("keys", ["", ":ab\x12"])
 def test_a_signal_restores_the_terminal(game, number, keys):
     game.type("b" + keys).shows("i-search" if keys else "BOLD")

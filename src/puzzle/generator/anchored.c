@@ -88,6 +88,10 @@ struct anchored *anchored_new(struct board *board, const anchors *given,
                               const puzzle_request *request, const char *seed, buffer *note,
                               failure *why)
 {
+    if (given->from && given->to && given->ends) {
+        failure_write(why, "--from and --to fix both ends, so they cannot go with --ends");
+        return NULL;
+    }
     board_clear(board);
     size_t limit = dictionary_id_limit(board->words);
     const char *one = given->from ? given->from : given->to;
@@ -139,6 +143,12 @@ static bool can_be_an_end(struct anchored *dealer, const anchor *end, failure *w
         return FAIL(
             why, "%s is left out for children",
             board_name(board, board_is_fit(board, board->start) ? board->goal : board->start).text);
+    word_id goal = dealer->fixed ? board->goal : dealer->are_starts ? WORD_NONE : board->start;
+    if (board->rules.strict && goal != WORD_NONE && dictionary_is_guest(board->words, goal))
+        return FAIL(why, "%s is not in the dictionary, which --strict requires of a goal",
+                    board_name(board, goal).text);
+    if (board->start == board->goal)
+        return FAIL(why, "the start and the goal are the same word");
     if (dealer->request.letters && length != dealer->request.letters)
         return FAIL(why, "%s has %s, not %zu", name.text, number_of(length, "letter").text,
                     dealer->request.letters);

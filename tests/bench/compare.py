@@ -210,13 +210,15 @@ def worksheet(bench: Bench) -> None:
 
 def crowds(bench: Bench) -> None:
     """Two crowds of 10,000 words side by side, and of 100,000"""
-    small, large = (
-        bench.ours(["solve", "aa", "zc", "--dict", bench.file(f"crowds-{size}.txt", words)], list)
-        for size, words in ((size, workload.crowd_words(size)) for size in (10_000, 100_000))
-    )
-    bench.require_under(small, 200)
-    bench.require_memory(small, 32)
-    bench.require_within(large, small, 20, "the smaller")
+
+    def solve(size: int, marked: bool) -> Subject:
+        path = bench.file(f"crowds-{size}-{marked}.txt", workload.crowd_words(size, marked))
+        return bench.ours(["solve", "aa", "zc", "--dict", path], list)
+
+    plain, small, large = solve(10_000, False), solve(10_000, True), solve(100_000, True)
+    bench.require_under(plain, 200)
+    bench.require_memory(plain, 32)
+    bench.require_within(large, small, 15, "the smaller")
 
 
 ROWS: dict[str, Callable[[Bench], None]] = {

@@ -62,11 +62,11 @@ def connected_pairs(words: list[str], count: int) -> list[str]:
     return [" ".join(source.sample(on, 2)) for on in source.choices(islands, weights, k=count)]
 
 
-def crowd_words(size: int) -> list[str]:
+def crowd_words(size: int, marked: bool) -> list[str]:
     """From aa to zc there is a ladder for each X and each Y: aa Xa Xb Yb Yc zc.
 
-    Unicode has too few letters for the largest size, so some have a mark."""
-    marks = ["", *map(chr, range(0x300, 0x310))]
+    Unicode has only enough plain letters for a size of 10,000. Marked ones do for any."""
+    marks = [chr(mark) if marked else "" for mark in range(0x300, 0x310)]
     letters = [chr(0x4E00 + i % 20_000) + marks[i // 20_000] for i in range(2 * size)]
     first, second = letters[:size], letters[size:]
     near = [x + end for x in first for end in "ab"]

@@ -72,21 +72,26 @@ static bool has_flagged_way(const choice *chosen, word_id word)
     return false;
 }
 
+/* A way through a flagged word is drawn only where there is no other. */
 static void choose_meeting_words(choice *chosen)
 {
     const struct layers *from_start = side_of(chosen, FROM_START);
-    uint32_t middle = layers_depth(from_start);
-    for (int flagged = 0; flagged <= 1; flagged++) {
-        for (node_id node = layers_start(from_start, middle); node < layers_count(from_start);
-             node++) {
-            word_id word = layers_nodes(from_start)[node].word;
-            if (layers_node_of(side_of(chosen, FROM_GOAL), word) == NODE_NONE ||
-                has_flagged_way(chosen, word) != flagged)
-                continue;
-            if (chosen->meeting_words++ < chosen->room && (!flagged || chosen->meeting_words == 1))
-                choose_ways_to(chosen, word);
+    word_id first = WORD_NONE;
+    uint32_t drawn = 0;
+    for (node_id node = layers_start(from_start, layers_depth(from_start));
+         node < layers_count(from_start); node++) {
+        word_id word = layers_nodes(from_start)[node].word;
+        if (layers_node_of(side_of(chosen, FROM_GOAL), word) == NODE_NONE)
+            continue;
+        if (chosen->meeting_words++ == 0)
+            first = word;
+        if (drawn < chosen->room && !has_flagged_way(chosen, word)) {
+            choose_ways_to(chosen, word);
+            drawn++;
         }
     }
+    if (drawn == 0)
+        choose_ways_to(chosen, first);
     for (uint32_t column = 0; column < chosen->columns; column++)
         chosen->on_ladders[column] = chosen->words[column].count;
 }

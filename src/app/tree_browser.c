@@ -204,6 +204,25 @@ bool tree_browser_open(tree_browser *browser)
     return opened;
 }
 
+/* The count goes on from whichever search from the root has got further. */
+static uint32_t count_alone(const tree_browser *browser)
+{
+    const struct layers *alone = browser->tree->layers, *half = browser->meeting->sides[FROM_START];
+    uint32_t steps = (uint32_t)browser->meeting->turns.count;
+    if (steps <= layers_depth(alone))
+        return layers_start(alone, steps + 1);
+    if (layers_depth(half) > layers_depth(alone))
+        alone = half;
+    word_run reached = {0};
+    for (node_id node = 0; node < layers_count(alone); node++)
+        word_run_add(&reached, layers_nodes(alone)[node].word);
+    uint32_t count =
+        search_count_within(browser->board->search, word_run_span(&reached),
+                            layers_start(alone, layers_depth(alone)), steps - layers_depth(alone));
+    free(reached.words);
+    return count;
+}
+
 void tree_browser_show_both_ends(tree_browser *browser, bool both)
 {
     finish_layer(browser);
@@ -213,12 +232,7 @@ void tree_browser_show_both_ends(tree_browser *browser, bool both)
         return;
     const struct board *board = browser->board;
     browser->meeting = meeting_new(board->graph, tree_root(browser->tree), browser->goal);
-    const struct layers *alone = browser->tree->layers;
-    uint32_t steps = (uint32_t)browser->meeting->turns.count;
-    browser->visited_alone =
-        steps <= layers_depth(alone)
-            ? layers_start(alone, steps + 1)
-            : search_count_within(board->search, tree_root(browser->tree), steps);
+    browser->visited_alone = count_alone(browser);
     browser->cones = (meeting_map){.meeting = browser->meeting, .words = board->words};
     show_rounds(browser, browser->meeting->turns.count);
 }

@@ -145,15 +145,21 @@ uint32_t search_steps(struct search *search, word_id start, word_id goal)
     return STEPS_NONE;
 }
 
-uint32_t search_count_within(struct search *search, word_id start, uint32_t steps)
+uint32_t search_count_within(struct search *search, word_span reached, size_t frontier,
+                             uint32_t steps)
 {
-    forget(search, &search->from_start);
+    side *half = &search->from_start;
+    forget(search, half);
     forget(search, &search->from_goal);
     search->from_goal.count = 0;
-    begin(search, &search->from_start, start);
+    begin(search, half, reached.words[0]);
+    for (size_t i = 1; i < reached.count; i++)
+        search->marks[half->reached[half->count++] = reached.words[i]] = half->mark;
+    half->frontier = frontier;
+    half->frontier_end = half->count;
     for (; steps > 0; steps--)
-        grow(search, &search->from_start);
-    return (uint32_t)search->from_start.count;
+        grow(search, half);
+    return (uint32_t)half->count;
 }
 
 /* Adds to `out` the neighbours of `from` that have this mark and no place yet. `from` may be part

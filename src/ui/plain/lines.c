@@ -8,8 +8,8 @@
 #include "ui/locale.h"
 #include "ui/signals.h"
 
-#include <poll.h>
 #include <stdio.h>
+#include <sys/select.h>
 #include <unistd.h>
 
 #include <readline/readline.h>
@@ -17,11 +17,19 @@
 /* A line that goes on this long is taken for input that has no lines, and perhaps no end. */
 enum { ENDLESS = 1 << 20 };
 
+/* On macOS poll() does not support devices, and so terminals. */
+static bool is_ready(int descriptor)
+{
+    fd_set input;
+    FD_ZERO(&input);
+    FD_SET(descriptor, &input);
+    return select(descriptor + 1, &input, NULL, NULL, &(struct timeval){0}) != 0;
+}
+
 /* Readline would let a signal end the program at once, before the game has been put away. */
 static int next_byte(FILE *input)
 {
-    struct pollfd ready = {.fd = fileno(input), .events = POLLIN};
-    while (!signals_ask_to_end() && poll(&ready, 1, 0) == 0) {
+    while (!signals_ask_to_end() && !is_ready(fileno(input))) {
         signals_wait_for_input(-1);
         rl_check_signals();
     }

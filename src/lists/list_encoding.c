@@ -186,7 +186,7 @@ bool list_decode(span bytes, const char *encoding, const progress *watcher, list
     converter how = {iconv_open("UTF-8", name), form ? form->unit_size : 1, out->text, watcher,
                      &out->converted};
     if ((intptr_t)how.iconv == -1)
-        return FAIL(why, "the encoding '%.80s' is not known: 'iconv --list' names those that are",
+        return FAIL(why, "the encoding '%.80s' is not known: 'iconv -l' names those that are",
                     name);
     if (encoding || form) {
         convert(&how, how.whole);

@@ -276,8 +276,8 @@ dist_doc_DATA = README \
 
 # The data that is compiled in.
 
-COMPILER_SOURCES = build-aux/compile-words.c build-aux/inflection.c
-compile-words: $(COMPILER_SOURCES) build-aux/inflection.h src/words/grade.h
+COMPILER_FILES = build-aux/compile-words.c build-aux/inflection.c
+compile-words: $(COMPILER_FILES) build-aux/inflection.h src/words/grade.h
 	$(AM_V_CCLD)$(CC_FOR_BUILD) $(CFLAGS_FOR_BUILD) -I$(srcdir)/src -o $@ \
 		$(srcdir)/build-aux/compile-words.c $(srcdir)/build-aux/inflection.c
 
@@ -418,7 +418,7 @@ clean-local:
 
 EXTRA_DIST = bootstrap build-aux/install-packages build-aux/embed-rows.awk \
 	build-aux/check-layers build-aux/import-scowl tests/run-pytest \
-	$(COMPILER_SOURCES) build-aux/inflection.h build-aux/import-language \
+	$(COMPILER_FILES) build-aux/inflection.h build-aux/import-language \
 	build-aux/embed-text.awk data/worksheet.css completion/wordladder.bash \
 	$(PACKS) $(NOTICES) $(WORD_FILES) $(ROW_FILES) $(END_TO_END) \
 	tests/e2e/conftest.py \

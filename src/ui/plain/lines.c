@@ -18,18 +18,18 @@
 enum { ENDLESS = 1 << 20 };
 
 /* On macOS poll() does not support devices, and so terminals. */
-static bool is_ready(int descriptor)
+static bool input_is_ready(void)
 {
     fd_set input;
     FD_ZERO(&input);
-    FD_SET(descriptor, &input);
-    return select(descriptor + 1, &input, NULL, NULL, &(struct timeval){0}) != 0;
+    FD_SET(STDIN_FILENO, &input);
+    return select(STDIN_FILENO + 1, &input, NULL, NULL, &(struct timeval){0}) != 0;
 }
 
 /* Readline would let a signal end the program at once, before the game has been put away. */
 static int next_byte(FILE *input)
 {
-    while (!signals_ask_to_end() && !is_ready(fileno(input))) {
+    while (!signals_ask_to_end() && !input_is_ready()) {
         signals_wait_for_input(-1);
         rl_check_signals();
     }

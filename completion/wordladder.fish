@@ -3,12 +3,15 @@
 function __wordladder_complete
     set -l words (commandline -opc)
     set -l typed (commandline -ct)
-    for line in ($words[1] --complete $words[2..] "$typed" 2>/dev/null)
+    set -l program (string replace -r -- '^~/' "$HOME/" $words[1])
+    set -e words[1]
+    set -l unquoted (string unescape -- "$typed")
+    for line in ($program --complete $words "$unquoted" 2>/dev/null)
         if test "$line" = :files
-            set -l option (string match -r -- '^--[^=]*=' "$typed"; or echo "")
-            printf '%s\n' $option(__fish_complete_path (string replace -r -- '^--[^=]*=' '' "$typed"))
+            # For a command that it does not know, fish offers files, after --option= too.
+            complete -C "__wordladder_files $typed"
         else
-            echo $line
+            printf '%s\n' $line
         end
     end
 end

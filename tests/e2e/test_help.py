@@ -53,10 +53,14 @@ def test_the_notices_are_in_the_program(run):
         ("--theme dark worksheet --format ", "text html"),
         ("solve --se", ""),
         ("--pack o", "opposites own.txt"),
+        ("--title 'a b' work", "worksheet"),
+        ("--dict=my\\ l", "my list.txt"),
+        ('--dict "my l', "my list.txt"),
     ],
 )
 def test_bash_completes(env, tmp_path, write_list, line, offered):
     write_list("cold warm", "own.txt")
+    write_list("cold warm", "my list.txt")
     script = (
         '. "$1"; COMP_LINE="wordladder $3"; COMP_POINT=${#COMP_LINE}; _wordladder "$2"; '
         'echo "${COMPREPLY[*]}"'

@@ -269,6 +269,7 @@ uninstall-local:
 doc_DATA = NOTICES.txt
 dist_doc_DATA = README \
 	docs/architecture.md \
+	docs/installing.md \
 	docs/performance.md \
 	docs/puzzles.md \
 	docs/saved-games.md \
@@ -423,6 +424,8 @@ EXTRA_DIST = bootstrap build-aux/install-packages build-aux/embed-rows.awk \
 	$(COMPILER_FILES) build-aux/inflection.h build-aux/import-language \
 	build-aux/embed-text.awk data/worksheet.css completion/wordladder.bash \
 	$(PACKS) $(NOTICES) $(WORD_FILES) $(ROW_FILES) $(END_TO_END) \
+	build-aux/check-ports \
+	debian/changelog debian/control debian/copyright debian/rules debian/source \
 	tests/e2e/conftest.py \
 	tests/e2e/terminal.py \
 	tests/saves \

@@ -425,7 +425,8 @@ EXTRA_DIST = bootstrap build-aux/install-packages build-aux/embed-rows.awk \
 	build-aux/embed-text.awk data/worksheet.css completion/wordladder.bash \
 	$(PACKS) $(NOTICES) $(WORD_FILES) $(ROW_FILES) $(END_TO_END) \
 	build-aux/check-ports \
-	debian/changelog debian/control debian/copyright debian/rules debian/source \
+	debian/changelog debian/control debian/copyright debian/lintian-overrides debian/rules \
+	debian/source \
 	tests/e2e/conftest.py \
 	tests/e2e/terminal.py \
 	tests/saves \

@@ -113,6 +113,6 @@ void picture_add_bar(buffer *out, uint64_t value, uint64_t most, int width)
     if (value == 0)
         return;
     uint64_t eighths = NUMBER_MAX(value * 8 * (uint64_t)width / most, 1);
-    buffer_repeat(out, "█", eighths / 8);
+    buffer_repeat(out, "█", (size_t)(eighths / 8));
     buffer_add(out, parts[eighths % 8]);
 }

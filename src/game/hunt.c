@@ -85,8 +85,9 @@ bool hunt_has_succeeded(const struct game *game)
     if (!game->ended_in_hunt || game->phase != PHASE_WON || !game->found_is_news)
         return false;
     hunt_score score = hunt_score_of(game);
-    return score.found == score.all || (score.everyday_found == score.everyday &&
-                                        is_everyday(game, hunt_found(game, score.found - 1)));
+    return score.found == score.all ||
+           (score.everyday_found == score.everyday &&
+            is_everyday(game, hunt_found(game, (size_t)score.found - 1)));
 }
 
 void hunt_describe(const struct game *game, buffer *out)

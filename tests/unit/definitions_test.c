@@ -249,7 +249,7 @@ START_TEST(random_damage_gives_only_printable_text)
         for (size_t hits = 1 + bytes.size / 50; hits > 0; hits--)
             bytes.bytes[random_below(&dice, bytes.size)] = noise[random_below(&dice, sizeof noise)];
         scratch_file(tiny_files[_i].name, bytes.bytes,
-                     round % 4 ? bytes.size : random_below(&dice, bytes.size));
+                     round % 4 ? bytes.size : (size_t)random_below(&dice, bytes.size));
         buffer_free(&bytes);
         definitions *source = open_folder(scratch_folder());
         bool printable = true;

@@ -39,7 +39,7 @@ void brute_invent(brute *list, random_source *source)
     list->count = 0;
     for (uint64_t i = 0; i < tries && list->count < BRUTE_MAX_WORDS; i++) {
         char *word = list->words[list->count];
-        size_t length = shortest + (random_below(source, 4) ? 1u : 0u);
+        size_t length = (size_t)shortest + (random_below(source, 4) != 0);
         for (size_t k = 0; k < length; k++)
             word[k] = (char)('a' + random_below(source, dense && k == 0 ? 26 : letters));
         word[length] = '\0';

@@ -20,15 +20,39 @@ static void add_fault(pack_file *file, size_t number, const char *fault)
     add_line(file, PACK_FAULT, number, span_of_text(fault), span_of_text(""));
 }
 
-/* Without the marks of a quoted e-mail, or a spreadsheet's empty cells. */
+/* Whether the text is one quoted cell, in which any other quotation mark is doubled. */
+static bool is_quoted(span text)
+{
+    if (!span_take(&text, "\""))
+        return false;
+    do
+        text.start = span_before_any(text, "\"").end;
+    while (span_take(&text, "\"\""));
+    return span_size(text) == 1;
+}
+
+static void undouble_quotes(char *text)
+{
+    for (const char *in = text; (*text++ = *in); in++)
+        in += *in == '"';
+}
+
+/* Without the marks of a quoted e-mail, a spreadsheet's empty cells, or the quotes of a lone cell.
+ */
 static span take_line(span *rest)
 {
     span line = span_trim(span_take_line(rest));
     while (span_take(&line, ">"))
         line = span_trim(line);
-    while (!span_is_empty(line) && (line.end[-1] == ',' || line.end[-1] == ';'))
-        line.end--;
-    return span_trim(line);
+    for (span cells = line;; line = cells) {
+        if (span_size(cells) >= 2 && span_starts((span){cells.end - 2, cells.end}, "\"\""))
+            cells.end -= 2;
+        if (span_is_empty(cells) || (cells.end[-1] != ',' && cells.end[-1] != ';'))
+            break;
+        cells.end--;
+    }
+    line = span_trim(line);
+    return is_quoted(line) ? span_trim((span){line.start + 1, line.end - 1}) : line;
 }
 
 /* Neither "cold => warm" nor Excel's "sep=;" is an option. */
@@ -77,10 +101,10 @@ static void read_rung(pack_file *file, size_t number, span line)
     if (span_take(&line, "- ") || span_take(&line, "– ") || span_take(&line, "— ") ||
         span_take_any(&line, "=:"))
         line = span_trim(line);
-    if (span_size(line) > 1 && *line.start == '"' && line.end[-1] == '"' &&
-        !span_contains((span){line.start + 1, line.end - 1}, "\""))
-        line = (span){line.start + 1, line.end - 1};
-    add_line(file, PACK_RUNG, number, word, line);
+    bool quoted = is_quoted(line);
+    add_line(file, PACK_RUNG, number, word, quoted ? (span){line.start + 1, line.end - 1} : line);
+    if (quoted)
+        undouble_quotes(file->lines[file->count - 1].second);
 }
 
 static void read_lines(span rest, pack_file *file)
@@ -89,7 +113,7 @@ static void read_lines(span rest, pack_file *file)
     for (size_t number = 1; !span_is_empty(rest); number++) {
         span line = take_line(&rest), content = setting_line_content(line), ends[2];
         setting_line option;
-        if (span_is_empty(content)) {
+        if (span_is_empty(content) || (number == 1 && span_starts(content, "sep="))) {
             in_ladder = in_ladder && !span_is_empty(line);
         } else if (is_heading(line, rest)) {
             add_line(file, PACK_HEADING, number,

@@ -48,6 +48,9 @@ static const char *const saved_forms[] = {
     "easy\ncard,\nward,\"a 100% quiet room\"\nwarm,\n",
     "title = Winter\ncold => warm  # par 4\n[Wrap up]\n1. cold\n2. cord = thick string\n3. "
     "card\n4. ward a 100% quiet room\n5. warm\n",
+    "sep=;\n\"title = Winter\";\"\"\n\"cold\";\"warm\"\n\"\";\"\"\n\"[Wrap "
+    "up]\";\"\"\n\"cold\";\"\"\n"
+    "\"cord\";\"thick string\"\n\"card\";\"\"\n\"ward\";\"a 100% quiet room\"\n\"warm\";\"\"\n",
 };
 
 START_TEST(a_pack_reads_the_same_however_it_was_saved)
@@ -55,6 +58,14 @@ START_TEST(a_pack_reads_the_same_however_it_was_saved)
     ck_assert_str_eq(read_pack(saved_forms[_i]),
                      "cold warm  # Winter\n[Wrap up]\ncold\ncord  thick string\ncard\nward  a 100% "
                      "quiet room\nwarm\n\n");
+}
+END_TEST
+
+START_TEST(a_spreadsheets_quotes_are_taken_off_and_a_writers_are_kept)
+{
+    ck_assert_str_eq(read_pack("\"[Hot, cold]\",\ncold,\ncord,\"a \"\"rope\"\"\"\n"
+                               "card \"ace\" or \"king\"\nward,\n"),
+                     "[Hot, cold]\ncold\ncord  a \"rope\"\ncard  \"ace\" or \"king\"\nward\n\n");
 }
 END_TEST
 
@@ -212,6 +223,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     add_table_test(tests, a_pack_reads_the_same_however_it_was_saved, saved_forms);
+    tcase_add_test(tests, a_spreadsheets_quotes_are_taken_off_and_a_writers_are_kept);
     add_table_test(tests, a_bad_line_is_named_with_its_cause, faults);
     tcase_add_test(tests, every_built_in_pack_is_fair);
     add_table_test(tests, a_clued_ladder_is_filled_in_any_order, turns);

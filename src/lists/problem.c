@@ -34,6 +34,20 @@ static bool take_to_quote(span *rest, span *before)
     return false;
 }
 
+/* A quoted string before a colon is a name, as in JSON, and so part of what comes before a word. */
+static bool take_past_name(span *rest, span *before)
+{
+    if (!take_to_quote(rest, before))
+        return false;
+    span after = *rest, text;
+    if (!take_to_quote(&after, &text) || !span_starts(span_trim_start(after), ":"))
+        return true;
+    *rest = after;
+    bool found = take_to_quote(rest, &text);
+    before->end = text.end;
+    return found;
+}
+
 static bool take_word(span *rest, const char *name, word_form *word, failure *why)
 {
     span text;
@@ -48,7 +62,7 @@ static bool take_word(span *rest, const char *name, word_form *word, failure *wh
 static bool take_end(span *rest, const char *name, const char *which, word_form *end, failure *why)
 {
     span before;
-    if (!take_to_quote(rest, &before) ||
+    if (!take_past_name(rest, &before) ||
         (span_contains(before, "[") && !span_contains(before, "]")))
         return FAIL(why,
                     "%s has no %s: a test case is a start and a goal in quotes, and then a list, "
@@ -62,7 +76,8 @@ static bool take_list(span rest, const char *name, problem *found, table_builder
                       failure *why)
 {
     span before;
-    bool more = take_to_quote(&rest, &before);
+    bool is_open = span_before_any(rest, "[{").end < span_before_any(rest, "\"'").end;
+    bool more = is_open ? take_to_quote(&rest, &before) : take_past_name(&rest, &before);
     bool is_bracketed = !span_is_empty((span){span_before_any(before, "[{").end, before.end});
     found->goal_must_be_listed = !span_contains(before, "dict") && !span_contains(before, "Dict");
     if (!more && !is_bracketed)

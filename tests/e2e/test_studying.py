@@ -46,6 +46,9 @@ def test_a_trace_that_finds_no_ladder(run):
         ('start = "hit"\nend = "cog"\ndict = ["hot","dot","dog","lot","log"]', 5),
         ("“HIT” “COG” ['hot', 'dot', 'dog']\nOutput: [[\"cog\"]]", 0),
         ('"a"\n"c"\n[]', 0),
+        ('{"beginWord": "hit", "endWord": "cog", "wordList": ["hot", "dot", "dog", "cog"]}', 5),
+        ('{"from": "cold", "goal": "cord", "dict": []}', 2),
+        ('"hit" "dot" {"hot": 1, "dot": 1}', 3),
     ],
 )
 def test_a_problem_as_it_is_printed(run, text, length):

@@ -435,6 +435,12 @@ EXTRA_DIST = bootstrap build-aux/install-packages build-aux/embed-rows.awk \
 	tests/bench/workload.py \
 	tests/fuzz/command_fuzz.c \
 	tests/fuzz/list_fuzz.c \
+	tests/fuzz/no_files.c \
+	tests/fuzz/pack_fuzz.c \
+	tests/fuzz/problem_fuzz.c \
 	tests/fuzz/run \
 	tests/fuzz/save_fuzz.c \
-	tests/fuzz/settings_fuzz.c
+	tests/fuzz/seeds \
+	tests/fuzz/settings_fuzz.c \
+	tests/fuzz/tokens.dict \
+	tests/fuzz/words.txt

@@ -1,10 +1,11 @@
-/* Any bytes as a saved game: they are refused, or replay to a game that can be saved again. */
+/* Any bytes as a saved game: they are refused, or replay to a game that can be saved again, and
+ * that comes back the same from that save. */
 #include "config.h"
 
 #include "game/record_text.h"
 #include "game/review.h"
 #include "game/share.h"
-#include "lists/word_list.h"
+#include "puzzle/loading.h"
 #include "store/replay.h"
 #include "store/transcript.h"
 
@@ -12,7 +13,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-static void save_again(const struct game *game)
+static void save_again(const struct game *game, const word_table *table)
 {
     buffer text = {0};
     transcript_add_heading(&text, &game->puzzle, (moment){1, 0}, 0);
@@ -23,33 +24,54 @@ static void save_again(const struct game *game)
     if (!transcript_parse(text.bytes, text.size, &transcript, &why))
         abort();
     assert(transcript.event_count == game->event_count);
+    struct game *again = replay(&transcript, table, &why);
+    /* The words of events that were left out may have been the only way between the ends. */
+    assert(!again || game_is_decided(again) == game_is_decided(game));
+    assert(again || game_is_decided(game));
+    game_free(again);
     transcript_free(&transcript);
-    if (game_is_decided(game))
-        share_describe(game, SHARE_IN_SHAPES, &text);
     buffer_free(&text);
+}
+
+static void describe(const struct game *game, buffer *out)
+{
+    puzzle_add_caption(&game->puzzle, out);
+    puzzle_add_command(&game->puzzle, out);
+    if (!game_is_decided(game))
+        return;
+    review_describe_ending(game, out);
+    share_describe(game, SHARE_IN_SHAPES, out);
+    share_describe(game, SHARE_IN_WORDS, out);
+}
+
+static void play_again(const struct transcript *transcript, buffer *out)
+{
+    /* Whatever file the save names, it gets the one that no_files.c has. */
+    struct rules rules = transcript->puzzle.rules;
+    rules.dict = rules.dict ? (char[]){"my-words"} : NULL;
+    failure why;
+    word_table *table = loading_table(&rules, 0, NULL, out, &why);
+    struct game *game = table ? replay(transcript, table, &why) : NULL;
+    if (game) {
+        describe(game, out);
+        save_again(game, table);
+    }
+    game_free(game);
+    word_table_free(table);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static const char words[] =
-        "cold cord card ward warm word worm clod war head heal teal tell tall tail";
-    static word_table *table;
     failure why;
-    buffer note = {0};
-    if (!table)
-        table =
-            word_list_parse(words, strlen(words), "words", &(word_list_options){0}, &note, &why);
+    buffer text = {0};
     struct transcript transcript;
     if (transcript_parse((const char *)data, size, &transcript, &why)) {
         struct record record = {.attempts = &transcript.summary, .count = 1};
         record_tally(&record, 0);
-        record_describe(&record, &note);
-        struct game *game = replay(&transcript, table, &why);
-        if (game)
-            save_again(game);
-        game_free(game);
+        record_describe(&record, &text);
+        play_again(&transcript, &text);
     }
     transcript_free(&transcript);
-    buffer_free(&note);
+    buffer_free(&text);
     return 0;
 }

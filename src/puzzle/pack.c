@@ -71,6 +71,8 @@ bool pack_fail(const struct pack *pack, failure *why)
 /* A pack is other people's text, so it may name a plain file, but not a device or a pipe. */
 static bool set_file(struct pack *pack, const char *name, const char *value, failure *why)
 {
+    if (!*value)
+        return FAIL(why, "%s needs the name of a file", name);
     const char *slash = strrchr(pack->name, '/');
     buffer path = {0};
     buffer_printf(&path, "%.*s%s", slash && *value != '/' ? (int)(slash + 1 - pack->name) : 0,

@@ -78,6 +78,7 @@ static const char *const faults[][2] = {
     {"output = x\ncold warm\n", "p, line 1: a pack sets only its title and rules"},
     {"dict = /dev/zero\ncold warm\n", "p, line 1: there is no file"},
     {"dict = -\ncold warm\n", "p, line 1: there is no file"},
+    {"dict =\ncold warm\n", "p, line 1: dict needs the name of a file"},
     {"moves = fly\ncold warm\n", "p, line 1: moves is"},
     {"cold warm\ntitle = A\n", "p, line 2: options must come before"},
     {"[A]\ncold\n\ncord\n", "p, line 1: a clued ladder has 3 to 40 words"},

@@ -98,15 +98,36 @@ static bool has_word_of_lower_id(const void *context, node_id a, node_id b)
     return nodes[a].word < nodes[b].word;
 }
 
+/* Where a layer is a good part of its shelf, picking its words off the shelf beats sorting them. */
+static bool pick_off_shelf(const struct layers *layers, uint32_t layer, word_run *out)
+{
+    enum { WORTH_ONE_IN = 32 };
+    node_id first = layers_start(layers, layer), size = layers_size(layers, layer);
+    const shelf *home =
+        word_table_shelf_of(graph_dictionary(layers->graph)->table, layers->nodes[first].word);
+    if (size < home->count / WORTH_ONE_IN)
+        return false;
+    for (word_id word = home->first; word < home->first + home->count; word++) {
+        out->words[out->count] = layers->places[word] - 1;
+        out->count += out->words[out->count] - first < size;
+    }
+    return true;
+}
+
 void layers_in_order(const struct layers *layers, uint32_t layer, word_run *out)
 {
+    bool ids_are_in_order = !graph_dictionary(layers->graph)->guest_count &&
+                            !(graph_moves(layers->graph) & MOVES_ADD_DROP);
+    MEMORY_RESERVE(out->words, out->capacity, (size_t)layers_size(layers, layer) + 1);
     out->count = 0;
+    if (ids_are_in_order && pick_off_shelf(layers, layer, out))
+        return;
     for (node_id node = layers_start(layers, layer); node < layers_start(layers, layer + 1); node++)
         word_run_add(out, node);
-    if (graph_dictionary(layers->graph)->guest_count || graph_moves(layers->graph) & MOVES_ADD_DROP)
-        id_sort(out->words, out->count, is_spelled_before, layers);
-    else
+    if (ids_are_in_order)
         id_sort(out->words, out->count, has_word_of_lower_id, layers->nodes);
+    else
+        id_sort(out->words, out->count, is_spelled_before, layers);
 }
 
 static void drop_unwanted(struct layers *layers)

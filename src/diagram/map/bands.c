@@ -10,6 +10,7 @@
 enum {
     SCREEN_EFFORT = 900, /* moves; as many as a key has time for */
     PRINT_EFFORT = 12000,
+    TREES_ARE_EASIER = 5,
     SCREEN_TRACKS = 7,
     PRINT_TRACKS = 16,
     MOST_STRETCH = 4,
@@ -140,7 +141,7 @@ void bands_fit(struct map *map, layering add_columns, const void *request, size_
         start(map, add_columns, request, rows, most_tracks);
         if (rows > 1 && !might_fit(map, width, height))
             continue;
-        ordering_arrange(map, effort);
+        ordering_arrange(map, map->is_trees ? effort / TREES_ARE_EASIER : effort);
         if (cut_to_fit(map, width, height) || rows == 1)
             break;
         effort = effort * 2 / 3;

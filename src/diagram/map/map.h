@@ -57,7 +57,8 @@ struct map {
     int rows; /* how many rows lines may use; a column with more spots has none drawn */
     int heading_rows;
     int most_tracks;
-    bool tight; /* there are no spaces round the words */
+    bool is_trees; /* its lines never have to cross, so the sweeps order it nearly alone */
+    bool tight;    /* there are no spaces round the words */
     int height;
 };
 

@@ -212,6 +212,7 @@ static void add_columns(const void *request, struct map *map)
 {
     const meeting_map *shown = request;
     map->words = shown->words;
+    map->is_trees = true;
     map->heading_rows = map->rows >= ROWS_FOR_HEADINGS ? HEADING_ROWS : 0;
     choice chosen = {shown, meeting_map_columns(shown->meeting),
                      .room = (uint32_t)number_clamp(map->rows * 2 / 3, 1, MOST_WORDS)};

@@ -36,7 +36,11 @@ static inline int rows_last(row_set rows)
 
 static inline int rows_count(row_set rows)
 {
-    return __builtin_popcountll(rows);
+    /* The builtin is a call into the compiler's library, unless the build is for one processor. */
+    int count = 0;
+    for (; rows; rows &= rows - 1)
+        count++;
+    return count;
 }
 
 typedef struct {

@@ -205,8 +205,9 @@ static void run_hint(struct app *app, char **arguments)
         clued_play_hint(app);
         return;
     }
-    if (game_joined_steps(game) ==
-        game_steps(game) + board_steps_to(game->board, game_current(game), game_target(game))) {
+    if (game_joined_steps(game) > 0 &&
+        game_joined_steps(game) ==
+            game_steps(game) + board_steps_to(game->board, game_current(game), game_target(game))) {
         reply_say(&app->reply,
                   "No hint is needed. The halves meet, and nothing is shorter from here.");
         return;

@@ -134,8 +134,11 @@ void tree_browser_turn_rare(tree_browser *browser)
 void tree_browser_uncover(tree_browser *browser)
 {
     browser->secret = false;
-    browser->shows_rare = true;
-    regrow(browser);
+    tree_uncover(browser->tree);
+    if (!browser->shows_rare)
+        tree_browser_turn_rare(browser);
+    finish_layer(browser);
+    mark_when_due(browser);
 }
 
 /* Shows that many rounds, with the layer that grew last in the middle. */

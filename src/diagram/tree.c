@@ -83,6 +83,14 @@ word_id tree_selected(const struct tree *tree)
     return tree_node(tree, tree->selected)->word;
 }
 
+void tree_uncover(struct tree *tree)
+{
+    tree->goal_is_secret = false;
+    tree->stale = true;
+    for (size_t node = 0; node < tree->node_count; node++)
+        tree->nodes[node].flags &= (uint8_t)~NODE_SECRET;
+}
+
 bool tree_shows_goal(const struct tree *tree)
 {
     return !tree->goal_is_secret &&

@@ -74,6 +74,9 @@ bool tree_holds_path(const struct tree *tree);
 /* Whether the layers shown hold the root's whole island. */
 bool tree_is_whole(struct tree *tree);
 
+/* Lets the goal be shown. */
+void tree_uncover(struct tree *tree);
+
 /* Whether the goal is in a layer shown, and no secret. Then tree_mark() should follow. */
 bool tree_shows_goal(const struct tree *tree);
 

@@ -143,10 +143,10 @@ bool pack_parse(struct pack *pack, const char *name, span text, buffer *note, fa
         return false;
     pack->starts = memory_new(pack->file.count, sizeof *pack->starts);
     /* The language decides how the other options' words are read, wherever its line is. */
-    for (const pack_line *line = pack->file.lines;
-         line && line < pack->file.lines + pack->file.count; line++)
-        if (line->kind == PACK_OPTION && strcmp(line->first, "lang") == 0)
-            rules_set(&pack->rules, line->first, line->second, why);
+    for (size_t i = 0; i < pack->file.count; i++)
+        if (pack->file.lines[i].kind == PACK_OPTION &&
+            strcmp(pack->file.lines[i].first, "lang") == 0)
+            rules_set(&pack->rules, "lang", pack->file.lines[i].second, why);
     for (size_t i = 0; i < pack->file.count; i++)
         if (!take_line(pack, i, why))
             pack_add_fault(pack, pack->file.lines[i].number, why->message);

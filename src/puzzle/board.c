@@ -152,7 +152,10 @@ const struct ladders *board_ladders_between(struct board *board, word_id from, w
         board->kept[slot].unflagged = NULL;
         board->kept[slot].from = from;
         board->kept[slot].to = to;
-        board->kept[slot].ladders = ladders_find(board->search, from, to, LADDERS_BY_FAMILIARITY);
+        const struct ladders *whole = slot && to == board->goal ? board->kept[0].ladders : NULL;
+        struct ladders *part = whole ? ladders_onward(whole, from) : NULL;
+        board->kept[slot].ladders =
+            part ? part : ladders_find(board->search, from, to, LADDERS_BY_FAMILIARITY);
     }
     return board->kept[slot].ladders;
 }

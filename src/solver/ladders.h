@@ -32,6 +32,10 @@ struct ladders *ladders_find(struct search *search, word_id start, word_id goal,
 struct ladders *ladders_through(const struct ladders *ladders, word_id word);
 struct ladders *ladders_avoiding(const struct ladders *ladders, word_id word);
 
+/* The shortest ladders from a word of the set to its goal, with no search. NULL when the word is on
+ * none, or the set passes through a crowd, and ladders_find() must be asked. */
+struct ladders *ladders_onward(const struct ladders *ladders, word_id word);
+
 /* The ladders with no flagged word between the ends. NULL when that is all of them, or none. */
 struct ladders *ladders_unflagged(const struct ladders *ladders);
 

@@ -183,9 +183,9 @@ struct ladders *ladders_find(struct search *search, word_id start, word_id goal,
 /* Numbers afresh the rungs that still lie on a whole ladder: those that are still reached from the
  * start, and still lead to the goal. The others get RUNG_NONE. The survivors have no dead end among
  * them, so they can be counted and ranked like any other set. */
-static rung_id *find_survivors(const struct ladders *ladders, const bool *barred)
+static rung_id *find_survivors(const struct ladders *ladders, rung_id start, const bool *barred)
 {
-    uint64_t *from_start = ladder_graph_ways_from(ladders, 0, barred);
+    uint64_t *from_start = ladder_graph_ways_from(ladders, start, barred);
     uint64_t *to_goal = ladder_graph_ways_to(ladders, ladders->rung_count - 1, barred);
     rung_id *renamed = memory_new(ladders->rung_count, sizeof *renamed);
     for (rung_id rung = 0, kept = 0; rung < ladders->rung_count; rung++)
@@ -202,17 +202,20 @@ static void add_renamed(word_run *out, const uint32_t *items, size_t count, cons
             word_run_add(out, renamed[items[i]]);
 }
 
-static struct ladders *copy_survivors(const struct ladders *ladders, const rung_id *renamed)
+static struct ladders *copy_survivors(const struct ladders *ladders, const rung_id *renamed,
+                                      uint32_t first_layer)
 {
-    struct ladders *rest = ladders_new(ladders->words, ladders->steps, ladders->rung_count);
+    struct ladders *rest =
+        ladders_new(ladders->words, ladders->steps - first_layer, ladders->rung_count);
     uint32_t *renamed_fans = memory_new(ladders->fans.ends.count, sizeof *renamed_fans);
     for (size_t fan = 0; fan < ladders->fans.ends.count; fan++) {
         word_span members = buckets_at(&ladders->fans, fan);
         add_renamed(&rest->fans.members, members.words, members.count, renamed);
         renamed_fans[fan] = end_fan(rest);
     }
-    for (uint32_t rung = 0, layer = 0; rung < ladders->rung_count; rung++) {
-        if (rung == ladders->layer_starts[layer])
+    for (uint32_t rung = ladders->layer_starts[first_layer], layer = 0; rung < ladders->rung_count;
+         rung++) {
+        if (rung == ladders->layer_starts[first_layer + layer])
             rest->layer_starts[layer++] = rest->rung_count;
         if (renamed[rung] == RUNG_NONE)
             continue;
@@ -232,10 +235,23 @@ static struct ladders *copy_survivors(const struct ladders *ladders, const rung_
 /* Frees `barred`. */
 static struct ladders *without(const struct ladders *ladders, bool *barred)
 {
-    rung_id *renamed = find_survivors(ladders, barred);
-    struct ladders *rest = renamed[0] == RUNG_NONE ? NULL : copy_survivors(ladders, renamed);
+    rung_id *renamed = find_survivors(ladders, 0, barred);
+    struct ladders *rest = renamed[0] == RUNG_NONE ? NULL : copy_survivors(ladders, renamed, 0);
     free(renamed);
     free(barred);
+    return rest;
+}
+
+/* Every part of a shortest ladder is a shortest ladder. And any shortest way on from a rung makes,
+ * with a way to that rung, a shortest ladder from the start, so the set has them all. */
+struct ladders *ladders_onward(const struct ladders *ladders, word_id word)
+{
+    rung_id rung = ladders->fans.ends.count > 0 ? RUNG_NONE : ladders_rung_of(ladders, word);
+    if (rung == RUNG_NONE)
+        return NULL;
+    rung_id *renamed = find_survivors(ladders, rung, NULL);
+    struct ladders *rest = copy_survivors(ladders, renamed, ladders_layer_of(ladders, rung));
+    free(renamed);
     return rest;
 }
 

@@ -110,6 +110,35 @@ START_TEST(cold_to_warm_has_six_ladders_of_four_steps)
 }
 END_TEST
 
+START_TEST(the_way_on_from_a_rung_is_what_a_search_finds)
+{
+    struct search *search = search_new(graph);
+    word_id goal = id_of(words, "flat");
+    struct ladders *whole =
+        ladders_find(search, id_of(words, "cave"), goal, LADDERS_BY_FAMILIARITY);
+    for (rung_id rung = 0; rung < ladders_layer_start(whole, ladders_steps(whole) + 1); rung++) {
+        struct ladders *part = ladders_onward(whole, ladders_word(whole, rung));
+        struct ladders *found =
+            ladders_find(search, ladders_word(whole, rung), goal, LADDERS_BY_FAMILIARITY);
+        ck_assert(ladders_count(part) == ladders_count(found) &&
+                  ladders_steps(part) == ladders_steps(found));
+        ladder_walk one = ladders_walk(part), other = ladders_walk(found);
+        do {
+            for (uint32_t layer = 0; layer <= ladders_steps(part); layer++)
+                ck_assert_uint_eq(ladders_word(part, one.rungs[layer]),
+                                  ladders_word(found, other.rungs[layer]));
+        } while (ladders_walk_on(part, &one) && ladders_walk_on(found, &other));
+        ladders_walk_free(&one);
+        ladders_walk_free(&other);
+        ladders_free(part);
+        ladders_free(found);
+    }
+    ck_assert_ptr_null(ladders_onward(whole, id_of(words, "fish")));
+    ladders_free(whole);
+    search_free(search);
+}
+END_TEST
+
 START_TEST(aloof_shares_its_island_with_kloof)
 {
     struct layers *layers = layers_new(graph, id_of(words, "aloof"));
@@ -128,5 +157,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_retired_word_is_in_no_list_that_can_be_chosen);
     tcase_add_test(tests, inflections_and_function_words_are_poor_ends);
     tcase_add_test(tests, cold_to_warm_has_six_ladders_of_four_steps);
+    tcase_add_test(tests, the_way_on_from_a_rung_is_what_a_search_finds);
     tcase_add_test(tests, aloof_shares_its_island_with_kloof);
 }

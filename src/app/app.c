@@ -156,6 +156,12 @@ const struct record *app_record(struct app *app)
     return &app->hand.ledger.record;
 }
 
+const struct record *app_audited_record(struct app *app)
+{
+    app->hand.ledger.is_hasty = false;
+    return app_record(app);
+}
+
 bool app_takes_a_word(const struct app *app)
 {
     return app->views.current == VIEW_PLAY && app_game(app) &&

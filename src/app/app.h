@@ -53,6 +53,9 @@ bool app_can_go_back(const struct app *app);
 /* The player's record, brought up to date with the saves. */
 const struct record *app_record(struct app *app);
 
+/* The same for showing its figures, with no save taken on trust however many there are. */
+const struct record *app_audited_record(struct app *app);
+
 /* Whether the Play view is showing and takes a word, so that letters are not keys. */
 bool app_takes_a_word(const struct app *app);
 

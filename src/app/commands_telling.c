@@ -58,7 +58,7 @@ void commands_show_record(struct app *app, const char *heading,
                           void (*describe)(const struct record *record, buffer *out))
 {
     buffer_add(reply_as(&app->reply, REPLY_PAGE), heading);
-    describe(app_record(app), &app->reply.text);
+    describe(app_audited_record(app), &app->reply.text);
     buffer_add(&app->reply.notices, buffer_text(&app->hand.ledger.problems));
 }
 

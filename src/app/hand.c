@@ -7,7 +7,8 @@
 
 struct hand hand_new(bool recording)
 {
-    return (struct hand){.folder = folders_state(), .recording = recording};
+    return (struct hand){
+        .folder = folders_state(), .recording = recording, .ledger.is_hasty = true};
 }
 
 const char *hand_folder(const struct hand *hand)

@@ -57,7 +57,7 @@ bool menu_of_record(struct app *app, const char *argument, struct menu *menu)
         reply_refuse(&app->reply, "'%.20s' is not the number of a page.", argument);
         return false;
     }
-    const struct record *record = app_record(app);
+    const struct record *record = app_audited_record(app);
     buffer_add(&menu->title, "Record");
     if (!app->is_spoken)
         record_describe_by_class(record, &menu->aside);

@@ -15,10 +15,14 @@
 /* Reading this many saves takes less time than writing the index again. */
 enum { FEW_SAVES = 64, SAVES_PER_REPORT = 256 };
 
+/* Asking the size and time of more than this many would hold up the first screen. */
+enum { MANY_SAVES = 10000 };
+
 /* One update. Rows of the ledger's index that are still true are flagged, and others are added. */
 typedef struct {
     struct ledger *ledger;
     const progress *watcher;
+    bool trusts_decided;
     bool *is_true;
     save_index added;
     save_index continued; /* only the names, of the saves that went on in a copy */
@@ -56,7 +60,7 @@ static void audit_save(audit *work, DIR *files, const char *place, const char *p
     const index_row *known = index_find(&ledger->index, row.name);
 
     /* Playing on does not change a result, so a decided game is looked at only once in a run. */
-    if (!known || !known->summary.decided || !ledger->is_warm) {
+    if (!known || !known->summary.decided || !work->trusts_decided) {
         struct stat status;
         if (fstatat(dirfd(files), name, &status, 0) != 0 || !S_ISREG(status.st_mode))
             return;
@@ -109,10 +113,13 @@ void ledger_update(struct ledger *ledger, const char *folder, date today, const 
 {
     if (!folder)
         return;
-    if (!ledger->is_warm)
+    if (!ledger->is_loaded)
         ledger->index = index_read(folder);
+    ledger->is_loaded = true;
+    bool trusts = ledger->is_warm || (ledger->is_hasty && ledger->index.count > MANY_SAVES);
     buffer_truncate(&ledger->problems, 0);
-    audit work = {ledger, watcher, .is_true = memory_new(ledger->index.count, sizeof(bool))};
+    audit work = {ledger, watcher, trusts,
+                  .is_true = memory_new(ledger->index.count, sizeof(bool))};
     for (size_t i = 0; i < ARCHIVE_PARTS; i++)
         audit_part(&work, folder, archive_parts[i]);
     if (settle(&work) > FEW_SAVES)
@@ -120,7 +127,7 @@ void ledger_update(struct ledger *ledger, const char *folder, date today, const 
     if (work.unreadable > 1)
         buffer_printf(&ledger->problems, " %s cannot be read either.",
                       number_of(work.unreadable - 1, "other game").text);
-    ledger->is_warm = true;
+    ledger->is_warm = ledger->is_warm || !trusts;
 
     index_sort(&work.continued);
     ledger->record.count = 0;

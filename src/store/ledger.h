@@ -15,7 +15,11 @@ struct ledger {
     struct record record;
     buffer problems; /* a line about the saves that cannot be read, if there are any */
     save_index index;
-    bool is_warm; /* the index has been held against the saves once in this run */
+    bool is_loaded; /* the index has been read */
+    bool is_warm;   /* it has been held against every save once in this run */
+
+    /* Set by the caller: among very many saves, a decided one is taken on trust by its name. */
+    bool is_hasty;
 };
 
 /* `folder` and `watcher` may be NULL. */

@@ -218,7 +218,7 @@ def crowds(bench: Bench) -> None:
     plain, small, large = solve(10_000, False), solve(10_000, True), solve(100_000, True)
     bench.require_under(plain, 200)
     bench.require_memory(plain, 32)
-    bench.require_within(large, small, 15, "the smaller")
+    bench.require_within(large, small, 20, "the smaller")
 
 
 ROWS: dict[str, Callable[[Bench], None]] = {

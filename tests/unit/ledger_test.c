@@ -15,10 +15,10 @@ static const char *write_game(int number, const char *events)
 {
     char name[64], text[256];
     snprintf(name, sizeof name, "wordladder/finished/%d.game", number);
-    snprintf(
-        text, sizeof text,
-        "wordladder game 2\nbegan 2026-12-25 1\nends a%c%c zzz\n%sresult solved 4 4 2026-12-25 9\n",
-        'a' + number / 26, 'a' + number % 26, events);
+    snprintf(text, sizeof text,
+             "wordladder game 2\nbegan 2026-12-25 1\nends %c%c%c zzz\n%sresult solved 4 4 "
+             "2026-12-25 9\n",
+             'a' + number / 676, 'a' + number / 26 % 26, 'a' + number % 26, events);
     return scratch_file(name, text, strlen(text));
 }
 
@@ -52,6 +52,22 @@ START_TEST(saves_that_come_go_or_change_are_noticed)
 }
 END_TEST
 
+START_TEST(among_very_many_saves_home_goes_by_names_and_record_by_all)
+{
+    enum { MANY = 10001 };
+    free(index_some_games());
+    for (int i = GAMES; i < MANY; i++)
+        write_game(i, "");
+    ck_assert_uint_eq(player_record().solved, MANY);
+    write_game(MANY, "");
+    write_game(4, "hint 1 5\n");
+    struct app *app = player_start();
+    ck_assert_contains(player_read(app, "menu"), "10,002 of 10,002 solved");
+    ck_assert_contains(player_read(app, "menu record"), "10,001 wins without hints");
+    app_free(app);
+}
+END_TEST
+
 START_TEST(a_damaged_or_missing_index_loses_nothing)
 {
     char *path = index_some_games();
@@ -75,5 +91,6 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, saves_that_come_go_or_change_are_noticed);
+    tcase_add_test(tests, among_very_many_saves_home_goes_by_names_and_record_by_all);
     tcase_add_test(tests, a_damaged_or_missing_index_loses_nothing);
 }

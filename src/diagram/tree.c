@@ -7,11 +7,14 @@
 static void measure_layer(struct tree *tree, uint32_t layer)
 {
     const dictionary *words = graph_dictionary(tree->graph);
+    bool are_alike = words->table->letters.count == 0 && words->guest_count == 0 &&
+                     !(graph_moves(tree->graph) & MOVES_ADD_DROP);
     int widest = 0;
     uint32_t most_siblings = 0;
     for (node_id node = layers_start(tree->layers, layer);
          node < layers_start(tree->layers, layer + 1); node++) {
-        int width = dictionary_width(words, tree_node(tree, node)->word);
+        int width =
+            are_alike && widest > 0 ? widest : dictionary_width(words, tree_node(tree, node)->word);
         widest = NUMBER_MAX(widest, width);
         if (layer > 0)
             most_siblings = NUMBER_MAX(most_siblings,

@@ -95,7 +95,8 @@ static int draw_word(drawing *work, node_id node, int row)
 static void draw_join(drawing *work, node_id node, int row, int column)
 {
     rung_span next =
-        ladders_next(work->ladders, ladders_rung_of(work->ladders, work->search[node].word));
+        ladders_next(work->ladders, ladders_rung_in(work->ladders, work->search[node].layer,
+                                                    work->search[node].word));
     text_word label = picture_label(work->words, ladders_word(work->ladders, next.rungs[0]));
     const char *long_form = text_of(work, "→ joins ", label.text);
     bool fits = column + 2 + text_width(long_form) <= work->tree->width;

@@ -90,12 +90,23 @@ bool *ladders_sharing(const struct ladders *ladders, rung_id rung)
     return sharing;
 }
 
-rung_id ladders_rung_of(const struct ladders *ladders, word_id word)
+static rung_id rung_among(const struct ladders *ladders, rung_id first, rung_id end, word_id word)
 {
-    for (rung_id rung = 0; rung < ladders->rung_count; rung++)
+    for (rung_id rung = first; rung < end; rung++)
         if (ladders->rungs[rung].word == word)
             return rung;
     return RUNG_NONE;
+}
+
+rung_id ladders_rung_of(const struct ladders *ladders, word_id word)
+{
+    return rung_among(ladders, 0, ladders->rung_count, word);
+}
+
+rung_id ladders_rung_in(const struct ladders *ladders, uint32_t layer, word_id word)
+{
+    return rung_among(ladders, ladders->layer_starts[layer], ladders->layer_starts[layer + 1],
+                      word);
 }
 
 bool ladders_has_step(const struct ladders *ladders, rung_id from, rung_id to)

@@ -67,6 +67,9 @@ uint64_t ladders_count_through(const struct ladders *ladders, rung_id rung);
 /* RUNG_NONE when no ladder uses the word. Takes time in the number of rungs. */
 rung_id ladders_rung_of(const struct ladders *ladders, word_id word);
 
+/* The same within one layer, and in the time of that. */
+rung_id ladders_rung_in(const struct ladders *ladders, uint32_t layer, word_id word);
+
 /* Writes the ladder of the given rank to `out`, which holds ladders_steps() + 1 rungs.
  * Takes time in the ladder's length, whatever the rank. */
 void ladders_nth(const struct ladders *ladders, uint64_t rank, rung_id *out);

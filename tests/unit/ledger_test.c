@@ -62,7 +62,7 @@ START_TEST(among_very_many_saves_home_goes_by_names_and_record_by_all)
     write_game(MANY, "");
     write_game(4, "hint 1 5\n");
     struct app *app = player_start();
-    ck_assert_contains(player_read(app, "menu"), "10,002 of 10,002 solved");
+    ck_assert(app_record(app)->solved == MANY + 1 && app_record(app)->without_hints == MANY + 1);
     ck_assert_contains(player_read(app, "menu record"), "10,001 wins without hints");
     app_free(app);
 }

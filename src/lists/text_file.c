@@ -34,16 +34,3 @@ bool text_file_read_noting(const char *path, size_t limit, const char *encoding,
     list_bytes_close(&input);
     return ok;
 }
-
-/* NOLINTNEXTLINE(readability-non-const-parameter): `*end` is written, through `*cursor` */
-char *text_file_next_line(char **cursor, char *end)
-{
-    char *line = *cursor;
-    if (line == end)
-        return NULL;
-    span rest = {line, end};
-    size_t size = span_size(span_take_line(&rest));
-    *cursor += rest.start - line;
-    line[size] = '\0';
-    return line;
-}

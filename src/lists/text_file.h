@@ -17,8 +17,4 @@ bool text_file_read(const char *path, size_t limit, const char *encoding, buffer
 bool text_file_read_noting(const char *path, size_t limit, const char *encoding, buffer *text,
                            list_note *note, failure *why);
 
-/* Returns the line at `*cursor` and moves past it, or NULL at `end`. The line's end (LF, CRLF, CR
- * or NUL) is overwritten with a NUL, so `*end` must be writable, as it is in a buffer. */
-char *text_file_next_line(char **cursor, char *end);
-
 #endif

@@ -438,16 +438,16 @@ START_TEST(a_text_file_comes_back_as_lines_of_utf8)
     ck_assert(!text_file_read(path, 11, NULL, &text, &why));
     ck_assert_contains(why.message, "11 bytes");
     ck_assert(text_file_read(path, 12, NULL, &text, &why));
-    char *cursor = text.bytes;
-    for (char *line; (line = text_file_next_line(&cursor, text.bytes + text.size));)
-        buffer_printf(&lines, "<%s>", line);
+    for (span rest = span_of(text.bytes, text.size); !span_is_empty(rest);) {
+        span line = span_take_line(&rest);
+        buffer_printf(&lines, "<%.*s>", (int)span_size(line), line.start);
+    }
     ck_assert_str_eq(buffer_text(&lines), "<café><><b><c><d>");
     buffer_free(&text);
     buffer_free(&lines);
 
     ck_assert(text_file_read(scratch_file("empty", "", 0), 12, NULL, &text, &why));
-    cursor = text.bytes;
-    ck_assert_ptr_null(text_file_next_line(&cursor, text.bytes + text.size));
+    ck_assert(text.bytes && text.size == 0);
     buffer_free(&text);
 }
 END_TEST

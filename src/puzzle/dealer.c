@@ -135,8 +135,10 @@ static bool deal_by_chance(struct dealer *dealer, failure *why)
 
 static bool deal_from_ends(struct dealer *dealer, failure *why)
 {
-    if (anchored_next(dealer->anchored, take, dealer))
+    if (anchored_next(dealer->anchored, dealer->wanted.watcher, take, dealer))
         return true;
+    if (!progress_goes_on(dealer->wanted.watcher, "searching"))
+        return FAIL(why, "Stopped.");
     return dealer->dealt
                ? FAIL(why, "those ends give only %s", number_of(dealer->dealt, "puzzle").text)
                : FAIL(why, "those ends give no puzzle");

@@ -58,8 +58,21 @@ START_TEST(a_command_that_was_stopped_leaves_the_game)
 }
 END_TEST
 
+START_TEST(dealing_from_a_given_end_can_be_stopped)
+{
+    struct app *app = player_start_with("moves=add-drop from=cold");
+    looks_left = _i;
+    app->library.watcher = &impatient;
+    ck_assert_str_eq(player_run(app, "new"), "Stopped.");
+    app->library.watcher = NULL;
+    ck_assert_contains(player_run(app, "new"), "Reach");
+    app_free(app);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, dealing_from_a_given_end_can_be_stopped, 0, 4);
     tcase_add_loop_test(tests, a_search_that_was_stopped_grows_the_same_tree, 0, 6);
     add_table_test(tests, a_command_that_was_stopped_leaves_the_game, long_commands);
 }

@@ -44,6 +44,7 @@ struct anchored {
     uint32_t *used;    /* by id: how many puzzles it has been an end of */
 
     bool *is_rung; /* by id: whether it is between the ends of a ladder dealt */
+    const progress *watcher;
     puzzle_taker *take;
     void *context;
 
@@ -160,6 +161,7 @@ static void prepare(struct anchored *dealer, anchor *end)
 {
     failure why;
     end->is_prepared = true;
+    free(end->partners);
     if (!can_be_an_end(dealer, end, &why)) {
         end->failure = memory_copy_text(why.message);
     } else if (!dealer->fixed) {
@@ -170,7 +172,9 @@ static void prepare(struct anchored *dealer, anchor *end)
                                  dealer->needs_listed,
                                  dealer->are_starts,
                                  random_next(&dealer->random)};
+        graph_watch(dealer->board->graph, dealer->watcher);
         end->partners = partners_find(&search, dealer->board->start, &end->partner_count);
+        end->is_prepared = graph_unwatch(dealer->board->graph);
     } else {
         end->partners = memory_new(1, sizeof *end->partners);
         end->partner_count = 1;
@@ -250,6 +254,8 @@ static bool take_turn(struct anchored *dealer, anchor *end)
         partner other = end->partners[i];
         if (!suits_the_lap(dealer, other))
             continue;
+        if (!progress_goes_on(dealer->watcher, "searching"))
+            return false;
         bool is_set = set_ends(dealer, end, other.word);
         if (is_set && is_choosy && overlaps(dealer)) {
             overlapping++;
@@ -263,14 +269,19 @@ static bool take_turn(struct anchored *dealer, anchor *end)
     return false;
 }
 
-bool anchored_next(struct anchored *dealer, puzzle_taker *take, void *context)
+bool anchored_next(struct anchored *dealer, const progress *watcher, puzzle_taker *take,
+                   void *context)
 {
+    dealer->watcher = watcher;
     dealer->take = take;
     dealer->context = context;
     for (;;) {
-        while (dealer->turn < dealer->count)
+        while (dealer->turn < dealer->count) {
+            if (!progress_goes_on(watcher, "searching"))
+                return false;
             if (take_turn(dealer, &dealer->list[dealer->turn++]))
                 return dealer->lap_has_dealt = true;
+        }
         if (dealer->lap == LAP_OF_ANY && !dealer->lap_has_dealt)
             return false;
         dealer->lap = NUMBER_MIN(dealer->lap + 1, LAP_OF_ANY);

@@ -28,8 +28,9 @@ void anchored_free(struct anchored *dealer);
 /* Has the last word on a puzzle, whose ends the board has, and must leave it with them. */
 typedef bool puzzle_taker(void *context, const dealt_puzzle *dealt);
 
-/* Offers puzzles until one is taken. False when there are no more. */
-bool anchored_next(struct anchored *dealer, puzzle_taker *take, void *context);
+/* Offers puzzles until one is taken. False when there are no more, or the watcher stops it. */
+bool anchored_next(struct anchored *dealer, const progress *watcher, puzzle_taker *take,
+                   void *context);
 
 /* Adds a line for each word that was tried and gave no puzzle, saying why. */
 void anchored_explain(const struct anchored *dealer, buffer *out);

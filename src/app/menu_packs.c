@@ -36,20 +36,11 @@ static void describe_score(pack_score score, buffer *out)
         buffer_printf(out, "%zu of %zu · %zu ★", score.solved, score.puzzles, score.stars);
 }
 
-/* A built-in pack loads without a note or a failure. */
-static struct pack builtin_pack(const char *name)
-{
-    struct pack pack;
-    failure why;
-    pack_load(&pack, name, &(buffer){0}, &why);
-    return pack;
-}
-
 void menus_describe_packs(const struct record *record, buffer *out)
 {
     pack_score score = {0};
     for (size_t i = 0; pack_builtin_name(i); i++) {
-        struct pack pack = builtin_pack(pack_builtin_name(i));
+        struct pack pack = pack_builtin(i);
         add_score(record, &pack, &score);
         pack_free(&pack);
     }
@@ -94,11 +85,13 @@ bool menu_of_packs(struct app *app, const char *argument, struct menu *menu)
     if (!argument)
         buffer_add(&menu->title, "Packs");
     for (size_t i = 0; pack_builtin_name(i); i++) {
-        struct pack pack = builtin_pack(pack_builtin_name(i));
-        if (!argument)
-            add_pack(record, &pack, menu);
-        else if (strcasecmp(argument, pack.name) == 0)
+        if (argument && strcasecmp(argument, pack_builtin_name(i)) != 0)
+            continue;
+        struct pack pack = pack_builtin(i);
+        if (argument)
             add_puzzles(record, &pack, menu);
+        else
+            add_pack(record, &pack, menu);
         pack_free(&pack);
     }
     if (menu->count == 0)

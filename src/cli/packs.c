@@ -13,9 +13,7 @@ int cli_packs(invocation *call)
 {
     (void)call;
     for (size_t i = 0; pack_builtin_name(i); i++) {
-        struct pack pack;
-        failure why;
-        pack_load(&pack, pack_builtin_name(i), &(buffer){0}, &why);
+        struct pack pack = pack_builtin(i);
         printf("%s\t%zu\t%s\n", pack.name, pack.count, pack.title);
         pack_free(&pack);
     }

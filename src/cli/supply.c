@@ -90,9 +90,9 @@ static bool next_in_pack(struct supply *supply, struct puzzle *puzzle, uint32_t 
         *puzzle = pack_puzzle(&supply->pack, ++supply->number);
         puzzle_set_board(puzzle, supply->board, &why);
         *steps = steps_of(puzzle, supply->board);
-        if (*steps != STEPS_NONE && puzzle_is_fit(puzzle, supply->board))
-            return true;
         if (puzzle_is_fit(puzzle, supply->board)) {
+            if (*steps != STEPS_NONE)
+                return true;
             output_note("%s, line %zu: no ladder joins %s and %s", supply->pack.name,
                         pack_line_of(&supply->pack, supply->number), puzzle->start, puzzle->goal);
             supply->status = STATUS_NO;

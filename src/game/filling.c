@@ -63,7 +63,8 @@ guess_kind filling_judge(const struct game *game, const char *text, uint32_t *ru
 uint32_t filling_next_blank(const struct game *game, uint32_t rung, int direction)
 {
     uint32_t size = game->par + 1;
-    for (uint32_t tried = 0; tried<size; tried++, rung += direction> 0 ? 1 : size - 1)
+    uint32_t stride = direction > 0 ? 1 : size - 1;
+    for (uint32_t tried = 0; tried < size; tried++, rung += stride)
         if (!game->fills[rung % size].is_filled)
             return rung % size;
     return 0;

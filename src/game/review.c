@@ -87,10 +87,7 @@ void review_describe_best(const struct game *game, uint32_t number, buffer *out)
     word_run ladder = mended_up_to(game, number);
     const struct ladders *ways_on =
         board_ladders_between(game->board, ladder.words[number], target_of(game));
-    for (rung_id rung = 0; ladders_next(ways_on, rung).count > 0;) {
-        rung = ladders_next(ways_on, rung).rungs[0];
-        word_run_add(&ladder, ladders_word(ways_on, rung));
-    }
+    ladders_add_first(ways_on, &ladder);
     buffer_add(out, ladder.count - 1 == game->par ? "A shortest ladder: " : "The best way on: ");
     explain_ladder(game->board, word_run_span(&ladder), out);
     free(ladder.words);

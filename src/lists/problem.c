@@ -3,6 +3,7 @@
 #include "lists/problem.h"
 
 #include "base/memory.h"
+#include "lists/list_bytes.h"
 #include "lists/text_file.h"
 #include "words/span.h"
 #include "words/table_builder.h"
@@ -110,8 +111,7 @@ bool problem_read(const char *path, problem *found, failure *why)
 {
     buffer text = {0};
     bool good = text_file_read(path, FILE_LIMIT, NULL, &text, why) &&
-                problem_parse(span_of(text.bytes, text.size),
-                              strcmp(path, "-") == 0 ? "standard input" : path, found, why);
+                problem_parse(span_of(text.bytes, text.size), list_bytes_name(path), found, why);
     buffer_free(&text);
     return good;
 }

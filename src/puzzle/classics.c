@@ -38,11 +38,6 @@ unsigned classics_steps(unsigned number)
     return (unsigned)strtoul(classics[number - 1].steps, NULL, 10);
 }
 
-static void add_place(const struct puzzle *puzzle, buffer *out)
-{
-    buffer_printf(out, "%u", puzzle->number);
-}
-
 static bool read_place(struct puzzle *puzzle, const char *text)
 {
     uint64_t number = 0;
@@ -80,7 +75,7 @@ static void add_arguments(const struct puzzle *puzzle, buffer *out)
 }
 
 const struct source classic_source = {.name = "classic",
-                                      .add_place = add_place,
+                                      .add_place = source_add_number,
                                       .read_place = read_place,
                                       .add_title = add_title,
                                       .add_introduction = add_introduction,

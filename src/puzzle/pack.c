@@ -192,6 +192,14 @@ bool pack_load(struct pack *pack, const char *name, buffer *note, failure *why)
     return good;
 }
 
+struct pack pack_builtin(size_t index)
+{
+    struct pack pack;
+    failure why;
+    pack_load(&pack, pack_builtin_name(index), &(buffer){0}, &why);
+    return pack;
+}
+
 void pack_free(struct pack *pack)
 {
     free(pack->name);

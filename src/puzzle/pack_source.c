@@ -6,11 +6,6 @@
 
 #include <string.h>
 
-static void add_place(const struct puzzle *puzzle, buffer *out)
-{
-    buffer_printf(out, "%u", puzzle->number);
-}
-
 static bool read_place(struct puzzle *puzzle, const char *text)
 {
     uint64_t number = 0;
@@ -59,7 +54,7 @@ static void add_arguments(const struct puzzle *puzzle, buffer *out)
 }
 
 const struct source pack_source = {.name = "pack",
-                                   .add_place = add_place,
+                                   .add_place = source_add_number,
                                    .read_place = read_place,
                                    .skips_solved = true,
                                    .add_title = add_title,

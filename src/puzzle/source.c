@@ -37,3 +37,8 @@ const struct source *source_named(const char *name)
             return named[i];
     return NULL;
 }
+
+void source_add_number(const struct puzzle *puzzle, buffer *out)
+{
+    buffer_printf(out, "%u", puzzle->number);
+}

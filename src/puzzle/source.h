@@ -41,6 +41,9 @@ void source_add_argument(const char *text, buffer *out);
 /* An `add_arguments` that gives the two ends. */
 void source_add_pair(const struct puzzle *puzzle, buffer *out);
 
+/* An `add_place` for a source whose puzzles are numbered. */
+void source_add_number(const struct puzzle *puzzle, buffer *out);
+
 /* NULL when no source has that name. */
 const struct source *source_named(const char *name);
 

@@ -4,14 +4,6 @@
 
 enum { LADDERS_TRIED = 200 };
 
-static void add_first_ladder(const struct ladders *ladders, word_run *out)
-{
-    for (rung_id rung = 0; ladders_next(ladders, rung).count > 0;) {
-        rung = ladders_next(ladders, rung).rungs[0];
-        word_run_add(out, ladders_word(ladders, rung));
-    }
-}
-
 /* Goes on from `out` by a ladder that uses none of its words again, if there is one. */
 static bool add_fresh_ladder(const struct ladders *onward, word_run *out)
 {
@@ -25,7 +17,7 @@ static bool add_fresh_ladder(const struct ladders *onward, word_run *out)
     }
     bool found = onward != NULL;
     if (found)
-        add_first_ladder(onward, out);
+        ladders_add_first(onward, out);
     ladders_free(kept);
     return found;
 }
@@ -49,8 +41,8 @@ bool via_find(struct board *board, word_id via, word_run *out)
         }
         if (!is_fresh) {
             out->count = 1;
-            add_first_ladder(there, out);
-            add_first_ladder(onward, out);
+            ladders_add_first(there, out);
+            ladders_add_first(onward, out);
         }
         ladders_walk_free(&walk);
     }

@@ -155,6 +155,14 @@ void ladders_nth(const struct ladders *ladders, uint64_t rank, rung_id *out)
     }
 }
 
+void ladders_add_first(const struct ladders *ladders, word_run *out)
+{
+    for (rung_id rung = 0; ladders_next(ladders, rung).count > 0;) {
+        rung = ladders_next(ladders, rung).rungs[0];
+        word_run_add(out, ladders_word(ladders, rung));
+    }
+}
+
 uint64_t ladders_rank(const struct ladders *ladders, word_span ladder)
 {
     if (ladder.count != (size_t)ladders->steps + 1 || ladder.words[0] != ladders->rungs[0].word)

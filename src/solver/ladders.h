@@ -74,6 +74,9 @@ rung_id ladders_rung_in(const struct ladders *ladders, uint32_t layer, word_id w
  * Takes time in the ladder's length, whatever the rank. */
 void ladders_nth(const struct ladders *ladders, uint64_t rank, rung_id *out);
 
+/* Adds the words of the first ladder, all but its start. */
+void ladders_add_first(const struct ladders *ladders, word_run *out);
+
 /* The rank of a ladder given by its words, or NUMBER_HUGE when it is not in the set. */
 uint64_t ladders_rank(const struct ladders *ladders, word_span ladder);
 

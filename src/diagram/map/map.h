@@ -1,8 +1,8 @@
 /* Words in columns, with steps from each column to the next, on their way to being a picture.
  *
  * It is made in four steps. A layering, such as ladder_map.h, says which words stand in which
- * column; ordering.h gives them rows; routing.h finds the lines; and map_chart.h cuts the columns
- * into bands and draws them. The same request gives the same map on every run. */
+ * column; ordering.h gives them rows; routing.h finds the lines; and map_chart.h draws the columns,
+ * in the bands of bands.h. The same request gives the same map on every run. */
 #ifndef DIAGRAM_MAP_MAP_H
 #define DIAGRAM_MAP_MAP_H
 

@@ -92,6 +92,11 @@ static bool refuse_unknown(const char *typed, failure *why)
                      : FAIL(why, "unknown option '%s' (try --help)", name);
 }
 
+static bool is_language(const option_form *form)
+{
+    return strcmp(form->name, "lang") == 0;
+}
+
 /* `typed` is the argument that getopt_long() made `code` of. */
 static bool take_option(command_line *line, int code, const char *typed, failure *why)
 {
@@ -108,7 +113,11 @@ static bool take_option(command_line *line, int code, const char *typed, failure
     if (code == '?')
         return FAIL(why, "--%s takes no value", form->name);
     line->options = memory_resize(line->options, line->option_count + 1, sizeof *line->options);
-    line->options[line->option_count++] = (given_option){
+    size_t at = line->option_count++;
+    if (is_language(form))
+        for (; at > 0 && !is_language(line->options[at - 1].form); at--)
+            line->options[at] = line->options[at - 1];
+    line->options[at] = (given_option){
         form, options_name_a_file(form) ? memory_copy_text(optarg)
                                         : locale_argument(form->value_name ? optarg : "yes")};
     return true;
@@ -164,9 +173,6 @@ bool options_apply(const command_line *line, struct settings *settings, failure 
 {
     if (options_value(line, "dict") && options_value(line, "words"))
         return FAIL(why, "--words chooses a built-in list, so it cannot go with --dict");
-    /* The language decides how the other options' words are read. A bad one is refused below. */
-    if (options_value(line, "lang"))
-        settings_set(settings, "lang", options_value(line, "lang"), why);
     for (size_t i = 0; i < line->option_count; i++) {
         const given_option *given = &line->options[i];
         if (given->form->is_setting &&

@@ -43,7 +43,8 @@ bool avoided_add_words(struct rules *rules, const char *value, failure *why)
     for (char *item = strtok_r(list, ", ", &rest); item && good;
          item = strtok_r(NULL, ", ", &rest)) {
         word_form word;
-        good = word_read(item, &word, why);
+        good = word_parse_in(rules->writing.language, item, strlen(item), &word) == WORD_OK ||
+               word_read(item, &word, why);
         if (good)
             buffer_printf(&words, "%s,", word.text);
     }

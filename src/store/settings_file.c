@@ -33,8 +33,20 @@ static bool apply_line(struct settings *settings, span line, failure *why)
     return set;
 }
 
+/* The language decides how the other lines' words are read, wherever its line is. */
+static void apply_language(struct settings *settings, span text)
+{
+    while (!span_is_empty(text)) {
+        span line = span_take_line(&text);
+        setting_line setting;
+        if (setting_line_parse(line, &setting) && strcmp(setting.name, "lang") == 0)
+            apply_line(settings, line, &(failure){0});
+    }
+}
+
 void settings_file_parse(struct settings *settings, span text, const char *name, buffer *problems)
 {
+    apply_language(settings, text);
     size_t bad = 0;
     for (size_t number = 1; !span_is_empty(text); number++) {
         failure why;

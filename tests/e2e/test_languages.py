@@ -64,5 +64,24 @@ def test_avoided_words_are_read_in_the_language_wherever_it_is_given(run, write_
     assert "cannot be avoided" in refused.stderr
 
 
+@pytest.mark.parametrize("option", ["--avoid", "--avoid-file"])
+@pytest.mark.parametrize("language_first", [True, False])
+def test_an_avoided_capital_is_turkish_too(run, write_list, option, language_first):
+    avoid = [option, "KIR" if option == "--avoid" else write_list("KIR", "avoided")]
+    rules = ["--lang", "tr", *avoid] if language_first else [*avoid, "--lang", "tr"]
+    rules += ["--dict", write_list("kar kır kir sır")]
+    assert run("words", *rules).stdout.split() == ["kar", "kir", "sır"]
+    pack = write_list("kar,sır", "pack")
+    assert "no ladder" in run("generate", "--pack", pack, *rules, status=1).stderr
+
+
+def test_the_language_may_be_the_last_line_of_the_settings(run, env, tmp_path, write_list):
+    env["XDG_CONFIG_HOME"] = str(tmp_path)
+    (tmp_path / "wordladder").mkdir()
+    (tmp_path / "wordladder/config").write_text("avoid = KIR\nlang = tr\n")
+    played = run("kar", "kil", "--dict", write_list("kar kır kir kil"), text="kir\nkil\n")
+    assert "Solved in 2 steps" in played.stdout
+
+
 def test_a_forgotten_umlaut_is_suggested(run):
     assert "did you mean FÜR?" in run("tür", "für", "--lang", "de", text="fur\n").stdout

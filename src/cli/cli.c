@@ -102,16 +102,17 @@ static bool has_format(const cli_command *command, const char *format)
 static bool check_usage(const invocation *call, const cli_command *chosen, failure *why)
 {
     const command_line *line = call->line;
-    size_t count = line->word_count - call->named;
-    if (count < chosen->least || count > chosen->most)
-        return FAIL(why, "usage: " PACKAGE " %s%s%s", chosen->name, *chosen->arguments ? " " : "",
-                    chosen->arguments);
+    /* Options come first: the value of a mistaken one may have been counted as a word. */
     for (size_t i = 0; i < line->option_count; i++) {
         const option_form *form = line->options[i].form;
         if (!cli_command_takes(chosen, form) && form->set != FOR_SCREEN)
             return FAIL(why, "%s does not take --%s (try " PACKAGE " %s --help)", chosen->name,
                         form->name, chosen->name);
     }
+    size_t count = line->word_count - call->named;
+    if (count < chosen->least || count > chosen->most)
+        return FAIL(why, "usage: " PACKAGE " %s%s%s", chosen->name, *chosen->arguments ? " " : "",
+                    chosen->arguments);
     const char *format = options_value(line, "format");
     return !format || has_format(chosen, format) ||
            FAIL(why, "--format is %s here, not '%.80s'", cli_list_choices(chosen->formats).message,

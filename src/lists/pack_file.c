@@ -123,7 +123,9 @@ static void read_lines(span rest, pack_file *file)
             read_rung(file, number, after_number(line));
         } else if (is_option(line, &option)) {
             if (has_puzzles)
-                add_fault(file, number, "options must come before the first puzzle");
+                add_fault(
+                    file, number,
+                    "options must come before the first puzzle; a title is written 'title = TEXT'");
             else
                 add_line(file, PACK_OPTION, number, span_of_text(option.name), option.value);
         } else if (pair_columns_split(after_number(line), ends)) {

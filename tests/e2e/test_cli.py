@@ -209,6 +209,7 @@ def test_without_wordnet_define_says_what_to_install(run, env, tmp_path):
         ("solve cold warm --avoid warm", "cannot be avoided"),
         ("solve cold warm --steps --count", "cannot go with"),
         ("solve cold warm --seed 1", "does not take --seed"),
+        ("generate --length 4", "does not take --length"),
         ("solve cold warm --words huge", "everyday, standard or large"),
         ("solve cold warm --limit x", "--limit"),
         ("slove cold warm", "unknown command"),

@@ -5,6 +5,8 @@
 #include "base/memory.h"
 #include "base/number.h"
 
+#include <assert.h>
+
 enum { MOST_VALUES = 6 };
 
 typedef struct {
@@ -68,9 +70,10 @@ static void add_row(const choice *offered, const struct settings *settings, stru
     buffer value = {0};
     settings_add_value(settings, offered->option, &value);
     size_t count = 0, at = SIZE_MAX;
-    do
-        at = strcmp(offered->values[count], buffer_text(&value)) == 0 ? count : at;
-    while (offered->values[++count]);
+    for (; offered->values[count]; count++)
+        if (strcmp(offered->values[count], buffer_text(&value)) == 0)
+            at = count;
+    assert(count > 0);
 
     menu_row *row = menu_add(menu, offered->label, "set %s %s", offered->option,
                              offered->values[at + 1 < count ? at + 1 : 0]);

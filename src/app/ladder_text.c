@@ -73,7 +73,7 @@ void ladder_text_needs(ladder_browser *browser, size_t limit, buffer *out)
         return;
     word_run needed = {0};
     for (uint32_t layer = 1; layer < ladders_steps(ladders); layer++)
-        if (ladders_layer_start(ladders, layer + 1) - ladders_layer_start(ladders, layer) == 1)
+        if (ladders_layer_size(ladders, layer) == 1)
             word_run_add(&needed, ladders_word(ladders, ladders_layer_start(ladders, layer)));
     buffer_add(out, needed.count ? "Every ladder needs " : "No word is needed by every ladder");
     explain_words(browser->board, word_run_span(&needed), limit, " and ", out);

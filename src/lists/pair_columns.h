@@ -19,9 +19,8 @@ typedef struct {
 } pair_columns;
 
 /* Moves the reader past any "sep=" line, title and header, tells its note of them, and sets its
- * separator. A row that could be solved is passed over only if it names both ends in words of two
- * lengths, or is "source, target". Its words must
- * be of one length for that, unless `any_lengths`. */
+ * separator. A row that could be solved is kept as a pair, unless it is "source, target" or names
+ * the ends in words of two lengths. `any_lengths` says that such words could be solved too. */
 pair_columns pair_columns_find(list_rows *rows, bool any_lengths);
 
 /* Reads the ends of the reader's current row. False if the row does not hold a pair. */

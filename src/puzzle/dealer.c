@@ -33,7 +33,6 @@ static struct board *board_with(const struct board *board, list_size size, bool 
     return board_new(board->words->table, &rules);
 }
 
-/* A shortest ladder on everyday words has no short cut that a solver is likely to see. */
 struct dealer *dealer_new(const struct board *board, order wanted, buffer *note, failure *why)
 {
     if (wanted.clues && (!wanted.clues->is_english || wanted.request.par == 1)) {
@@ -50,6 +49,8 @@ struct dealer *dealer_new(const struct board *board, order wanted, buffer *note,
     const struct rules *rules = &board->rules;
     struct dealer *dealer = memory_new(1, sizeof *dealer);
     *dealer = (struct dealer){.board = board, .wanted = wanted};
+    /* A clued ladder is a shortest one on everyday words, so it has no short cut that a solver is
+     * likely to see. */
     if (wanted.clues || anchors_are_given(wanted.anchors))
         dealer->bench =
             board_with(board, wanted.clues ? LIST_EVERYDAY : rules->size, rules->family);

@@ -26,6 +26,11 @@ rung_id ladders_layer_start(const struct ladders *ladders, uint32_t layer)
     return ladders->layer_starts[layer];
 }
 
+uint32_t ladders_layer_size(const struct ladders *ladders, uint32_t layer)
+{
+    return ladders->layer_starts[layer + 1] - ladders->layer_starts[layer];
+}
+
 uint32_t ladders_layer_of(const struct ladders *ladders, rung_id rung)
 {
     uint32_t low = 0, high = ladders->steps;

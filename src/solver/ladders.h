@@ -47,6 +47,7 @@ uint64_t ladders_count(const struct ladders *ladders);
 
 /* The first rung of a layer. Layer ladders_steps() + 1 gives the number of rungs. */
 rung_id ladders_layer_start(const struct ladders *ladders, uint32_t layer);
+uint32_t ladders_layer_size(const struct ladders *ladders, uint32_t layer);
 
 word_id ladders_word(const struct ladders *ladders, rung_id rung);
 uint32_t ladders_layer_of(const struct ladders *ladders, rung_id rung);

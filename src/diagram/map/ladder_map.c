@@ -9,16 +9,11 @@
 
 #include <limits.h>
 
-static uint32_t layer_size(const struct ladders *ladders, uint32_t layer)
-{
-    return ladders_layer_start(ladders, layer + 1) - ladders_layer_start(ladders, layer);
-}
-
 static size_t widest_layer(const struct ladders *ladders)
 {
     uint32_t widest = 1;
     for (uint32_t layer = 1; layer < ladders_steps(ladders); layer++)
-        widest = NUMBER_MAX(widest, layer_size(ladders, layer));
+        widest = NUMBER_MAX(widest, ladders_layer_size(ladders, layer));
     return widest;
 }
 
@@ -66,7 +61,7 @@ static size_t column_of_layer(const struct map *map, const struct ladders *ladde
 static void shade(map_column *column, const struct ladders *ladders, const bool *sharing)
 {
     uint32_t layer = layer_of_column(ladders, column);
-    bool is_needed = layer_size(ladders, layer) == 1 && layer > 0 &&
+    bool is_needed = ladders_layer_size(ladders, layer) == 1 && layer > 0 &&
                      layer < ladders_steps(ladders) && ladders_count(ladders) > 1;
     for (map_spot *spot = column->spots; spot < column->spots + column->count; spot++) {
         bool is_near = sharing && spot->rung != RUNG_NONE && sharing[spot->rung];
@@ -128,7 +123,7 @@ rung_id ladder_map_rung_beside(const struct map *map, const struct ladders *ladd
     if (!spot) {
         int first = (int)ladders_layer_start(ladders, layer);
         return (rung_id)number_clamp((int)rung + rows, first,
-                                     first + (int)layer_size(ladders, layer) - 1);
+                                     first + (int)ladders_layer_size(ladders, layer) - 1);
     }
     for (int i = 0; i < NUMBER_MIN(abs(rows), ROUTING_ROWS); i++)
         spot = spot_beside(column, spot, rows < 0 ? -1 : 1);

@@ -42,12 +42,10 @@ static const layer_node *node_of(const struct layers *side, word_id word)
     return &layers_nodes(side)[layers_node_of(side, word)];
 }
 
-static bool choose(choice *chosen, uint32_t column, word_id word)
+static void choose(choice *chosen, uint32_t column, word_id word)
 {
-    bool is_new = !word_span_has(word_run_span(&chosen->words[column]), word);
-    if (is_new)
+    if (!word_span_has(word_run_span(&chosen->words[column]), word))
         word_run_add(&chosen->words[column], word);
-    return is_new;
 }
 
 static void choose_ways_to(choice *chosen, word_id word)

@@ -21,11 +21,11 @@ static void coach_first_lesson(const struct game *game, bool by_keys, buffer *ou
     else if (!has_tried(game, EVENT_STEP))
         buffer_add(out, "Reach DOG, changing one letter a step. Type COT and press Enter.");
     else if (!has_tried(game, EVENT_UNDO))
-        buffer_printf(out, "Blue letters match the goal. Any step can be taken back, free: %s now.",
+        buffer_printf(out, "Blue letters are the goal's, orange the start's. Undo is free: %s now.",
                       by_keys ? "press ↑" : "type :undo");
     else if (!has_tried(game, EVENT_HINT))
-        buffer_printf(out, "Stuck? %s ? for a hint, and again for more. It costs only a star.",
-                      by_keys ? "Press" : "Type");
+        buffer_printf(out, "Now try a hint: %s ?, and again for a stronger one.",
+                      by_keys ? "press" : "type");
     else
         buffer_add(out, "Now climb to DOG. Every step must be a word: COT, COG, DOG will do.");
 }
@@ -49,9 +49,14 @@ static void coach_second_lesson(const struct game *game, bool by_keys, buffer *o
                       by_keys ? "press /" : "type :flip");
 }
 
+bool coach_is_teaching(const struct game *game)
+{
+    return game->puzzle.source == &lesson_source;
+}
+
 void coach_describe(const struct game *game, bool by_keys, buffer *out)
 {
-    if (game->puzzle.source != &lesson_source)
+    if (!coach_is_teaching(game))
         return;
     if (game->puzzle.number == LESSON_FIRST)
         coach_first_lesson(game, by_keys, out);

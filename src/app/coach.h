@@ -7,4 +7,6 @@
 /* Adds nothing unless the game is a lesson. `by_keys` words it for the screen, not plain mode. */
 void coach_describe(const struct game *game, bool by_keys, buffer *out);
 
+bool coach_is_teaching(const struct game *game);
+
 #endif

@@ -194,6 +194,17 @@ static void run_join(struct app *app, char **arguments)
         go(app, EVENT_JOIN, "At", "The halves do not meet yet. :flip works from the other end.");
 }
 
+/* Before any step the distance is par, which is not worth a star to a player who can see it. A
+ * script that is piped in counts on every level. */
+static hint_level hint_worth_giving(const struct app *app, const struct meanings *meanings)
+{
+    const struct game *game = app->hand.game;
+    hint_level level = hint_next(game, meanings);
+    bool knows_distance =
+        app_shows_par(app) && !game->hunting && game->halves[0].steps + game->halves[1].steps == 0;
+    return level == HINT_DISTANCE && knows_distance && app->hand.recording ? HINT_LETTER : level;
+}
+
 static void run_hint(struct app *app, char **arguments)
 {
     (void)arguments;
@@ -213,7 +224,8 @@ static void run_hint(struct app *app, char **arguments)
         return;
     }
     struct meanings meanings = app_meanings(app);
-    bool more = app_apply(app, (event){.kind = EVENT_HINT, .number = hint_next(game, &meanings)});
+    bool more =
+        app_apply(app, (event){.kind = EVENT_HINT, .number = hint_worth_giving(app, &meanings)});
     buffer_add(reply_as(&app->reply, REPLY_HINT), buffer_text(&app->views.hint));
     if (!more)
         buffer_add(&app->reply.text,

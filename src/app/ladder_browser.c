@@ -244,8 +244,8 @@ void ladder_browser_draw(ladder_browser *browser, int width, int height, picture
         draw_map(browser, width, height, drawn);
 }
 
-void ladder_browser_draw_own(ladder_browser *browser, bool blanked, int width, int height,
-                             picture *drawn)
+uint32_t ladder_browser_draw_own(ladder_browser *browser, bool blanked, int width, int height,
+                                 picture *drawn)
 {
     ladder_map_request request = request_for(browser);
     request.blanked = blanked;
@@ -253,5 +253,7 @@ void ladder_browser_draw_own(ladder_browser *browser, bool blanked, int width, i
     ladder_map_fit(&map, &request, width, height);
     if (map.height <= height)
         ladder_map_draw(&map, &request, height, drawn);
+    uint32_t more = map_first_more(&map);
     map_free(&map);
+    return more;
 }

@@ -57,9 +57,9 @@ bool ladder_browser_filter(ladder_browser *browser, word_id word, bool through);
 void ladder_browser_draw(ladder_browser *browser, int width, int height, picture *drawn);
 
 /* The map with the player's ladder and no selection, as a result has it. Draws nothing if it does
- * not fit. */
-void ladder_browser_draw_own(ladder_browser *browser, bool blanked, int width, int height,
-                             picture *drawn);
+ * not fit. Returns the first of its counts of words left out, or 0. */
+uint32_t ladder_browser_draw_own(ladder_browser *browser, bool blanked, int width, int height,
+                                 picture *drawn);
 
 /* The ladders that are kept. The board may drop the set, so ask each time. */
 const struct ladders *ladder_browser_ladders(ladder_browser *browser);

@@ -6,10 +6,12 @@
 static void add_game_in_hand(const struct game *game, struct menu *menu)
 {
     menu_row *row = menu_add(menu, "", "play");
-    parked_describe_game(game, &row->label);
+    puzzle_add_ends(&game->puzzle, &row->label);
     puzzle_add_caption(&game->puzzle, &row->detail);
     buffer_add(&row->remove, "putaway");
-    buffer_add(&row->about, "The game that you were just playing.");
+    buffer_add(&row->about, "The game that you were just playing");
+    parked_add_progress(game, &row->about);
+    buffer_add(&row->about, ".");
 }
 
 /* A row names its file, not its place in the list, which another window may change. */

@@ -24,13 +24,15 @@ static bool add_continue(struct app *app, struct menu *menu)
     if (count > 0) {
         menu_row *row = menu_add(menu, "Continue", "menu continue");
         if (game)
-            parked_describe_game(game, &row->detail);
+            puzzle_add_ends(&game->puzzle, &row->detail);
         else if (parked.games[0].playable)
             puzzle_add_ends(&parked.games[0].transcript.puzzle, &row->detail);
         else
             buffer_add(&row->detail, "a game that cannot be opened");
         if (count > 1)
             buffer_printf(&row->detail, ", and %zu more", count - 1);
+        else if (game)
+            parked_add_progress(game, &row->detail);
         buffer_add(&row->about, "Your unfinished games. Every move is saved.");
         if (count == 1 && (game || parked.games[0].playable))
             lead_straight_to(game ? NULL : &parked.games[0], row);

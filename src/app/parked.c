@@ -47,13 +47,13 @@ const parked_game *parked_find(const parked_games *parked, const char *name)
     return NULL;
 }
 
-void parked_describe_game(const struct game *game, buffer *out)
+void parked_add_progress(const struct game *game, buffer *out)
 {
     uint32_t steps = game->halves[0].steps + game->halves[1].steps;
-    puzzle_add_ends(&game->puzzle, out);
     if (game->fills) {
         buffer_add(out, ", ");
         filling_describe_progress(game, out);
-    } else if (steps > 0)
+    } else if (steps > 0) {
         buffer_printf(out, ", %s so far", number_of(steps, "step").text);
+    }
 }

@@ -162,7 +162,8 @@ struct rungs play_rungs(struct app *app, bool meanings)
         add_half(&work, game->flipped);
     } else {
         add_half(&work, false);
-        rungs_add(&work.rungs, "", ROLE_QUIET);
+        if (game_joined_steps(game) == 0)
+            rungs_add(&work.rungs, "", ROLE_QUIET);
         add_half(&work, true);
     }
     work.rungs.expected = (app_shows_par(app) ? game->par : USUAL_PAR) + 3;

@@ -2,7 +2,9 @@
 
 #include "app/result.h"
 
+#include "app/coach.h"
 #include "base/number.h"
+#include "diagram/strip.h"
 #include "game/hunt.h"
 #include "game/review.h"
 #include "game/secrets.h"
@@ -44,7 +46,7 @@ void result_describe_streak(const struct app *app, buffer *out)
     if (!app->hand.save)
         return;
     if (app->hand.ledger.record.streak > 0)
-        buffer_printf(out, "Streak: %s. ", number_of(app->hand.ledger.record.streak, "day").text);
+        buffer_printf(out, "Streak %u. ", app->hand.ledger.record.streak);
     if (result_daily_is_waiting(app))
         buffer_add(out, "Today's daily is waiting.");
     else
@@ -78,6 +80,16 @@ static void list_missed(const struct game *game, buffer *out)
     free(missed.words);
 }
 
+static void offer_hunt(const struct game *game, bool by_keys, buffer *out)
+{
+    if (!game->ended_in_hunt) {
+        buffer_add(out, by_keys ? "Shortest ladders: " : "");
+        hunt_describe(game, out);
+        buffer_add(out, by_keys ? ". " : "; ");
+    }
+    buffer_add(out, by_keys ? "Press f to hunt for the rest." : ":hunt for the others.");
+}
+
 void result_describe_rest(const struct game *game, bool by_keys, buffer *out)
 {
     if (game->fills) {
@@ -88,12 +100,8 @@ void result_describe_rest(const struct game *game, bool by_keys, buffer *out)
     } else if (game->phase == PHASE_GAVE_UP) {
         review_describe_best(game, 0, out);
     } else if (game->found_is_news && game_can_hunt(game) && !game->result.help.revealed_at) {
-        if (!game->ended_in_hunt) {
-            hunt_describe(game, out);
-            buffer_add(out, "; ");
-        }
-        buffer_add(out,
-                   by_keys ? "f hunts for the other shortest ladders." : ":hunt for the others.");
+        if (!coach_is_teaching(game))
+            offer_hunt(game, by_keys, out);
     } else if (game->ended_in_hunt && by_keys) {
         result_list_found(game, out);
     }
@@ -103,25 +111,31 @@ bool result_has_map(const struct app *app)
 {
     const struct game *game = app_game(app);
     return !game->fills && !game->ended_in_hunt && !secrets_are_kept(game) &&
-           !game->puzzle.source->is_unrecorded;
+           !coach_is_teaching(game);
 }
 
-static bool map_is_blanked(const struct game *game)
-{
-    return game_can_hunt(game) && !game->result.help.revealed_at;
-}
-
-const char *result_map_key(const struct game *game)
-{
-    return map_is_blanked(game) ? "• your ladder   ··· a word still to find"
-                                : "• your ladder, on every shortest one";
-}
-
-void result_draw_map(struct app *app, int width, int height, picture *drawn)
+void result_draw_map(struct app *app, int width, int height, picture *drawn, buffer *key)
 {
     const struct game *game = app_game(app);
+    bool is_blanked = game_can_hunt(game) && !game->result.help.revealed_at;
     ladder_browser *browser =
         ladder_browser_new(game->board, game, game->board->start, game->board->goal);
-    ladder_browser_draw_own(browser, map_is_blanked(game), width, height, drawn);
+    uint32_t left_out = ladder_browser_draw_own(browser, is_blanked, width, height, drawn);
     ladder_browser_free(browser);
+    buffer_add(key,
+               is_blanked ? "• your ladder   ··· word to find" : "• your ladder, on the shortest");
+    if (left_out > 0)
+        buffer_printf(key, "   +%u more words", left_out);
+}
+
+void result_draw_ladder(const struct game *game, int width, int height, picture *drawn)
+{
+    if (game->phase != PHASE_WON || game->ended_in_hunt)
+        return;
+    word_run ladder = {0};
+    game_add_forwards(game, game_ladder(game), &ladder);
+    strip line = strip_of(game->board->words, word_run_span(&ladder), width, ROLE_OWN);
+    if (strip_height(&line) <= height)
+        strip_draw(&line, 0, height, drawn);
+    free(ladder.words);
 }

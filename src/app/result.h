@@ -10,7 +10,7 @@ bool result_has_stars(const struct game *game);
 /* "solved", "at par" or "unaided". A clued ladder's second is for trying no wrong word. */
 const char *result_star_name(const struct game *game, star which);
 
-/* "Streak 6 · Next daily in 6 h 54 min." Adds nothing for a game that is not recorded. */
+/* "Streak 6. Next daily in 6 h 54 min." Adds nothing for a game that is not recorded. */
 void result_describe_streak(const struct app *app, buffer *out);
 
 /* Whether today's daily has still to be finished. */
@@ -29,9 +29,11 @@ void result_describe_rest(const struct game *game, bool by_keys, buffer *out);
 /* Whether the result goes with a map: not in a hunt, which has its list, and not in a lesson. */
 bool result_has_map(const struct app *app);
 
-/* While there are ladders to hunt for, the words that the player has not found are blank. */
-void result_draw_map(struct app *app, int width, int height, picture *drawn);
+/* While there are ladders to hunt for, the words that the player has not found are blank. `key`
+ * gets a line that says what the signs mean. */
+void result_draw_map(struct app *app, int width, int height, picture *drawn, buffer *key);
 
-const char *result_map_key(const struct game *game);
+/* The winning ladder as a sentence, if it fits, for a window with no room for tiles or a map. */
+void result_draw_ladder(const struct game *game, int width, int height, picture *drawn);
 
 #endif

@@ -22,11 +22,9 @@ void status_free(status *said)
 void status_of_menu(struct app *app, int width, status *out)
 {
     const char *about = buffer_text(&menu_selected(&app->views.menu)->about);
-    size_t size = text_fit(about, width);
-    while (about[size] && size > 0 && !(strchr(".,", about[size - 1]) && about[size] == ' '))
-        size--;
-    if (about[size] && size > 0)
-        buffer_printf(&out->lines[0], "%.*s.", (int)size - 1, about);
+    size_t size = text_fit_clauses(about, width - 1);
+    if (text_width(about) > width && size > 0)
+        buffer_printf(&out->lines[0], "%.*s.", (int)size, about);
     else
         buffer_add(&out->lines[0], about);
 }

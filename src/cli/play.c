@@ -55,6 +55,8 @@ static void say_farewell(const struct app *app, glyph_set glyphs)
         output_aside(buffer_text(&app->reply.troubles), glyphs);
     if (app->reply.shared.size > 0)
         output_line(buffer_text(&app->reply.shared), glyphs);
+    if (hand_unfinished_game(&app->hand) && *save_path(app->hand.save) && !app->hand.unsaved)
+        output_aside("Your game is saved, and will be waiting next time.", glyphs);
 }
 
 static int run_front_end(struct app *app, glyph_set glyphs)

@@ -212,11 +212,10 @@ static void draw_fold(layout *plan, int row, int hidden)
 {
     draw_rails(plan, row, "┇");
     buffer_truncate(&plan->text, 0);
-    buffer_printf(&plan->text, "%s more", number_grouped((uint64_t)hidden).text);
-    if ((int)plan->text.size <= inner_width(plan))
-        picture_put(plan->drawn, row,
-                    plan->left + 2 + (inner_width(plan) - (int)plan->text.size) / 2, ROLE_QUIET,
-                    plan->text.bytes);
+    buffer_add(&plan->text, number_of((uint64_t)hidden, "rung").text);
+    int spare = inner_width(plan) + 2 - (int)plan->text.size;
+    if (spare >= 0)
+        picture_put(plan->drawn, row, plan->left + 1 + spare / 2, ROLE_QUIET, plan->text.bytes);
 }
 
 /* The two ends, and a run of rungs round the focus, whose first and last give way to a count. */

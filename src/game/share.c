@@ -55,6 +55,14 @@ static void add_ladder(const struct game *game, share_form form, buffer *out)
     free(ladder.words);
 }
 
+bool share_marks_help(const struct game *game)
+{
+    for (size_t i = 0; i < game->deciding.count; i++)
+        if (game->notes[game->deciding.words[i]] & NOTE_REACHED_WITH_HELP)
+            return true;
+    return false;
+}
+
 void share_describe(const struct game *game, share_form form, buffer *out)
 {
     const outcome *result = &game->result;

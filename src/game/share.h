@@ -15,4 +15,7 @@ typedef enum {
 /* The game must be decided. */
 void share_describe(const struct game *game, share_form form, buffer *out);
 
+/* Whether any row of the grid has the mark of help. */
+bool share_marks_help(const struct game *game);
+
 #endif

@@ -128,6 +128,19 @@ size_t text_fit(const char *text, int width)
     return at;
 }
 
+static bool ends_clause(const char *at)
+{
+    return !*at || (strchr(",.", *at) && at[1] == ' ') || strncmp(at, " · ", strlen(" · ")) == 0;
+}
+
+size_t text_fit_clauses(const char *text, int width)
+{
+    size_t size = text_fit(text, width);
+    while (size > 0 && !ends_clause(text + size))
+        size--;
+    return size;
+}
+
 size_t text_wrap(const char *text, int width, const char **rest)
 {
     size_t size = text_fit(text, width < 2 ? 2 : width); /* Two columns hold any character. */

@@ -34,6 +34,9 @@ int text_width_of(const char *text, size_t size);
 /* The size of the longest beginning of `text` that fits in `width` columns. */
 size_t text_fit(const char *text, int width);
 
+/* The same in whole clauses, which end before ", ", ". " or " · ". 0 when the first is too long. */
+size_t text_fit_clauses(const char *text, int width);
+
 /* The size of the first line when `text` is wrapped to `width` columns, at a line feed or else at
  * a space. `*rest` is where the next line starts; it is past `text` unless that is empty. */
 size_t text_wrap(const char *text, int width, const char **rest);

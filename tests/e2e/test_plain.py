@@ -13,6 +13,11 @@ def test_a_piped_game_is_won_and_not_recorded(play, state):
     assert not state.exists()
 
 
+def test_a_script_gets_every_level_of_hint_though_par_is_shown(run):
+    said = run("cold", "warm", "--show-par", text="?\n?\n").stdout
+    assert 0 < said.index("4 steps to go") < said.index("Change letter")
+
+
 def test_a_line_is_always_a_step(play):
     assert "QUIT: changes 4 letters. For the command, type :quit" in play("quit")
     assert "At CORD" in play("  Cord\r")

@@ -68,7 +68,7 @@ def test_refusals(game):
 
 def test_the_ends_stay_in_sight_on_a_long_ladder(launch, size):
     game = launch("cold", "warm", size=size).shows("Reach WARM")
-    game.play("bold cold " * 30).shows("Steps 60", "start", "goal", " more")
+    game.play("bold cold " * 30).shows("Steps 60", "start", "goal", " rungs")
     game.press(*["PPage"] * 60).shows(" 1 ┃ B O L D")
 
 
@@ -100,9 +100,13 @@ def test_a_long_word_scrolls_in_a_small_window(launch, write_list):
     game.press("End").cursor_is_on("x").play("y").shows("Solved in 1 step")
 
 
+def test_leaving_says_that_an_unfinished_game_is_saved(game):
+    game.play("cord").shows("Steps 1").quit().shows("Your game is saved")
+
+
 def test_a_shared_result_is_copied_and_printed_after_leaving(game):
     game.tmux("set-option", "-g", "set-clipboard", "on")
     game.play("cord card ward warm").press("s").shows("Copied")
     copied = game.tmux("show-buffer")
     assert copied.splitlines()[1:4] == ["★★★ 4 steps, par 4, no hints", "🟧" * 4, "🟧🟧🟦🟧"]
-    game.quit().shows(copied, without=["CORD"])
+    game.quit().shows(copied, without=["CORD", "is saved"])

@@ -38,6 +38,17 @@ START_TEST(width_counts_columns)
 }
 END_TEST
 
+START_TEST(text_is_cut_between_clauses)
+{
+    const char *text = "five, hard · 1.5 s. Done";
+    ck_assert_uint_eq(text_fit_clauses(text, 24), strlen(text));
+    ck_assert_uint_eq(text_fit_clauses(text, 23), strlen("five, hard · 1.5 s"));
+    ck_assert_uint_eq(text_fit_clauses(text, 17), strlen("five, hard"));
+    ck_assert_uint_eq(text_fit_clauses(text, 4), strlen("five"));
+    ck_assert_uint_eq(text_fit_clauses(text, 3), 0);
+}
+END_TEST
+
 START_TEST(text_wraps_at_spaces_and_line_feeds)
 {
     const char *rest;
@@ -63,6 +74,7 @@ void add_tests(TCase *tests)
     add_table_test(tests, control_characters_are_spelled_out, spellings);
     tcase_add_test(tests, capitals_keep_a_letter_for_a_letter);
     tcase_add_test(tests, width_counts_columns);
+    tcase_add_test(tests, text_is_cut_between_clauses);
     tcase_add_test(tests, text_wraps_at_spaces_and_line_feeds);
     tcase_add_test(tests, stand_ins_keep_the_columns_and_the_words);
 }

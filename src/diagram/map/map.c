@@ -46,6 +46,15 @@ text_word map_label(const struct map *map, const map_spot *spot)
     return label;
 }
 
+uint32_t map_first_more(const struct map *map)
+{
+    for (const map_column *column = map->columns; column < map->columns + map->count; column++)
+        for (size_t i = 0; i < column->count; i++)
+            if (column->spots[i].kind == SPOT_MORE)
+                return column->spots[i].more;
+    return 0;
+}
+
 uint64_t map_steps_of(const struct map *map, size_t index, const map_spot *spot, step_choice which)
 {
     if (which == STEPS_LIT)

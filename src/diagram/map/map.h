@@ -70,6 +70,9 @@ map_spot *map_add_spot(struct map *map, map_column *column, map_spot spot);
 
 text_word map_label(const struct map *map, const map_spot *spot);
 
+/* How many words the first SPOT_MORE stands for, or 0 if there is none. */
+uint32_t map_first_more(const struct map *map);
+
 /* Which steps of a gap to route. */
 typedef enum { STEPS_ALL, STEPS_OF_SELECTION, STEPS_LIT } step_choice;
 

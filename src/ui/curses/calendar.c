@@ -3,9 +3,9 @@
 #include "ui/curses/calendar.h"
 
 #include "base/number.h"
+#include "words/text.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum { A_WEEK = 7, MOST_WEEKS = 6, NARROW_DAY = 5, WIDE_DAY = 9 };
 
@@ -22,16 +22,10 @@ static void draw_day(const struct menu *menu, size_t index, cell place, bool wid
     place.look = place.selected ? ROLE_MARKED : ROLE_PLAIN;
     place.column = picture_add(drawn, place, number);
 
-    /* A narrow day has its stars as a figure. */
+    /* A narrow day has room for only the first of its stars. */
     char result[16];
     const char *detail = buffer_text(&menu->rows[index].detail);
-    int stars = 0;
-    for (const char *at = detail; (at = strstr(at, "★")); at++)
-        stars++;
-    if (wide || stars == 0)
-        snprintf(result, sizeof result, "%s", detail);
-    else
-        snprintf(result, sizeof result, "★%d", stars);
+    snprintf(result, sizeof result, "%.*s", (int)text_fit(detail, wide ? WIDE_DAY : 1), detail);
     place.selected = false;
     place.look = menu->rows[index].look;
     picture_add(drawn, place, result);

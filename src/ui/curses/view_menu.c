@@ -52,7 +52,8 @@ static const binding keys[] = {
     {KEY_ENTER, "Enter", "play", NULL, "choose", is_calendar},
     {KEY_ENTER, "Enter", NULL, "open the row; so does a click", "choose", NULL},
     {' ', "Space", NULL, NULL, "choose", NULL},
-    {'x', "x", "put away", "put the game away for good; so does Del", NULL, can_remove},
+    {'x', "x", "put away", "take the game off the list, keeping its file; so does Del", NULL,
+     can_remove},
     {0, "↑↓", "choose", "choose a row; so do j, k and the wheel", NULL, is_list},
     {0, "←↑↓→", "day", "choose a day; so do hjkl", NULL, is_calendar},
     {0, "PgUp", "earlier", "the month before; PgDn is the month after", NULL, is_calendar},
@@ -83,6 +84,9 @@ static void draw_row(const struct menu *menu, size_t index, cell place, int labe
 
     buffer_truncate(&text, 0);
     buffer_printf(&text, row->is_choice ? "‹ %s ›" : "%s", buffer_text(&row->detail));
+    size_t fitting = row->is_choice ? 0 : text_fit_clauses(text.bytes, width - place.column);
+    if (fitting > 0)
+        buffer_truncate(&text, fitting);
     place.selected = false;
     place.look = row->look;
     picture_wrap(drawn, place, width - place.column, 1, text.bytes);

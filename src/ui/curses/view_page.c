@@ -46,10 +46,12 @@ static void add_shared(struct display *display, buffer *out)
     buffer_printf(out, "%s\n",
                   display->copied ? "Copied: paste it to a friend" : "Your result, to share");
     share_describe(app_game(display->app), SHARE_IN_SHAPES, out);
+    buffer_add(out, "\n\n\t");
+    if (share_marks_help(app_game(display->app)))
+        buffer_add(out, "A ? marks a step that had help. ");
     buffer_add(out, display->copied
-                        ? "\n\n\tIf your terminal keeps its clipboard to itself, this is "
-                          "printed again when you leave."
-                        : "\n\n\tThis is printed again when you leave, for you to copy.");
+                        ? "If nothing pastes, quit: the result is printed for you to copy."
+                        : "This is printed again when you leave, for you to copy.");
 }
 
 /* Lays one line out from `row`, which may be above the page, and returns the row after it. */

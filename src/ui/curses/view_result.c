@@ -1,6 +1,7 @@
 /* The Play view once the game has ended: a ripple down the ladder, and then the result. */
 #include "config.h"
 
+#include "app/coach.h"
 #include "app/play_rungs.h"
 #include "app/result.h"
 #include "base/number.h"
@@ -39,9 +40,15 @@ static bool offers_the_daily(struct display *display)
     return display->app->hand.save && result_daily_is_waiting(display->app);
 }
 
+static bool is_lesson(struct display *display)
+{
+    return coach_is_teaching(app_game(display->app));
+}
+
 static const binding keys[] = {
     {'s', "s", "share", "copy your result, which has no spoiler", "share", NULL},
     {'n', "n", "next", "the next puzzle", "next", NULL},
+    {KEY_ENTER, "Enter", NULL, NULL, "next", is_lesson},
     {'m', "m", "map", "every shortest ladder, with yours on it", "map", has_review},
     {'r', "r", "review", "what each step gained", "review", has_review},
     {'f', "f", "find all", "find them all: hunt the other shortest ladders", "hunt", can_hunt},
@@ -109,14 +116,20 @@ static int draw_result(const struct app *app, canvas area, int gap)
 }
 
 /* The map goes below whatever else is there, if it fits, with a key on the last row. */
-static void draw_map(struct display *display, canvas area)
+static void draw_below(struct display *display, canvas area, bool has_tiles)
 {
+    buffer key = {0};
     picture_clear(&display->drawn);
-    if (area.height > LEAST_MAP_ROWS && area.width >= LEAST_MAP_WIDTH)
-        result_draw_map(display->app, area.width, area.height - 1, &display->drawn);
+    if (result_has_map(display->app) && area.height > LEAST_MAP_ROWS &&
+        area.width >= LEAST_MAP_WIDTH)
+        result_draw_map(display->app, area.width, area.height - 1, &display->drawn, &key);
+    if (display->drawn.count > 0) {
+        canvas_centre(area, area.height - 1, ROLE_QUIET, key.bytes);
+    } else if (!has_tiles) {
+        result_draw_ladder(app_game(display->app), area.width, area.height, &display->drawn);
+    }
     display_show_picture(display, area);
-    if (display->drawn.count > 0)
-        canvas_centre(area, area.height - 1, ROLE_QUIET, result_map_key(app_game(display->app)));
+    buffer_free(&key);
 }
 
 /* Where the ladder of tiles and the map do not both fit, the map has the ladder on it anyway. */
@@ -129,8 +142,10 @@ static void draw(struct display *display, canvas area)
         return;
     }
     int bottom, rows = 2 * (int)rungs.count - 1;
-    if (area.width < 2 * LEAST_PANEL ||
-        (result_has_map(display->app) && (int)rungs.count + ROWS_FOR_MAP > area.height)) {
+    bool has_tiles =
+        area.width >= 2 * LEAST_PANEL &&
+        (!result_has_map(display->app) || (int)rungs.count + ROWS_FOR_MAP <= area.height);
+    if (!has_tiles) {
         rungs_free(&rungs);
         bottom = draw_result(display->app, area, 0);
     } else {
@@ -151,8 +166,7 @@ static void draw(struct display *display, canvas area)
                                 top.height >= RESULT_ROWS);
         bottom = NUMBER_MAX(bottom - 1, chart.bottom) + 1;
     }
-    if (result_has_map(display->app))
-        draw_map(display, canvas_part(area, bottom, 0, area.height, area.width));
+    draw_below(display, canvas_part(area, bottom, 0, area.height, area.width), has_tiles);
 }
 
 const view result_view = {keys, 0, 0, draw, status_of_play, .animate = animate};

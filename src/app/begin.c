@@ -23,6 +23,10 @@ static struct board *borrow_board(struct app *app, const struct rules *rules, fa
     if (note.size > 0)
         buffer_add(reply_notice(&app->reply), buffer_text(&note));
     buffer_free(&note);
+    const struct board *shown = app_board(app);
+    if (board && shown && shown->words->table == board->words->table &&
+        rules_equal(&shown->rules, rules))
+        graph_copy_steps(board->graph, shown->graph);
     return board;
 }
 

@@ -74,12 +74,23 @@ static const struct probe *probe_for(struct graph *graph, size_t length)
     return graph->probes[length];
 }
 
+static void stamp_new_crowds(struct graph *graph)
+{
+    while (graph->crowd_sweeps.count < graph->stored.crowds.ends.count)
+        word_run_add(&graph->crowd_sweeps, 0);
+}
+
 static bool link_shelf(struct graph *graph, size_t length, const progress *watcher)
 {
     bool linked = links_try_shelf(&graph->stored, length, watcher);
-    while (graph->crowd_sweeps.count < graph->stored.crowds.ends.count)
-        word_run_add(&graph->crowd_sweeps, 0);
+    stamp_new_crowds(graph);
     return linked;
+}
+
+void graph_copy_steps(struct graph *graph, const struct graph *other)
+{
+    links_copy(&graph->stored, &other->stored);
+    stamp_new_crowds(graph);
 }
 
 /* A crowd's words are all one step from each other, so the first of them to ask in a sweep is

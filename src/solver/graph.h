@@ -21,6 +21,10 @@ void graph_free(struct graph *graph);
 /* Says that many questions are coming, so that no time is spent on probing first. */
 void graph_expect_many(struct graph *graph);
 
+/* Spares a new graph the work that another has done. They have the same table, listed words and
+ * moves; their guests may differ. */
+void graph_copy_steps(struct graph *graph, const struct graph *other);
+
 const dictionary *graph_dictionary(const struct graph *graph);
 move_set graph_moves(const struct graph *graph);
 

@@ -11,7 +11,7 @@ enum { ROWS_A_LOOK = 1 << 14 };
 
 links links_new(const dictionary *words, move_set moves, word_id first, size_t count)
 {
-    links stored = {.words = words, .moves = moves, .first = first};
+    links stored = {.words = words, .moves = moves, .first = first, .count = count};
     stored.entries = memory_new(count, sizeof *stored.entries);
     word_run_add(&stored.targets, WORD_NONE);
     short_copy_pad(&stored.targets);
@@ -23,6 +23,23 @@ void links_free(links *stored)
     buckets_free(&stored->crowds);
     free(stored->targets.words);
     free(stored->entries);
+}
+
+static bool has_steps(const links *stored)
+{
+    return stored->targets.count > 1;
+}
+
+void links_copy(links *stored, const links *other)
+{
+    if (has_steps(stored) || !has_steps(other))
+        return;
+    memcpy(stored->entries, other->entries, stored->count * sizeof *stored->entries);
+    stored->targets.count = 0;
+    word_run_add_all(&stored->targets, word_run_span(&other->targets));
+    short_copy_pad(&stored->targets);
+    word_run_add_all(&stored->crowds.members, word_run_span(&other->crowds.members));
+    word_run_add_all(&stored->crowds.ends, word_run_span(&other->crowds.ends));
 }
 
 static link_entry *entry_of(links *stored, word_id word)

@@ -18,6 +18,7 @@ typedef struct {
     const dictionary *words;
     move_set moves;
     word_id first;
+    size_t count;
     link_entry *entries; /* indexed by id less `first` */
     word_run targets;
     buckets crowds;
@@ -26,6 +27,10 @@ typedef struct {
 /* Room for `count` ids from `first`, with no shelf added yet. Borrows the dictionary. */
 links links_new(const dictionary *words, move_set moves, word_id first, size_t count);
 void links_free(links *stored);
+
+/* Takes a copy of the steps in `other`, which has the same ids, listed words and moves. Does
+ * nothing if it has steps of its own. */
+void links_copy(links *stored, const links *other);
 
 /* Stores every step that leads from a listed word of this length. */
 void links_add_shelf(links *stored, size_t length);

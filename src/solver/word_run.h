@@ -5,6 +5,8 @@
 #include "base/memory.h"
 #include "words/word_table.h"
 
+#include <string.h>
+
 typedef struct {
     const word_id *words;
     size_t count;
@@ -23,10 +25,14 @@ static inline void word_run_add(word_run *run, word_id word)
     run->words[run->count++] = word;
 }
 
+/* The words are not the run's own. */
 static inline void word_run_add_all(word_run *run, word_span words)
 {
-    for (size_t i = 0; i < words.count; i++)
-        word_run_add(run, words.words[i]);
+    if (words.count == 0)
+        return;
+    MEMORY_RESERVE(run->words, run->capacity, run->count + words.count);
+    memcpy(run->words + run->count, words.words, words.count * sizeof *words.words);
+    run->count += words.count;
 }
 
 static inline word_span word_run_span(const word_run *run)

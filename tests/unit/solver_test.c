@@ -151,6 +151,53 @@ START_TEST(ladders_match_the_brute_force)
 }
 END_TEST
 
+START_TEST(copied_steps_outlive_their_graph)
+{
+    random_source source = {(uint64_t)_i + 2000};
+    brute list;
+    move_set moves = (move_set)_i % 4;
+    rig made = rig_at_random(&list, &source, moves);
+    struct graph *other = graph_new(made.words, moves);
+    graph_expect_many(other);
+    graph_neighbours(other, id_of(made.words, list.words[0]));
+    graph_copy_steps(made.graph, other);
+    graph_copy_steps(made.graph, other);
+    graph_free(other);
+    for (int goal = 0; goal < list.count; goal++) {
+        buffer expected = {0};
+        brute_ladders(&list, 0, goal, &expected);
+        struct ladders *ladders = find(&made, list.words[0], list.words[goal]);
+        assert_ladders(ladders, buffer_text(&expected));
+        ladders_free(ladders);
+        buffer_free(&expected);
+    }
+    rig_free(&made);
+}
+END_TEST
+
+START_TEST(copied_steps_keep_their_crowds)
+{
+    buffer text = {0};
+    for (int second = 'a'; second <= 'z'; second++)
+        buffer_printf(&text, "a%c b%c ", second, second);
+    rig made = rig_new(table_of(buffer_text(&text)), MOVES_CHANGE_ONLY);
+    struct graph *other = graph_new(made.words, MOVES_CHANGE_ONLY);
+    graph_expect_many(other);
+    graph_neighbours(other, id_of(made.words, "aa"));
+    graph_copy_steps(made.graph, other);
+    graph_free(other);
+
+    word_span crowds;
+    ck_assert_uint_eq(graph_parts(made.graph, id_of(made.words, "bc"), &crowds).count, 1);
+    ck_assert_uint_eq(crowds.count, 1);
+    struct ladders *ladders = find(&made, "ac", "bz");
+    assert_ladders(ladders, "ac az bz\nac bc bz\n");
+    ladders_free(ladders);
+    buffer_free(&text);
+    rig_free(&made);
+}
+END_TEST
+
 START_TEST(layers_match_the_brute_force)
 {
     random_source source = {(uint64_t)_i + 1000};
@@ -289,6 +336,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, ladders_cross_between_crowds);
     tcase_add_loop_test(tests, ladders_match_the_brute_force, 0, 160);
+    tcase_add_loop_test(tests, copied_steps_outlive_their_graph, 0, 24);
+    tcase_add_test(tests, copied_steps_keep_their_crowds);
     tcase_add_loop_test(tests, layers_match_the_brute_force, 0, 80);
     tcase_add_test(tests, sixteen_factorial_ladders_are_counted_and_picked);
     tcase_add_loop_test(tests, a_count_past_64_bits_stops_instead_of_wrapping, 0, 3);

@@ -15,9 +15,11 @@ import tempfile
 import termios
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 LIMIT_MS = 16
 RUNS = 3
+REDRAW = "\f"
 NAMED = {
     "Up": "\033OA",
     "Down": "\033OB",
@@ -37,21 +39,28 @@ NAMED = {
 MOVES = "Right Right Down Down PgDn End Up Left Enter PgDn PgUp Enter Home"
 
 
-def script(ladder: list[str]) -> list[tuple[str, str]]:
-    """Each view with keys to press in it. A word that names no key is typed, a letter at a time."""
-    steps = len(ladder) - 1
+class Scene(NamedTuple):
+    view: str
+    keys: str  # a word that names no key is typed, a letter at a time
+    ends_at: str  # text that is then on the screen, so that a script gone astray is noticed
+
+
+def script(ladder: list[str]) -> list[Scene]:
+    start, goal, layers = ladder[0], ladder[-1], "Space " * (len(ladder) - 1)
     return [
-        ("Play", f"? ? ? ? {ladder[1]} Enter ? ? ? ? Up Down Up F1 End x"),
-        ("Tree", f"Tab {'Space ' * steps} {MOVES} Bksp Bksp y {MOVES} o {MOVES} o b Bksp Space b"),
-        ("Tree", f"Home r Space Right r Space /{ladder[-1]} Enter d x Home r b"),
-        ("Ladders", f"Tab {MOVES} r r Right t a u w g2 Enter m {MOVES} r m Tab Tab"),
-        ("Play", " Enter ".join(ladder[1:]) + " Enter"),
-        ("Review", "r Down End Home Enter :redo Enter :giveup Enter y s x"),
-        ("Tree", f"Tab Tab /{ladder[-1]} Enter Tab Tab"),
-        ("Tree", "Tab Home r :take Space 5000 Enter , , , . . Home r p + + - p Tab Tab Tab"),
-        ("Menus", "Esc Home Down Enter Left Up PgUp Esc Home Down Down Enter Down Right Left Esc"),
-        ("Menus", ":pack Enter Enter PgDn End Esc Esc :menu Space record Enter Down Esc Esc"),
-        ("Review", "n"),
+        Scene("Play", f"? ? ? ? {ladder[1]} Enter ? ? ? ? Up Down Up F1 End x", "Help on 2 steps"),
+        Scene("Tree", f"Tab {layers} {MOVES} Bksp Bksp y {MOVES} o {MOVES} o b Bksp", "round"),
+        Scene("Tree", f"Space b Home r Space Right r Space /{goal} Enter d x Home r b", "meet"),
+        Scene("Ladders", f"Tab {MOVES} r r Right t a u w g2 Enter m {MOVES} r m", "[Ladders]"),
+        Scene("Play", "Tab Tab " + " Enter ".join(ladder[1:]) + " Enter", "Solved in"),
+        Scene("Review", "r Down End Home Enter :redo Enter :giveup Enter y s x", "Gave up"),
+        Scene("Tree", f"Tab Tab /{goal} Enter , , . Home r p + + - p", "[Tree]"),
+        Scene("Trace", f":explore Space {start} Enter :take Space 5000 Enter , , , .", "4,998"),
+        Scene("Menus", ":menu Enter Home Enter Left Up PgUp", "Streak"),
+        Scene("Menus", "Esc Home Down Enter Down Right Left", "Deal a puzzle"),
+        Scene("Menus", "Esc Down Down Enter Enter PgDn End", "Opposites"),
+        Scene("Menus", ":menu Space record Enter Down", "Record"),
+        Scene("Play", ":play Enter :next Enter", "Steps 0"),
     ]
 
 
@@ -59,6 +68,7 @@ class Screen:
     """The program on a pseudo-terminal of 160 by 50."""
 
     def __init__(self, command: list[str], home: str) -> None:
+        self.drawn = b""
         self.ours, self.theirs = pty.openpty()
         fcntl.ioctl(self.ours, termios.TIOCSWINSZ, struct.pack("4H", 50, 160, 0, 0))
         env = {"HOME": home, "LANG": "C.UTF-8", "TERM": "xterm-256color"}
@@ -71,7 +81,7 @@ class Screen:
         folder = Path(f"/proc/{self.process.pid}")
         while True:
             if select.select([self.ours], [], [], 0.003)[0]:
-                os.read(self.ours, 1 << 20)
+                self.drawn += os.read(self.ours, 1 << 20)
             elif self.process.poll() is not None:
                 sys.exit("the program ended")
             elif (folder / "stat").read_text().split()[2] == "S":
@@ -84,6 +94,16 @@ class Screen:
             time.sleep(0.05)  # until it is known not to begin a longer key
         return self.settle() - before
 
+    def play(self, scene: Scene) -> list[tuple[float, str, str]]:
+        """Each key's time, with its view and its name."""
+        keys = [key for word in scene.keys.split() for key in ([word] if word in NAMED else word)]
+        times = [(self.press(key), scene.view, key) for key in keys]
+        self.drawn = b""
+        self.press(REDRAW)
+        if scene.ends_at.encode() not in self.drawn:
+            sys.exit(f"'{scene.ends_at}' is not on the screen after: {scene.keys}")
+        return times
+
     def close(self) -> None:
         self.process.kill()
         self.process.wait()
@@ -94,21 +114,15 @@ class Screen:
 def measure(program: str, arguments: list[str]) -> dict[str, tuple[float, str]]:
     """For each view, its slowest key. A key's time is the least of a few runs."""
     ladder = subprocess.check_output([program, "solve", *arguments], text=True).split()
-    keys = [
-        (view, key)
-        for view, words in script(ladder)
-        for word in words.split()
-        for key in ([word] if word in NAMED else word)
-    ]
     runs = []
     for _ in range(RUNS):
         with tempfile.TemporaryDirectory() as home:
             screen = Screen([program, "play", *arguments], home)
-            runs.append([screen.press(key) for _, key in keys])
+            runs.append([timed for scene in script(ladder) for timed in screen.play(scene)])
             screen.close()
     slowest: dict[str, tuple[float, str]] = {}
-    for (view, key), times in zip(keys, zip(*runs)):
-        slowest[view] = max(slowest.get(view, (0, "")), (min(times), key))
+    for milliseconds, view, key in map(min, zip(*runs)):
+        slowest[view] = max(slowest.get(view, (0, "")), (milliseconds, key))
     return slowest
 
 

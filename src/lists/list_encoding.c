@@ -79,10 +79,15 @@ static bool is_plain_utf8(span head)
 }
 
 /* Read two bytes at a time, binary data is mostly Chinese, but with these strewn through it. */
-static bool is_implausible(uint32_t unit)
+static size_t count_implausible(span head, const wide_form *form)
 {
-    return list_is_control(unit) ||
-           uc_is_general_category_withtable(unit, UC_CATEGORY_MASK_Cn | UC_CATEGORY_MASK_Co);
+    size_t count = 0;
+    for (size_t i = 0; i < span_size(head) / form->unit_size; i++) {
+        uint32_t unit = unit_at(head, i, form);
+        count += list_is_control(unit) ||
+                 uc_is_general_category_withtable(unit, UC_CATEGORY_MASK_Cn | UC_CATEGORY_MASK_Co);
+    }
+    return count;
 }
 
 /* Latin text in UTF-16 has a zero in every other byte, and other alphabets a small constant.
@@ -90,7 +95,7 @@ static bool is_implausible(uint32_t unit)
  * do not count against text that reads well as UTF-8. */
 static bool looks_wide(span head, const wide_form *form)
 {
-    size_t units = 0, latin = 0, alphabetic = 0, breaks = 0, implausible = 0;
+    size_t units = 0, latin = 0, alphabetic = 0, breaks = 0;
     for (size_t i = 0; i < span_size(head) / form->unit_size; i++) {
         uint32_t unit = unit_at(head, i, form);
         if (unit > 0x10FFFF)
@@ -99,13 +104,10 @@ static bool looks_wide(span head, const wide_form *form)
         latin += unit != 0 && unit <= 0xFF;
         alphabetic += unit != 0 && (unit <= 0xFF || list_is_control(unit >> 8));
         breaks += unit == '\n' || unit == '\r' || unit == ' ' || unit == ',';
-        implausible += is_implausible(unit);
     }
-    if (units < 2 || implausible * 100 > units)
-        return false;
-    if (latin * 5 > units * 4)
-        return true;
-    return (alphabetic * 5 > units * 4 || breaks * 50 > units) && !is_plain_utf8(head);
+    bool has_sign = latin * 5 > units * 4 ||
+                    ((alphabetic * 5 > units * 4 || breaks * 50 > units) && !is_plain_utf8(head));
+    return units >= 2 && has_sign && count_implausible(head, form) * 100 <= units;
 }
 
 static const wide_form *guessed_form(span bytes)

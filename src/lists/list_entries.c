@@ -49,25 +49,31 @@ bool list_entries_add_if_word(list_entries *entries, span text)
  * others are a to z. */
 static bool find_line_ends(const char *at, uint64_t *ends)
 {
-    uint64_t found = 0, letters = 0;
+    uint64_t found = 0;
 #ifdef __SSE2__
+    __m128i clean = _mm_set1_epi8(-1);
+#pragma GCC unroll 4
     for (size_t i = 0; i < BLOCK; i += sizeof(__m128i)) {
         __m128i bytes = _mm_loadu_si128((const __m128i *)(at + i));
         __m128i is_end = _mm_or_si128(_mm_cmpeq_epi8(bytes, _mm_set1_epi8('\n')),
                                       _mm_cmpeq_epi8(bytes, _mm_set1_epi8('\r')));
-        __m128i is_letter = _mm_and_si128(_mm_cmpgt_epi8(bytes, _mm_set1_epi8('a' - 1)),
-                                          _mm_cmplt_epi8(bytes, _mm_set1_epi8('z' + 1)));
+        /* The sum wraps, so that a to z become the largest signed values. */
+        __m128i is_letter = _mm_cmpgt_epi8(_mm_add_epi8(bytes, _mm_set1_epi8(INT8_MAX - 'z')),
+                                           _mm_set1_epi8(INT8_MAX - 'z' + 'a' - 1));
         found |= (uint64_t)_mm_movemask_epi8(is_end) << i;
-        letters |= (uint64_t)_mm_movemask_epi8(is_letter) << i;
+        clean = _mm_and_si128(clean, _mm_or_si128(is_end, is_letter));
     }
+    bool is_clean = _mm_movemask_epi8(clean) == UINT16_MAX;
 #else
+    uint64_t letters = 0;
     for (size_t i = 0; i < BLOCK; i++) {
         found |= (uint64_t)(at[i] == '\n' || at[i] == '\r') << i;
         letters |= (uint64_t)(at[i] >= 'a' && at[i] <= 'z') << i;
     }
+    bool is_clean = (found | letters) == UINT64_MAX;
 #endif
     *ends = found;
-    return (found | letters) == UINT64_MAX;
+    return is_clean;
 }
 
 /* A loop over letters mispredicts its end at nearly every word, and takes twice as long as finding

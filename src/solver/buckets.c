@@ -8,6 +8,7 @@
 enum {
     ANY_ORDER = WORD_MAX_LETTERS, /* given as the position to blank, it matches by sorted letters */
     SIEVE_BITS_PER_WORD = 16,
+    LOOK_AHEAD = 24, /* a large shelf's tables outgrow the cache, so they are fetched this early */
 };
 
 /* For 64 values of a key's top bits: which have been met, and which more than once. */
@@ -19,7 +20,7 @@ typedef struct {
 typedef struct {
     shelf home;
     uint32_t *rows; /* the listed words' indexes on the shelf */
-    size_t count;
+    size_t count;   /* `keys` and `suspects` have LOOK_AHEAD places more */
     uint64_t *keys; /* for each word, a hash that is the same throughout its bucket */
     sieve_cell *sieve;
     unsigned sieve_bits;
@@ -39,11 +40,13 @@ static size_t sift(const sorting *sort)
     unsigned shift = 64 - sort->sieve_bits;
     memset(sieve, 0, sizeof *sieve << (sort->sieve_bits - 6));
     for (size_t word = 0; word < count; word++) {
+        __builtin_prefetch(&sieve[(keys[word + LOOK_AHEAD] >> shift) / 64]);
         uint64_t value = keys[word] >> shift, bit = UINT64_C(1) << value % 64;
         sieve[value / 64].twice |= sieve[value / 64].once & bit;
         sieve[value / 64].once |= bit;
     }
     for (uint32_t word = 0; word < count; word++) {
+        __builtin_prefetch(&sieve[(keys[word + LOOK_AHEAD] >> shift) / 64]);
         uint64_t value = keys[word] >> shift;
         sort->suspects[kept] = word;
         kept += sieve[value / 64].twice >> value % 64 & 1;
@@ -68,10 +71,15 @@ static bool belong_together(const sorting *sort, uint32_t a, uint32_t b, size_t 
            memcmp(first + to, second + to, home->length * home->letter_size - to) == 0;
 }
 
+/* Suspects were picked for sharing their top bits, so those are mixed afresh. */
+static size_t first_slot(const sorting *sort, uint32_t word, unsigned slot_bits)
+{
+    return (size_t)(sort->keys[word] * UINT64_C(0x9E3779B97F4A7C15) >> (64 - slot_bits));
+}
+
 static void place(sorting *sort, uint32_t word, size_t blank, unsigned slot_bits)
 {
-    /* Suspects were picked for sharing their top bits, so those are mixed afresh. */
-    size_t slot = (size_t)(sort->keys[word] * UINT64_C(0x9E3779B97F4A7C15) >> (64 - slot_bits));
+    size_t slot = first_slot(sort, word, slot_bits);
     uint32_t latest;
     while ((latest = sort->slots[slot]) && !belong_together(sort, latest - 1, word, blank))
         slot = (slot + 1) & (((size_t)1 << slot_bits) - 1);
@@ -93,8 +101,11 @@ static void gather(sorting *sort, size_t blank, buckets *found)
     unsigned slot_bits = hash_bits_for(NUMBER_MIN(suspects * 4, sort->count * 2));
     memset(sort->slots, 0, sizeof *sort->slots << slot_bits);
     sort->filled.count = 0;
-    for (size_t i = 0; i < suspects; i++)
+    for (size_t i = 0; i < suspects; i++) {
+        __builtin_prefetch(
+            &sort->slots[first_slot(sort, sort->suspects[i + LOOK_AHEAD], slot_bits)]);
         place(sort, sort->suspects[i], blank, slot_bits);
+    }
     for (size_t i = 0; i < sort->filled.count; i++) {
         for (uint32_t word = sort->slots[sort->filled.words[i]]; word;
              word = sort->before[word - 1])
@@ -139,10 +150,10 @@ static sorting sorting_new(const dictionary *words, size_t length)
         sort.rows[sort.count] = row;
         sort.count += dictionary_lists(words, sort.home.first + row);
     }
-    sort.keys = memory_new(sort.count, sizeof *sort.keys);
+    sort.keys = memory_new(sort.count + LOOK_AHEAD, sizeof *sort.keys);
     sort.sieve_bits = hash_bits_for(sort.count * SIEVE_BITS_PER_WORD);
     sort.sieve = memory_new((size_t)1 << (sort.sieve_bits - 6), sizeof *sort.sieve);
-    sort.suspects = memory_new(sort.count, sizeof *sort.suspects);
+    sort.suspects = memory_new(sort.count + LOOK_AHEAD, sizeof *sort.suspects);
     sort.slots = memory_new((size_t)1 << hash_bits_for(sort.count * 2), sizeof *sort.slots);
     sort.before = memory_new(sort.count, sizeof *sort.before);
     return sort;

@@ -17,6 +17,7 @@ struct probe {
     unsigned sieve_bits;
     letter_id *letters; /* the letters that the shelf's listed words use */
     size_t letter_count;
+    letter_id *suspects; /* room for sift_letters() */
 };
 
 static size_t slot_for(const struct probe *probe, uint64_t hash)
@@ -64,6 +65,7 @@ struct probe *probe_new(const dictionary *words, size_t length)
     for (letter_id letter = 0; letter < limit; letter++)
         if (probe->letters[letter])
             probe->letters[probe->letter_count++] = letter;
+    probe->suspects = memory_new(probe->letter_count, sizeof *probe->suspects);
     return probe;
 }
 
@@ -75,6 +77,7 @@ void probe_free(struct probe *probe)
     free(probe->before);
     free(probe->sieve);
     free(probe->letters);
+    free(probe->suspects);
     free(probe);
 }
 
@@ -97,6 +100,20 @@ word_id probe_find(const struct probe *probe, const spelling *word)
     return passes_sieve(probe, hash) ? look_up(probe, word, hash) : WORD_NONE;
 }
 
+/* Puts in `suspects` the letters, other than `own`, that the sieve lets into a blank. It takes no
+ * branch on them, since nothing predicts which they will be. Returns how many there are. */
+static size_t sift_letters(const struct probe *probe, uint64_t blanked, uint64_t weight,
+                           letter_id own)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < probe->letter_count; i++) {
+        letter_id letter = probe->letters[i];
+        probe->suspects[count] = letter;
+        count += passes_sieve(probe, blanked + letter * weight) & (letter != own);
+    }
+    return count;
+}
+
 void probe_changes(const struct probe *probe, const spelling *word, word_run *out)
 {
     spelling tried = *word;
@@ -104,13 +121,10 @@ void probe_changes(const struct probe *probe, const spelling *word, word_run *ou
     for (size_t at = 0; at < word->length; at++) {
         uint64_t weight = probe->weights.of[at];
         uint64_t blanked = whole - word->letters[at] * weight;
-        for (size_t i = 0; i < probe->letter_count; i++) {
-            letter_id letter = probe->letters[i];
-            uint64_t hash = blanked + letter * weight;
-            if (!passes_sieve(probe, hash) || letter == word->letters[at])
-                continue;
-            tried.letters[at] = letter;
-            word_id found = look_up(probe, &tried, hash);
+        size_t count = sift_letters(probe, blanked, weight, word->letters[at]);
+        for (size_t i = 0; i < count; i++) {
+            tried.letters[at] = probe->suspects[i];
+            word_id found = look_up(probe, &tried, blanked + tried.letters[at] * weight);
             if (found != WORD_NONE)
                 word_run_add(out, found);
         }

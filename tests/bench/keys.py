@@ -121,7 +121,8 @@ def measure(program: str, arguments: list[str]) -> dict[str, tuple[float, str]]:
             runs.append([timed for scene in script(ladder) for timed in screen.play(scene)])
             screen.close()
     slowest: dict[str, tuple[float, str]] = {}
-    for milliseconds, view, key in map(min, zip(*runs)):
+    for tries in zip(*runs):
+        milliseconds, view, key = min(tries)
         slowest[view] = max(slowest.get(view, (0, "")), (milliseconds, key))
     return slowest
 

@@ -35,11 +35,15 @@ static size_t distance(const char *a, const char *b)
 
 void nearest_offer(nearest *search, const char *name)
 {
-    size_t size = strlen(search->typed);
-    if (size == 0 || size > LONGEST || strlen(name) > LONGEST)
+    size_t size = strlen(search->typed), name_size = strlen(name), slips = size > 4 ? 2 : 1;
+    if (size == 0 || size > LONGEST || name_size > LONGEST)
         return;
-    size_t found = strncasecmp(search->typed, name, size) == 0 ? 1 : distance(search->typed, name);
-    if (found <= (size > 4 ? 2 : 1) && (!search->best || found < search->distance)) {
+    bool begins_name = strncasecmp(search->typed, name, size) == 0;
+    /* One slip changes the length by one at most. */
+    if (!begins_name && (size > name_size + slips || name_size > size + slips))
+        return;
+    size_t found = begins_name ? 1 : distance(search->typed, name);
+    if (found <= slips && (!search->best || found < search->distance)) {
         search->best = name;
         search->distance = found;
     }

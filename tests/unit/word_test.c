@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/random.h"
+#include "words/nearest.h"
 #include "words/table_builder.h"
 #include "words/text_sort.h"
 
@@ -147,11 +148,30 @@ START_TEST(sorting_orders_every_string_and_loses_none)
 }
 END_TEST
 
+static const struct {
+    const char *typed, *name;
+    bool is_near;
+} slips[] = {
+    {"hnit", "hint", true},       {"hnt", "hint", true},          {"ht", "hint", false},
+    {"sove", "solve", true},      {"sve", "solve", false},        {"ssolvee", "solve", true},
+    {"ssolveee", "solve", false}, {"wrkshet", "worksheet", true}, {"wrksht", "worksheet", false},
+    {"WORK", "worksheet", true},
+};
+
+START_TEST(a_name_is_near_after_a_slip_or_two_or_when_begun)
+{
+    nearest search = {.typed = slips[_i].typed};
+    nearest_offer(&search, slips[_i].name);
+    ck_assert_int_eq(search.best != NULL, slips[_i].is_near);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     add_table_test(tests, a_word_is_its_lower_case_composed_form, words);
     add_table_test(tests, anything_but_letters_is_no_word, non_words);
     add_table_test(tests, a_word_has_at_most_64_letters, letters_of_every_size);
+    add_table_test(tests, a_name_is_near_after_a_slip_or_two_or_when_begun, slips);
     tcase_add_test(tests, the_quick_way_to_lower_case_agrees_with_the_library);
     tcase_add_test(tests, a_table_is_sorted_by_length_then_code_point_without_repeats);
     tcase_add_test(tests, rows_widen_for_a_large_alphabet);

@@ -39,11 +39,8 @@ static void describe_score(pack_score score, buffer *out)
 void menus_describe_packs(const struct record *record, buffer *out)
 {
     pack_score score = {0};
-    for (size_t i = 0; pack_builtin_name(i); i++) {
-        struct pack pack = pack_builtin(i);
-        add_score(record, &pack, &score);
-        pack_free(&pack);
-    }
+    for (size_t i = 0; pack_builtin_name(i); i++)
+        add_score(record, pack_builtin(i), &score);
     describe_score(score, out);
 }
 
@@ -87,12 +84,10 @@ bool menu_of_packs(struct app *app, const char *argument, struct menu *menu)
     for (size_t i = 0; pack_builtin_name(i); i++) {
         if (argument && strcasecmp(argument, pack_builtin_name(i)) != 0)
             continue;
-        struct pack pack = pack_builtin(i);
         if (argument)
-            add_puzzles(record, &pack, menu);
+            add_puzzles(record, pack_builtin(i), menu);
         else
-            add_pack(record, &pack, menu);
-        pack_free(&pack);
+            add_pack(record, pack_builtin(i), menu);
     }
     if (menu->count == 0)
         reply_refuse(&app->reply, "There is no built-in pack '%.40s'. :menu packs lists them.",

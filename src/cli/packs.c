@@ -13,9 +13,8 @@ int cli_packs(invocation *call)
 {
     (void)call;
     for (size_t i = 0; pack_builtin_name(i); i++) {
-        struct pack pack = pack_builtin(i);
-        printf("%s\t%zu\t%s\n", pack.name, pack.count, pack.title);
-        pack_free(&pack);
+        const struct pack *pack = pack_builtin(i);
+        printf("%s\t%zu\t%s\n", pack->name, pack->count, pack->title);
     }
     return STATUS_OK;
 }

@@ -192,12 +192,13 @@ bool pack_load(struct pack *pack, const char *name, buffer *note, failure *why)
     return good;
 }
 
-struct pack pack_builtin(size_t index)
+const struct pack *pack_builtin(size_t index)
 {
-    struct pack pack;
+    static struct pack parsed[ARRAY_LENGTH(builtins)];
     failure why;
-    pack_load(&pack, pack_builtin_name(index), &(buffer){0}, &why);
-    return pack;
+    if (!parsed[index].name)
+        pack_load(&parsed[index], builtins[index].name, &(buffer){0}, &why);
+    return &parsed[index];
 }
 
 void pack_free(struct pack *pack)

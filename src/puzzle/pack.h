@@ -26,8 +26,8 @@ struct pack {
 /* The names of the built-in packs in turn, and then NULL. */
 const char *pack_builtin_name(size_t index);
 
-/* One of those, which loads without a note or a failure. The caller frees it. */
-struct pack pack_builtin(size_t index);
+/* One of those. It is parsed when first asked for, and kept until the program ends. */
+const struct pack *pack_builtin(size_t index);
 
 /* A built-in pack, or else a file. A bad line is no failure, but is added to the faults. Free the
  * pack either way. */

@@ -18,10 +18,12 @@ static attempt standing_of(const struct record *record, const struct puzzle *puz
 
 static void add_score(const struct record *record, const struct pack *pack, pack_score *score)
 {
+    score->puzzles += pack->count;
+    if (record->count == 0)
+        return;
     for (size_t number = 1; number <= pack->count; number++) {
         struct puzzle puzzle = pack_puzzle(pack, number);
         outcome result = standing_of(record, &puzzle).result;
-        score->puzzles++;
         score->solved += outcome_is_solved(&result);
         score->stars += outcome_stars(&result);
         puzzle_free(&puzzle);

@@ -122,8 +122,11 @@ static void try_a_move(struct map *map, size_t index, int *gaps, random_source *
         rows[i] = column->spots[i].row;
     int allowed = gaps[index] + gaps[index + 1] + cost_of_column(map, column);
     move_at_random(map, column, source);
-    int before = index > 0 ? cost_of_gap(map, index - 1) : 0, after = cost_of_gap(map, index);
-    if (before + after + cost_of_column(map, column) <= allowed) {
+    allowed -= cost_of_column(map, column);
+    /* No cost is negative, so a move that has spent its allowance needs no more routing. */
+    int before = index > 0 && allowed >= 0 ? cost_of_gap(map, index - 1) : 0;
+    int after = before <= allowed ? cost_of_gap(map, index) : 0;
+    if (before + after <= allowed) {
         gaps[index] = before;
         gaps[index + 1] = after;
         return;

@@ -155,7 +155,8 @@ static const struct {
     {"hnit", "hint", true},       {"hnt", "hint", true},          {"ht", "hint", false},
     {"sove", "solve", true},      {"sve", "solve", false},        {"ssolvee", "solve", true},
     {"ssolveee", "solve", false}, {"wrkshet", "worksheet", true}, {"wrksht", "worksheet", false},
-    {"WORK", "worksheet", true},
+    {"WORK", "worksheet", true},  {"ihnt", "hint", true},         {"oslev", "solve", true},
+    {"xxlve", "solve", true},     {"xxxve", "solve", false},
 };
 
 START_TEST(a_name_is_near_after_a_slip_or_two_or_when_begun)

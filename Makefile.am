@@ -76,6 +76,7 @@ libwordladder_a_SOURCES = \
 	src/base/failure.c src/base/failure.h \
 	src/base/file.c src/base/file.h \
 	src/base/memory.c src/base/memory.h \
+	src/base/message.h \
 	src/base/number.c src/base/number.h \
 	src/base/progress.h \
 	src/base/random.c src/base/random.h \
@@ -92,6 +93,7 @@ libwordladder_a_SOURCES = \
 	src/words/table_builder.c src/words/table_builder.h \
 	src/words/text.c src/words/text.h \
 	src/words/text_sort.c src/words/text_sort.h \
+	src/words/unfit.c src/words/unfit.h \
 	src/words/word.c src/words/word.h \
 	src/words/word_table.c src/words/word_table.h \
 	src/lists/hunspell.c src/lists/hunspell.h \
@@ -213,9 +215,6 @@ libwordladder_a_SOURCES = \
 	src/store/settings.c src/store/settings.h \
 	src/store/settings_file.c src/store/settings_file.h \
 	src/store/transcript.c src/store/transcript.h \
-	src/print/sheet.c src/print/sheet.h \
-	src/print/sheet_html.c \
-	src/print/sheet_text.c \
 	src/app/app.c src/app/app.h \
 	src/app/begin.c src/app/begin.h \
 	src/app/begin_pack.c \
@@ -254,7 +253,10 @@ libwordladder_a_SOURCES = \
 	src/app/tree_picture.c \
 	src/app/tree_text.c src/app/tree_text.h \
 	src/app/typing.c src/app/typing.h \
-	src/app/views.c src/app/views.h
+	src/app/views.c src/app/views.h \
+	src/print/sheet.c src/print/sheet.h \
+	src/print/sheet_html.c \
+	src/print/sheet_text.c
 
 dist_man6_MANS = man/wordladder.6
 
@@ -269,7 +271,7 @@ uninstall-local:
 	rm -f '$(DESTDIR)$(bashdir)/wordladder'
 
 doc_DATA = NOTICES.txt
-dist_doc_DATA = README \
+dist_doc_DATA = NEWS README \
 	docs/architecture.md \
 	docs/installing.md \
 	docs/performance.md \
@@ -288,12 +290,15 @@ compile-words: $(COMPILER_FILES) build-aux/inflection.h src/words/grade.h
 
 WORD_TABLES = words_de.c words_en.c words_es.c words_fr.c
 WORD_FILES = data/de/corrections.txt data/de/words.txt data/en/corrections.txt data/en/words.txt \
-	data/es/corrections.txt data/es/words.txt data/fr/corrections.txt data/fr/words.txt
+	data/es/corrections.txt data/es/words.txt data/fr/corrections.txt data/fr/words.txt \
+	data/de/unfit.txt data/en/unfit.txt data/es/unfit.txt data/fr/unfit.txt
 $(WORD_TABLES): compile-words $(WORD_FILES)
 	$(AM_V_GEN)code=`echo $@ | sed 's/.*words_//; s/[.]c//'` && data=$(srcdir)/data/$$code && \
-		./compile-words $$code $$data/words.txt $$data/corrections.txt >$@.new && mv $@.new $@
+		./compile-words $$code $$data/words.txt $$data/corrections.txt $$data/unfit.txt \
+		>$@.new && mv $@.new $@
 
-ROW_FILES = data/classics.txt data/clues.txt data/daily.txt data/wordnet/expected-senses.txt \
+ROW_FILES = data/classics.txt data/clues.txt data/en/daily.txt data/en/daily-earlier.txt \
+	data/en/daily-related.txt data/wordnet/expected-senses.txt \
 	data/wordnet/word-sets.txt
 PACKS = data/packs/clued.pack data/packs/compounds.pack data/packs/kin.pack \
 	data/packs/narrow.pack data/packs/opposites.pack data/packs/phrases.pack
@@ -342,6 +347,7 @@ UNIT_TESTS = \
 	tests/unit/daily_test \
 	tests/unit/definitions_test \
 	tests/unit/entry_test \
+	tests/unit/fairness_test \
 	tests/unit/game_test \
 	tests/unit/generator_test \
 	tests/unit/ladder_chart_test \
@@ -358,6 +364,7 @@ UNIT_TESTS = \
 	tests/unit/solver_test \
 	tests/unit/stopping_test \
 	tests/unit/store_test \
+	tests/unit/streak_test \
 	tests/unit/survey_test \
 	tests/unit/text_test \
 	tests/unit/trace_test \
@@ -365,6 +372,9 @@ UNIT_TESTS = \
 	tests/unit/word_counts_test \
 	tests/unit/word_list_test \
 	tests/unit/word_test
+
+DRIVEN_CLOCK = tests/unit/driven_clock.c tests/unit/driven_clock.h
+tests_unit_streak_test_SOURCES = tests/unit/streak_test.c $(DRIVEN_CLOCK)
 
 if HAVE_VTERM
 SCREEN_TEST = tests/screens/screen_test
@@ -389,6 +399,7 @@ END_TO_END = \
 	tests/e2e/test_play.py \
 	tests/e2e/test_prompt.py \
 	tests/e2e/test_random_keys.py \
+	tests/e2e/test_safe.py \
 	tests/e2e/test_saving.py \
 	tests/e2e/test_setting.py \
 	tests/e2e/test_studying.py \

@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([wordladder], [1.0.0])
+AC_INIT([wordladder], [2.0.0])
 AC_CONFIG_SRCDIR([src/words/word.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_HEADERS([config.h])
@@ -48,6 +48,13 @@ AS_CASE([$with_wordnet], [/*], [AC_DEFINE_UNQUOTED([WORDNET_FOLDER], ["$with_wor
 strip_features='s/-D_[[A-Z_]]*SOURCE[[=0-9]]*//g'
 CURSES_CFLAGS=$(echo "$CURSES_CFLAGS" | sed "$strip_features")
 READLINE_CFLAGS=$(echo "$READLINE_CFLAGS" | sed "$strip_features")
+
+saved_CPPFLAGS=$CPPFLAGS
+CPPFLAGS="$CPPFLAGS $CURSES_CFLAGS"
+AC_CHECK_DECL([BUTTON5_PRESSED], [],
+  [AC_MSG_ERROR([ncurses 6 is needed: this one has mouse version 1, which has no wheel])],
+  [#include <curses.h>])
+CPPFLAGS=$saved_CPPFLAGS
 
 # Only the tests need these.
 PKG_CHECK_MODULES([CHECK], [check >= 0.12], [have_check=yes],

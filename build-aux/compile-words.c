@@ -1,5 +1,5 @@
 /* Turns a built-in word list and its corrections into the C tables of words/builtin_data.h.
- * usage: compile-words CODE WORDS CORRECTIONS >FILE.c
+ * usage: compile-words CODE WORDS CORRECTIONS UNFIT >FILE.c
  *
  * It runs on the machine that builds, so it uses no library. The lists are in lower case and NFC,
  * and each of their letters is one code point of at most two bytes. */
@@ -74,10 +74,13 @@ static void take_word(const char *text, const char *size_text)
     add_word(text, size);
 }
 
+/* A word that is only marked stays in no list, but the mark holds for any list that has it. */
 static void take_new_word(const char *verb, const char *text)
 {
-    if (strcmp(verb, "add") == 0 || strcmp(verb, "accept") == 0 || strcmp(verb, "end") == 0)
-        add_word(text, SIZE_UNKNOWN);
+    static const char *const verbs[] = {"add", "accept", "end", "unfit", "coarse", "ban"};
+    for (size_t i = 0; i < sizeof verbs / sizeof *verbs; i++)
+        if (strcmp(verb, verbs[i]) == 0)
+            add_word(text, SIZE_UNKNOWN);
 }
 
 /* Of two entries for a word, the commoner stays. */
@@ -120,13 +123,14 @@ static void take_correction(const char *verb, const char *text)
         {"add", SIZE_EVERYDAY, SIZE_EVERYDAY, 0, 0},
         {"accept", 0, SIZE_STANDARD, 0, 0},
         {"rare", SIZE_RARE, SIZE_UNKNOWN, 0, 0},
-        {"flag", SIZE_RARE, SIZE_UNKNOWN, GRADE_FLAGGED | GRADE_UNFIT, 0},
-        {"large", SIZE_LARGE, SIZE_LARGE, 0, 0},
+
         {"retire", SIZE_RETIRED, SIZE_RETIRED, 0, 0},
         {"remove", REMOVED, REMOVED, 0, 0},
         {"no-end", 0, SIZE_UNKNOWN, GRADE_NO_END, 0},
         {"end", 0, SIZE_WELL_KNOWN, 0, GRADE_NO_END},
         {"unfit", 0, SIZE_UNKNOWN, GRADE_UNFIT, 0},
+        {"coarse", SIZE_LARGE, SIZE_UNKNOWN, GRADE_COARSE | GRADE_UNFIT, 0},
+        {"ban", SIZE_UNKNOWN, SIZE_UNKNOWN, GRADE_COARSE | GRADE_UNFIT, 0},
     };
     word *found = find(text);
     if (!found)
@@ -134,6 +138,8 @@ static void take_correction(const char *verb, const char *text)
     for (size_t i = 0; i < sizeof verbs / sizeof *verbs; i++) {
         if (strcmp(verb, verbs[i].name) != 0)
             continue;
+        if (found->size == REMOVED && (verbs[i].sets & GRADE_UNFIT))
+            found->size = SIZE_UNKNOWN;
         if (found->size != REMOVED && found->size < verbs[i].least)
             found->size = verbs[i].least;
         if (found->size > verbs[i].most)
@@ -228,14 +234,16 @@ static void write_tables(const char *code)
 
 int main(int argc, char **argv)
 {
-    if (argc != 4)
-        give_up("usage", "compile-words CODE WORDS CORRECTIONS >FILE.c");
+    if (argc != 5)
+        give_up("usage", "compile-words CODE WORDS CORRECTIONS UNFIT >FILE.c");
     read_file(argv[2], take_word);
     read_file(argv[3], take_new_word);
+    read_file(argv[4], take_new_word);
     sort_words();
     if (strcmp(argv[1], "en") == 0)
         mark_inflections();
     read_file(argv[3], take_correction);
+    read_file(argv[4], take_correction);
     drop_removed();
     write_tables(argv[1]);
     if (fflush(stdout) != 0 || ferror(stdout))

@@ -34,7 +34,13 @@ _wordladder() {
     local kept='' candidate file
     _wordladder_split
     local typed=${words[${#words[@]} - 1]}
-    local path=${typed#--*=}
+    local path=${typed#--*=} before=${COMP_LINE:0:COMP_POINT}
+    # After a redirection the next word is the shell's, and names a file.
+    if [[ $before =~ [\<\>][[:space:]]*[^[:space:]]*$ ]]; then
+        compopt -o default 2>/dev/null
+        COMPREPLY=()
+        return
+    fi
     COMPREPLY=()
     while IFS=$'\t' read -r candidate _; do
         if [[ $candidate == :files ]]; then

@@ -43,6 +43,7 @@ static void recall_hint(struct app *app)
     if (!game || game->phase != PHASE_PLAYING || hint_told(game) == HINT_NONE)
         return;
     struct meanings meanings = library_meanings(&app->library, game->board);
+    meanings.family = meanings.family || app->settings.rules.family;
     hint_describe(game, hint_told(game), &meanings, &app->views.hint);
     app->views.hinted_tile = hint_named_letter(game);
 }
@@ -56,9 +57,9 @@ static void reset_views(struct app *app)
 attempt app_take_game(struct app *app, struct game *game, struct save *save)
 {
     app_clear(app);
-    attempt standing = archive_standing(hand_folder(&app->hand), puzzle_identify(&game->puzzle));
+    attempt standing = archive_standing(hand_folder(&app->hand), &game->puzzle);
     if (!game->puzzle.source->is_unrecorded)
-        game_add_help(game, standing.result.help);
+        game_follow(game, standing);
     hand_take(&app->hand, game, save, &app->reply);
     app->views.rung = 0;
     reset_views(app);
@@ -211,9 +212,13 @@ ladder_browser *app_ladders(struct app *app)
     return app->views.ladders;
 }
 
+/* The daily and a resumed game keep their own rules, but what is said of their words is a child's
+ * as soon as the settings are. */
 struct meanings app_meanings(const struct app *app)
 {
-    return library_meanings(&app->library, app_board(app));
+    struct meanings meanings = library_meanings(&app->library, app_board(app));
+    meanings.family = meanings.family || app->settings.rules.family;
+    return meanings;
 }
 
 bool app_define(struct app *app, word_id word, size_t limit, buffer *out)

@@ -49,10 +49,8 @@ static beginning set_up(const struct app *app, struct board *board, struct puzzl
 {
     if (!board || !puzzle_set_board(puzzle, board, why) || !searches_ahead(app, board, why))
         return BEGIN_BAD_INPUT;
-    if (!puzzle_is_fit(puzzle, board)) {
-        failure_write(why, PUZZLE_UNFIT);
+    if (!puzzle_is_fit(puzzle, why))
         return BEGIN_BAD_INPUT;
-    }
     if (board_ladders(board))
         return BEGUN;
     buffer reason = {0};
@@ -109,7 +107,7 @@ static beginning try_beginning(struct app *app, struct puzzle *puzzle, failure *
         library_return_board(&app->library, board);
         return begun;
     }
-    if (puzzle->level == DIFFICULTY_ANY && board->words->table->grades &&
+    if (puzzle->level == DIFFICULTY_ANY && board->words->table->has_sizes &&
         !puzzle_is_clued(puzzle) && !puzzle->source->is_unrecorded)
         puzzle->level = rating_of(board);
     const char *folder = puzzle->source->is_unrecorded ? NULL : hand_folder(&app->hand);
@@ -175,13 +173,14 @@ static char *next_seed(struct app *app)
     return buffer_take(&seed);
 }
 
-static beginning deal(struct app *app, const struct board *board, bool clued, struct puzzle *puzzle,
-                      failure *why)
+static bool was_played(const void *record, const struct puzzle *puzzle)
 {
-    char *seed = next_seed(app);
-    struct meanings meanings = library_meanings(&app->library, board);
-    order wanted = {app->settings.request, &app->settings.anchors, seed, app->library.watcher,
-                    clued ? &meanings : NULL};
+    return record_standing(record, puzzle_identify(puzzle)).decided;
+}
+
+static beginning deal_to_order(struct app *app, const struct board *board, order wanted,
+                               struct puzzle *puzzle, failure *why)
+{
     buffer note = {0};
     struct dealer *dealer = dealer_new(board, wanted, &note, why);
     uint32_t steps;
@@ -190,10 +189,31 @@ static beginning deal(struct app *app, const struct board *board, bool clued, st
                                                                  : BEGIN_NO_PUZZLE;
     if (begun == BEGIN_NO_PUZZLE)
         dealer_explain(dealer, &note);
-    if (note.size > 0)
+    if (note.size > 0 && (begun != BEGIN_NO_PUZZLE || !wanted.is_stale))
         buffer_add(reply_notice(&app->reply), note.bytes);
     dealer_free(dealer);
     buffer_free(&note);
+    return begun;
+}
+
+/* A puzzle that has been played comes again only when no other is left, or a seed names it. */
+static beginning deal(struct app *app, const struct board *board, bool clued, struct puzzle *puzzle,
+                      failure *why)
+{
+    char *seed = next_seed(app);
+    struct meanings meanings = library_meanings(&app->library, board);
+    order wanted = {app->settings.request, &app->settings.anchors, seed, app->library.watcher,
+                    .clues = clued ? &meanings : NULL};
+    const struct record *record = app->settings.seed ? NULL : app_record(app);
+    if (record && record->count > 0) {
+        wanted.is_stale = was_played;
+        wanted.context = record;
+    }
+    beginning begun = deal_to_order(app, board, wanted, puzzle, why);
+    if (begun == BEGIN_NO_PUZZLE && wanted.is_stale) {
+        wanted.is_stale = NULL;
+        begun = deal_to_order(app, board, wanted, puzzle, why);
+    }
     free(seed);
     return begun;
 }

@@ -18,7 +18,7 @@ static size_t next_unsolved(const struct record *record, const struct pack *pack
         puzzle_set_board(&puzzle, board, &why);
         attempt standing = record_standing(record, puzzle_identify(&puzzle));
         int wish = !standing.decided ? 3 : !outcome_is_solved(&standing.result) ? 2 : 1;
-        if (wish > best_wish && puzzle_is_fit(&puzzle, board) && board_ladders(board)) {
+        if (wish > best_wish && puzzle_is_fit(&puzzle, &why) && board_ladders(board)) {
             best = number;
             best_wish = wish;
         }
@@ -48,6 +48,7 @@ beginning begin_pack(struct app *app, struct pack *pack, const char *number, fai
 {
     uint64_t chosen = 0;
     pack->rules.family = pack->rules.family || app->settings.rules.family;
+    rules_anchor(&pack->rules);
     if (!choose(app, pack, number, &chosen, why))
         return BEGIN_BAD_INPUT;
     struct puzzle puzzle = pack_puzzle(pack, (size_t)chosen);

@@ -61,6 +61,7 @@ static void run_set(struct app *app, char **arguments)
         reply_refuse(&app->reply, "%s", why.message);
         return;
     }
+    rules_anchor(&app->settings.rules);
     if (app->hand.recording && !settings_file_store(arguments[0], arguments[1], &why))
         buffer_printf(reply_notice(&app->reply), "That holds only until you leave: %s.",
                       why.message);

@@ -10,7 +10,6 @@
 #include "game/hunt.h"
 #include "game/review.h"
 #include "lists/items.h"
-#include "puzzle/explain.h"
 #include "puzzle/source.h"
 
 #include <strings.h>
@@ -194,15 +193,14 @@ static void run_join(struct app *app, char **arguments)
         go(app, EVENT_JOIN, "At", "The halves do not meet yet. :flip works from the other end.");
 }
 
-/* Before any step the distance is par, which is not worth a star to a player who can see it. A
- * script that is piped in counts on every level. */
+/* Before any step the distance is par, which is not worth a star to a player who can see it. */
 static hint_level hint_worth_giving(const struct app *app, const struct meanings *meanings)
 {
     const struct game *game = app->hand.game;
     hint_level level = hint_next(game, meanings);
     bool knows_distance =
         app_shows_par(app) && !game->hunting && game->halves[0].steps + game->halves[1].steps == 0;
-    return level == HINT_DISTANCE && knows_distance && app->hand.recording ? HINT_LETTER : level;
+    return level == HINT_DISTANCE && knows_distance ? HINT_LETTER : level;
 }
 
 static void run_hint(struct app *app, char **arguments)

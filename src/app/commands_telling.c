@@ -66,9 +66,7 @@ static void run_stats(struct app *app, char **arguments)
 {
     (void)arguments;
     commands_show_record(app, "Your record\n",
-                         app->is_spoken        ? record_describe_in_sentences
-                         : app->hand.recording ? record_describe_by_class
-                                               : record_describe);
+                         app->is_spoken ? record_describe_in_sentences : record_describe_by_class);
 }
 
 static void run_help(struct app *app, char **arguments)

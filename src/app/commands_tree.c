@@ -82,7 +82,7 @@ static void run_rare(struct app *app, char **arguments)
 {
     (void)arguments;
     tree_browser *browser = show_tree(app);
-    if (browser->secret && browser->board->words->table->grades)
+    if (browser->secret && browser->board->words->table->has_sizes)
         tree_browser_turn_rare(browser);
     else
         reply_refuse(&app->reply, "This search has every word already.");
@@ -179,18 +179,9 @@ static void run_meet(struct app *app, char **arguments)
 
 static void run_reveal(struct app *app, char **arguments)
 {
-    const char *then = arguments[0] ? arguments[0] : "yes";
-    bool only = strcasecmp(then, "only") == 0, meet = strcasecmp(then, "meet") == 0;
-    if (!only && !meet && strcasecmp(then, "yes") != 0) {
-        reply_refuse(&app->reply, "Nothing was revealed. :reveal alone gives the answer away.");
-        return;
-    }
+    (void)arguments;
     app_apply(app, (event){.kind = EVENT_REVEAL});
-    if (only)
-        run_only(app, arguments);
-    else if (meet)
-        run_meet(app, arguments);
-    else if (app->views.current == VIEW_TREE)
+    if (app->views.current == VIEW_TREE)
         tree_browser_find(show_tree(app), app_tree(app)->goal);
     else
         app_show(app, VIEW_LADDERS);
@@ -211,7 +202,7 @@ static const command commands[] = {
     {"only", "", "only the words on shortest ladders, or all again", 0, 0, NEEDS_BOARD, run_only,
      NULL},
     {"meet", "", "the search from both ends, or from one again", 0, 0, NEEDS_BOARD, run_meet, NULL},
-    {"reveal", "", "give the answer away, without asking", 0, 1, NEEDS_GAME, run_reveal, NULL},
+    {"reveal", "", "give the answer away, without asking", 0, 0, NEEDS_GAME, run_reveal, NULL},
 };
 
 const command_group tree_commands = {"Commands for the Tree", commands, ARRAY_LENGTH(commands)};

@@ -56,7 +56,7 @@ static void charge_parked_game(struct app *app, bill *due, const struct puzzle *
     const char *folder = hand_folder(&app->hand);
     if ((due->spares_clued && puzzle_is_clued(puzzle)) ||
         !secrets_would_give_away(&due->asked, puzzle) ||
-        secrets_cost_in_record(archive_standing(folder, puzzle_identify(puzzle))) == COST_NOTHING)
+        secrets_cost_in_record(archive_standing(folder, puzzle)) == COST_NOTHING)
         return;
     buffer_separate(&due->warnings, " ");
     secrets_warn(COST_GAME, puzzle, &due->warnings);

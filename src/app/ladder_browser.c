@@ -2,18 +2,13 @@
 
 #include "app/ladder_browser.h"
 
-#include "game/review.h"
 #include "game/secrets.h"
 
 const struct ladders *ladder_browser_ladders(ladder_browser *browser)
 {
-    if (browser->kept)
-        browser->chart.ladders = browser->kept;
-    else if (browser->shows_flagged)
-        browser->chart.ladders = board_ladders_between(browser->board, browser->from, browser->to);
-    else
-        browser->chart.ladders = board_offered_ladders(browser->board, browser->from, browser->to);
-    return browser->chart.ladders;
+    return browser->chart.ladders =
+               browser->kept ? browser->kept
+                             : board_ladders_between(browser->board, browser->from, browser->to);
 }
 
 static void start_chart(ladder_browser *browser)
@@ -32,14 +27,6 @@ static void start_chart(ladder_browser *browser)
     }
 }
 
-static bool uses_flagged_word(const ladder_browser *browser)
-{
-    for (size_t i = 0; i < browser->own.count; i++)
-        if (dictionary_is_flagged(browser->board->words, browser->own.words[i]))
-            return true;
-    return false;
-}
-
 ladder_browser *ladder_browser_new(struct board *board, const struct game *game, word_id from,
                                    word_id to)
 {
@@ -52,7 +39,7 @@ ladder_browser *ladder_browser_new(struct board *board, const struct game *game,
         game_add_forwards(
             game, game_is_decided(game) ? word_run_span(&game->reviewed) : game_half(game, false),
             &browser->own);
-    browser->shows_flagged = secrets_are_kept(game) || uses_flagged_word(browser);
+
     start_chart(browser);
     ladder_browser_move_layer(browser, 1);
     return browser;
@@ -136,19 +123,9 @@ void ladder_browser_turn(ladder_browser *browser)
     browser->as_list = !browser->as_list;
 }
 
-uint64_t ladder_browser_hidden(ladder_browser *browser)
-{
-    if (browser->shows_flagged)
-        return 0;
-    uint64_t offered =
-        ladders_count(board_offered_ladders(browser->board, browser->from, browser->to));
-    return ladders_count(board_ladders_between(browser->board, browser->from, browser->to)) -
-           offered;
-}
-
 void ladder_browser_show_all(ladder_browser *browser)
 {
-    browser->shows_flagged = browser->shows_flagged || !browser->kept;
+
     ladders_free(browser->kept);
     browser->kept = NULL;
     buffer_truncate(&browser->filters, 0);

@@ -14,10 +14,10 @@ typedef struct {
     struct ladders *kept; /* what the filters have left; NULL when there is no filter */
     buffer filters;
     ladder_chart chart;
-    bool shows_flagged; /* ladders through a flagged word are shown too */
-    bool as_list;       /* the picture is the list, not the map */
-    word_run own;       /* the player's ladder, from the start */
-    struct map map;     /* as it was last laid out, for a window of this size: */
+
+    bool as_list;   /* the picture is the list, not the map */
+    word_run own;   /* the player's ladder, from the start */
+    struct map map; /* as it was last laid out, for a window of this size: */
     int width, height;
 } ladder_browser;
 
@@ -34,11 +34,8 @@ word_id ladder_browser_selected_word(ladder_browser *browser);
 /* Changes between the map and the list. The selection stays. */
 void ladder_browser_turn(ladder_browser *browser);
 
-/* Lifts the filters or, if there are none, brings back the ladders through flagged words. */
+/* Lifts the filters. */
 void ladder_browser_show_all(ladder_browser *browser);
-
-/* How many ladders are left out for a flagged word. */
-uint64_t ladder_browser_hidden(ladder_browser *browser);
 
 /* Each stops at the first or last there is. */
 void ladder_browser_select(ladder_browser *browser, uint64_t rank);

@@ -29,14 +29,12 @@ void ladder_text_position(ladder_browser *browser, buffer *out)
 void ladder_text_caption(ladder_browser *browser, buffer *out)
 {
     const ladder_chart *chart = &browser->chart;
-    if (ladder_browser_hidden(browser) > 0)
-        buffer_printf(out, "%s more through a coarse word: u",
-                      number_grouped(ladder_browser_hidden(browser)).text);
+
     if (chart->own != NUMBER_HUGE && !chart->blanked) {
-        buffer_separate(out, " · ");
+
         buffer_printf(out, "• yours is ladder %s", number_grouped(chart->own + 1).text);
     } else if (!browser->as_list && browser->own.count > 1 && !chart->blanked) {
-        buffer_separate(out, " · ");
+
         buffer_add(out, "• your ladder  ✗ it left par");
     }
 }

@@ -11,7 +11,8 @@ static void describe_day(const struct puzzle *daily, attempt standing, date toda
                       standing.touched ? ", begun." : ".");
         return;
     }
-    puzzle_add_ends(daily, out);
+    buffer_printf(out, "%s → %s", text_upper(standing.ends[0]).text,
+                  text_upper(standing.ends[1]).text);
     if (outcome_is_solved(&standing.result))
         buffer_printf(out, " in %u, par %u.", standing.result.steps, standing.result.par);
     else

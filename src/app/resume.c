@@ -7,7 +7,6 @@
 #include "base/number.h"
 #include "game/review.h"
 #include "puzzle/daily.h"
-#include "puzzle/explain.h"
 #include "puzzle/pack.h"
 #include "store/archive.h"
 #include "store/replay.h"
@@ -16,8 +15,9 @@
 typedef struct {
     bool same_rules;
     bool even_in_use;
-    size_t stranded; /* how many suited, but could not be resumed */
-    buffer trouble;  /* what was wrong with the first of those */
+    const struct puzzle *daily; /* if not NULL, a game that is unfinished must have its ends */
+    size_t stranded;            /* how many suited, but could not be resumed */
+    buffer trouble;             /* what was wrong with the first of those */
 } quest;
 
 static const volume *find_list(struct app *app, const struct rules *rules, bool asked_for,
@@ -37,6 +37,7 @@ static const volume *find_list(struct app *app, const struct rules *rules, bool 
 static void adopt_rules(struct app *app, struct rules rules)
 {
     rules.avoid = NULL;
+    rules.has_private_files = false;
     rules.family = rules.family || app->settings.rules.family;
     if (rules_equal(&rules, &(struct rules){0}))
         return;
@@ -106,6 +107,15 @@ static bool is_under_the_settings(struct app *app, struct transcript *transcript
     return true;
 }
 
+/* A later release may have dealt the date again. A result stands, but a look ahead does not. */
+static bool is_of_daily(const struct transcript *transcript, const struct puzzle *daily)
+{
+    const struct puzzle *saved = &transcript->puzzle;
+    return transcript->summary.decided ||
+           (!transcript->is_only_a_reveal && strcmp(saved->start, daily->start) == 0 &&
+            strcmp(saved->goal, daily->goal) == 0);
+}
+
 static bool try_resuming(struct app *app, const char *path, quest *wanted)
 {
     struct save *save;
@@ -113,6 +123,7 @@ static bool try_resuming(struct app *app, const char *path, quest *wanted)
     failure why;
     save_opening opening = save_open(app->hand.folder, path, &save, &transcript, &why);
     bool suits = opening != SAVE_UNREADABLE &&
+                 (!wanted->daily || is_of_daily(&transcript, wanted->daily)) &&
                  (!wanted->same_rules || is_under_the_settings(app, &transcript, save));
     bool available = opening != SAVE_IN_USE || wanted->even_in_use;
     bool resumed = suits && available && take_up(app, &transcript, save, wanted->same_rules, &why);
@@ -172,7 +183,7 @@ bool resume_daily(struct app *app, const struct puzzle *daily)
     archive_list(hand_folder(&app->hand), ARCHIVE_FINISHED, buffer_text(&prefix), &games);
     archive_list(hand_folder(&app->hand), ARCHIVE_UNFINISHED, buffer_text(&prefix), &games);
     buffer_free(&prefix);
-    return resume_first(app, &games, (quest){.even_in_use = true});
+    return resume_first(app, &games, (quest){.even_in_use = true, .daily = daily});
 }
 
 bool resume_unfinished(struct app *app, const struct puzzle *puzzle)
@@ -207,8 +218,9 @@ bool resume_file(struct app *app, const char *path)
 bool resume_attempt(struct app *app, uint64_t puzzle, uint64_t began)
 {
     archive_listing games = {0};
-    for (size_t i = 0; i < ARCHIVE_PARTS; i++)
-        archive_list_puzzle(hand_folder(&app->hand), archive_parts[i], puzzle, &games);
+    attempt standing = record_standing(app_record(app), puzzle);
+    archive_list_puzzle(hand_folder(&app->hand), puzzle, standing.is_daily ? &standing.day : NULL,
+                        &games);
     const char *path = NULL;
     for (size_t i = 0; i < games.count && !path; i++) {
         struct transcript transcript;

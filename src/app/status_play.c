@@ -6,16 +6,15 @@
 #include "base/number.h"
 #include "game/filling.h"
 #include "game/hunt.h"
-#include "game/review.h"
 #include "lists/items.h"
 #include "puzzle/explain.h"
 
 static void add_rule(void *out, const char *name, const char *value)
 {
     enum { MOST_AVOIDED_NAMED = 3 };
-    size_t avoided = strcmp(name, "avoid") == 0 ? items_count(span_of_text(value)) : 0;
-    if (avoided > MOST_AVOIDED_NAMED)
-        buffer_printf(out, " · %s avoided", number_of(avoided, "word").text);
+    size_t count = strcmp(name, "avoid") == 0 ? items_count(span_of_text(value)) : 0;
+    if (count > MOST_AVOIDED_NAMED)
+        buffer_printf(out, " · %s avoided", number_of(count, "word").text);
     else
         buffer_printf(out, " · %s%s%s", name, value ? " " : "",
                       value ? rules_shown_value(name, value) : "");

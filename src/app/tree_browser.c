@@ -13,7 +13,7 @@ static struct tree *plant(const tree_browser *browser, word_id root, word_span o
 
 const struct ladders *tree_browser_ladders(const tree_browser *browser)
 {
-    return board_offered_ladders(browser->board, tree_root(browser->tree), browser->goal);
+    return board_ladders_between(browser->board, tree_root(browser->tree), browser->goal);
 }
 
 static void mark_when_due(tree_browser *browser)
@@ -29,7 +29,7 @@ tree_browser *tree_browser_new(struct board *board, word_id root, word_id goal, 
     browser->board = board;
     browser->goal = goal;
     browser->secret = secret;
-    browser->shows_rare = !secret || !board->words->table->grades;
+    browser->shows_rare = !secret || !board->words->table->has_sizes;
     browser->tree = plant(browser, root, own, false);
     mark_when_due(browser);
     return browser;

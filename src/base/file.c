@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -39,10 +40,26 @@ static bool write_draft(const char *draft, const char *target, const char *bytes
     return fclose(file) == 0 && written;
 }
 
+/* Unlike realpath(), it follows a link to a file that is not there yet. */
+static char *follow_links(const char *path)
+{
+    enum { MOST_LINKS = 40 };
+    buffer whole = {0};
+    buffer_add(&whole, path);
+    char target[PATH_MAX];
+    ssize_t size;
+    for (int i = 0; i < MOST_LINKS && (size = readlink(whole.bytes, target, sizeof target)) > 0;
+         i++) {
+        const char *slash = strrchr(whole.bytes, '/');
+        buffer_truncate(&whole, slash && *target != '/' ? (size_t)(slash + 1 - whole.bytes) : 0);
+        buffer_add_bytes(&whole, target, (size_t)size);
+    }
+    return buffer_take(&whole);
+}
+
 bool file_replace(const char *path, const char *bytes, size_t size, failure *why)
 {
-    char *resolved = realpath(path, NULL);
-    const char *target = resolved ? resolved : path;
+    char *target = follow_links(path);
     buffer draft = {0};
     buffer_printf(&draft, "%s.%ld.new", target, (long)getpid());
     bool replaced =
@@ -51,6 +68,6 @@ bool file_replace(const char *path, const char *bytes, size_t size, failure *why
     if (!replaced)
         unlink(draft.bytes);
     buffer_free(&draft);
-    free(resolved);
+    free(target);
     return replaced;
 }

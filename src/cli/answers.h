@@ -32,6 +32,6 @@ int answers_print_batch(struct board *board, const question *asked, const char *
 
 /* Each returns the exit status. `number` counts the presses of ?, from 1. */
 int answers_print_hint(struct board *board, uint64_t number, glyph_set glyphs);
-int answers_print_via(struct board *board, const char *text, answer_kind kind);
+int answers_print_via(struct board *board, const command_line *line, answer_kind kind);
 
 #endif

@@ -81,7 +81,7 @@ static const cli_command *choose_command(invocation *call)
 {
     const command_line *line = call->line;
     const cli_command *named = line->word_count > 0 ? cli_command_named(line->words[0]) : NULL;
-    call->named = named && !(named->yields_to_a_pair && could_be_a_pair(line));
+    call->named = named != NULL;
     call->arguments = line->words + call->named;
     return call->named                                      ? named
            : line->word_count == 0 || line->word_count == 2 ? cli_commands

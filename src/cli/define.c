@@ -3,6 +3,7 @@
 #include "cli/cli.h"
 
 #include "meanings/definitions.h"
+#include "meanings/meanings.h"
 
 enum { SENSES_PRINTED = 6 };
 
@@ -15,7 +16,8 @@ int cli_define(invocation *call)
     if (!meanings)
         return cli_fail(&why);
     buffer senses = {0};
-    bool found = definitions_describe(meanings, word.text, SENSES_PRINTED, &senses);
+    bool found = meanings_describe(&(struct meanings){true, call->settings.rules.family, meanings},
+                                   word.text, SENSES_PRINTED, &senses);
     if (found)
         output_line(buffer_text(&senses), call->glyphs);
     else

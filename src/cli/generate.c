@@ -27,6 +27,8 @@ static void print_json(struct supply *supply, struct puzzle *puzzle, uint32_t st
     bool is_fixed = puzzle_is_clued(puzzle);
     difficulty level = is_fixed ? DIFFICULTY_ANY : rating_of(board);
     uint64_t count = is_fixed ? 1 : ladders_count(board_ladders(board));
+    if (!is_fixed)
+        clued_take_shortest(puzzle, board, supply->meanings.is_english);
     clued_complete(puzzle, board, &supply->meanings);
     json_t *ladder = json_array(), *clues = json_array();
     for (size_t i = 0; i < puzzle->rung_count; i++) {
@@ -53,11 +55,8 @@ static void print_as_pack(const struct supply *supply, const struct puzzle *puzz
 {
     buffer text = {0}, remark = {0};
     if (is_first) {
-        struct rules rules = rules_copy(&puzzle->rules);
-        rules_anchor(&rules);
-        pack_write_options(cli_title(supply->call, supply->pack.title), &rules, &text);
+        pack_write_options(cli_title(supply->call, supply->pack.title), &puzzle->rules, &text);
         buffer_add(&text, "\n");
-        rules_free(&rules);
     }
     buffer_printf(&remark, "par %u", steps);
     if (puzzle->level != DIFFICULTY_ANY)

@@ -96,6 +96,7 @@ int cli_print_version(void)
 {
     puts(PACKAGE
          " " VERSION "\n"
+         "Copyright (C) 2026 The wordladder project.\n"
          "Free software under the GNU GPL, version 3 or later, with no warranty.\n"
          "The English words are from SCOWL, Copyright 2000-2018 Kevin Atkinson, and include\n"
          "the UK Advanced Cryptics Dictionary, Copyright (c) J Ross Beresford 1993-1999.\n"

@@ -6,6 +6,7 @@
 #include "puzzle/loading.h"
 #include "ui/meter.h"
 #include "ui/output.h"
+#include "words/unfit.h"
 
 static word_table *load(const invocation *call, const struct rules *rules, size_t only_length,
                         failure *why)
@@ -50,11 +51,13 @@ bool cli_read_problem(const invocation *call, struct rules *rules, problem *foun
     failure why = {"--problem gives the start, the goal and the list, so it cannot go with others"};
     if (call->arguments[0] || options_value(call->line, "dict") ||
         options_value(call->line, "words") || options_value(call->line, "batch") ||
-        options_value(call->line, "frequencies") || !problem_read(path, found, &why) ||
+        options_value(call->line, "frequencies") ||
+        !problem_read(path, rules->encoding, found, &why) ||
         !rules_set(rules, "dict", path, &why)) {
         cli_fail(&why);
         return false;
     }
+    unfit_mark(found->table, rules->family);
     rules->strict = options_value(call->line, "strict") || found->goal_must_be_listed;
     return true;
 }

@@ -22,6 +22,7 @@ enum {
     FOR_PACK = 1 << 12,
     FOR_TITLE = 1 << 13,
     FOR_SHEET = 1 << 14,
+    FOR_FAMILY = 1 << 16,
     FOR_SCREEN = 1 << 15, /* any command lets these pass, though few have a use for them */
 };
 

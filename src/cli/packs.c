@@ -5,7 +5,6 @@
 #include "puzzle/clued.h"
 #include "puzzle/explain.h"
 #include "puzzle/rating.h"
-#include "ui/output.h"
 
 #include <stdio.h>
 
@@ -54,8 +53,8 @@ static void report(struct pack *pack, struct board *board)
     for (size_t number = 1; number <= pack->count && !ferror(stdout); number++) {
         struct puzzle puzzle = pack_puzzle(pack, number);
         if (puzzle_set_board(&puzzle, board, &why)) {
-            if (!puzzle_is_fit(&puzzle, board))
-                pack_add_fault(pack, pack_line_of(pack, number), PUZZLE_UNFIT);
+            if (!puzzle_is_fit(&puzzle, &why))
+                pack_add_fault(pack, pack_line_of(pack, number), why.message);
             else if (puzzle_is_clued(&puzzle))
                 report_clued(&puzzle, board, &meanings);
             else

@@ -6,6 +6,7 @@
 #include "app/begin.h"
 #include "app/menus.h"
 #include "app/resume.h"
+#include "base/message.h"
 #include "cli/stats.h"
 #include "cli/supply.h"
 #include "game/record_text.h"
@@ -101,6 +102,10 @@ static int run(const invocation *call, opener open_game)
         output_aside(why.message, call->glyphs);
     else
         status = cli_fail(&why);
+    if (begun == BEGIN_BAD_INPUT && app->settings.files_named_in &&
+        !options_value(call->line, "dict"))
+        output_note(_("a word list is named in your settings file, %s"),
+                    app->settings.files_named_in);
     app_free(app);
     signals_pass_on();
     return ferror(stderr) ? STATUS_ERROR : status;

@@ -81,7 +81,7 @@ static int solve_pair(invocation *call, const question *asked, uint64_t hint)
     if (hint)
         status = answers_print_hint(board, hint, call->glyphs);
     else if (via)
-        status = answers_print_via(board, via, asked->kind);
+        status = answers_print_via(board, call->line, asked->kind);
     else if (!answers_print(board, asked))
         status = cli_explain_no_ladder(board);
     cli_free_board(board);

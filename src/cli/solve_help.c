@@ -1,9 +1,11 @@
 /* `solve --hint` and `solve --via`, which ask about one way rather than all the shortest. */
 #include "config.h"
 
+#include "base/message.h"
 #include "cli/answers.h"
 #include "cli/cli.h"
 #include "game/hint.h"
+#include "lists/items.h"
 #include "puzzle/source.h"
 #include "puzzle/via.h"
 #include "ui/output.h"
@@ -46,28 +48,54 @@ static void print_way(const struct board *board, const word_run *way, answer_kin
         printf("%s%s", board_text(board, way->words[i]), i + 1 < way->count ? " " : "\n");
 }
 
-int answers_print_via(struct board *board, const char *text, answer_kind kind)
+/* Returns the exit status, which is STATUS_OK once all are added. */
+static int read_waypoints(struct board *board, const command_line *line, word_run *out)
 {
-    word_form word;
-    failure why;
-    if (!dictionary_read(board->words, text, &word, &why))
-        return cli_fail(&why);
-    word_id via = dictionary_find(board->words, &word);
-    word_run way = {0};
-    bool found = via != WORD_NONE && via_find(board, via, &way);
-    print_way(board, &way, kind);
+    enum { MOST_WAYPOINTS = 100 };
+    for (size_t i = 0; i < line->option_count; i++) {
+        if (strcmp(line->options[i].form->name, "via") != 0)
+            continue;
+        span rest = span_of_text(line->options[i].value);
+        do {
+            word_form word;
+            failure why;
+            char *text = span_copy(items_take(&rest));
+            bool good = dictionary_read(board->words, text, &word, &why) &&
+                        (out->count < MOST_WAYPOINTS ||
+                         FAIL(&why, _("--via takes at most %d words"), MOST_WAYPOINTS));
+            free(text);
+            if (!good)
+                return cli_fail(&why);
+            word_run_add(out, dictionary_find(board->words, &word));
+            if (out->words[out->count - 1] != WORD_NONE)
+                continue;
+            buffer reason = {0};
+            dictionary_explain_absence(board->words, &word, &reason);
+            output_aside_printf(_("no ladder: %s: %s"),
+                                dictionary_upper(board->words, word.text).text, reason.bytes);
+            buffer_free(&reason);
+            return STATUS_NO;
+        } while (items_count(rest) > 0);
+    }
+    return STATUS_OK;
+}
+
+int answers_print_via(struct board *board, const command_line *line, answer_kind kind)
+{
+    word_run waypoints = {0}, way = {0};
+    word_id gap[2];
+    int status = read_waypoints(board, line, &waypoints);
+    if (status == STATUS_OK && !via_find(board, word_run_span(&waypoints), &way, gap)) {
+        status = STATUS_NO;
+        if (board_par(board) == STEPS_NONE)
+            cli_explain_no_ladder(board);
+        else
+            output_aside_printf(_("no ladder: %s and %s are on different islands"),
+                                board_name(board, gap[0]).text, board_name(board, gap[1]).text);
+    }
+    if (status != STATUS_ERROR)
+        print_way(board, &way, kind);
+    free(waypoints.words);
     free(way.words);
-    if (found)
-        return STATUS_OK;
-    if (board_par(board) == STEPS_NONE)
-        return cli_explain_no_ladder(board);
-    buffer reason = {0};
-    buffer_printf(&reason, "no ladder: %s is ", dictionary_upper(board->words, word.text).text);
-    if (via == WORD_NONE)
-        dictionary_explain_absence(board->words, &word, &reason);
-    else
-        buffer_add(&reason, "on another island");
-    output_aside(reason.bytes, GLYPHS_UNICODE);
-    buffer_free(&reason);
-    return STATUS_NO;
+    return status;
 }

@@ -2,8 +2,8 @@
 
 #include "cli/supply.h"
 
+#include "base/message.h"
 #include "base/random.h"
-#include "puzzle/explain.h"
 #include "ui/output.h"
 
 #include <string.h>
@@ -21,11 +21,12 @@ bool supply_read_pack(const invocation *call, struct pack *pack, buffer *note, f
         return false;
     for (size_t i = 0; i < call->line->option_count; i++) {
         const given_option *given = &call->line->options[i];
-        if (given->form->set == FOR_RULES &&
+        if ((given->form->set & FOR_RULES) &&
             !rules_set(&pack->rules, given->form->name, given->value, why))
             return false;
     }
-    rules_anchor(&pack->rules);
+    pack->rules.family = call->settings.rules.family ||
+                         (pack->rules.family && !options_value(call->line, "no-family"));
     return true;
 }
 
@@ -36,7 +37,7 @@ static bool open_dealer(struct supply *supply, buffer *note, failure *why)
     supply->any_seed = number_grouped(random_next(&source));
     order wanted = {settings->request, &settings->anchors,
                     settings->seed ? settings->seed : supply->any_seed.text, supply->call->watcher,
-                    options_value(supply->call->line, "clued") ? &supply->meanings : NULL};
+                    .clues = options_value(supply->call->line, "clued") ? &supply->meanings : NULL};
     return (supply->dealer = dealer_new(supply->board, wanted, note, why)) != NULL;
 }
 
@@ -90,12 +91,15 @@ static bool next_in_pack(struct supply *supply, struct puzzle *puzzle, uint32_t 
         *puzzle = pack_puzzle(&supply->pack, ++supply->number);
         puzzle_set_board(puzzle, supply->board, &why);
         *steps = steps_of(puzzle, supply->board);
-        if (puzzle_is_fit(puzzle, supply->board)) {
-            if (*steps != STEPS_NONE)
-                return true;
-            output_note("%s, line %zu: no ladder joins %s and %s", supply->pack.name,
-                        pack_line_of(&supply->pack, supply->number), puzzle->start, puzzle->goal);
+        size_t line = pack_line_of(&supply->pack, supply->number);
+        if (!puzzle_is_fit(puzzle, &why)) {
+            output_note(_("%s, line %zu: %s"), supply->pack.name, line, why.message);
+        } else if (*steps == STEPS_NONE) {
+            output_note(_("%s, line %zu: no ladder joins %s and %s"), supply->pack.name, line,
+                        puzzle->start, puzzle->goal);
             supply->status = STATUS_NO;
+        } else {
+            return true;
         }
         puzzle_free(puzzle);
     }
@@ -107,10 +111,8 @@ static bool next_pair(struct supply *supply, struct puzzle *puzzle, uint32_t *st
     char *const *ends = supply->call->arguments;
     failure why;
     *puzzle = puzzle_of(&own_source, ends[0], ends[1], &supply->board->rules);
-    if (!puzzle_set_board(puzzle, supply->board, &why))
+    if (!puzzle_set_board(puzzle, supply->board, &why) || !puzzle_is_fit(puzzle, &why))
         supply->status = cli_fail(&why);
-    else if (!puzzle_is_fit(puzzle, supply->board))
-        supply->status = cli_fail(&(failure){PUZZLE_UNFIT});
     else if ((*steps = board_par(supply->board)) == STEPS_NONE)
         supply->status = cli_explain_no_ladder(supply->board);
     if (supply->status != STATUS_OK)

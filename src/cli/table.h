@@ -15,7 +15,7 @@ typedef struct {
     const char *formats; /* the values of --format, with spaces between; NULL when it takes none */
     int (*run)(invocation *call);
     cli_group group;
-    bool yields_to_a_pair; /* with one more word of its length, it is a start and a goal */
+
     const char *summary;
     const char *examples[2];
 } cli_command;

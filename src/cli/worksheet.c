@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/message.h"
 #include "cli/supply.h"
 #include "print/sheet.h"
 #include "puzzle/clued.h"
@@ -41,6 +42,22 @@ static bool check_output(const struct supply *supply, const char *path, failure 
                              "%s is what the worksheet is made from, so it is not replaced: give "
                              "--output another name",
                              path);
+}
+
+/* Text under the name of a document would not open, and would look like a fault of the file. */
+static bool check_suffix(const char *path, failure *why)
+{
+    static const char *const documents[] = {".pdf",  ".doc", ".docx", ".odt",  ".rtf", ".pages",
+                                            ".ps",   ".png", ".jpg",  ".jpeg", ".svg", ".xls",
+                                            ".xlsx", ".ppt", ".pptx", ".epub"};
+    const char *suffix = path ? strrchr(path, '.') : NULL;
+    for (size_t i = 0; suffix && i < ARRAY_LENGTH(documents); i++)
+        if (strcasecmp(suffix, documents[i]) == 0)
+            return FAIL(why,
+                        _("a worksheet is text or HTML, not %s: give --output a name that ends in "
+                          ".html, and print or save that from a browser"),
+                        suffix);
+    return true;
 }
 
 static bool wants_html(const invocation *call, const char *path)
@@ -87,7 +104,8 @@ static int make_sheet(struct supply *supply, const char *path)
     int status =
         sheet.count > 0 && !write_sheet(call, &sheet, path, &why) ? cli_fail(&why) : supply->status;
     if (sheet.count == 0 && status == STATUS_OK)
-        status = cli_fail(&(failure){"no puzzle of the pack is fit for children"});
+        status = cli_fail(
+            &(failure){"no puzzle of the pack is fit for children; --no-family prints them"});
     for (size_t i = 0; i < sheet.count; i++)
         puzzle_free(&puzzles[i]);
     free(puzzles);
@@ -101,8 +119,14 @@ int cli_worksheet(invocation *call)
     const char *path = options_value(call->line, "output");
     if (path && strcmp(path, "-") == 0)
         path = NULL;
-    struct supply supply;
     failure why;
+    if (!check_suffix(path, &why))
+        return cli_fail(&why);
+    if (options_value(call->line, "family") && options_value(call->line, "no-family"))
+        return cli_fail(&(failure){"--family cannot go with --no-family"});
+    call->settings.rules.family = !options_value(call->line, "no-family");
+
+    struct supply supply;
     int status = STATUS_ERROR;
     if (supply_open(&supply, call, USUAL_PUZZLES)) {
         uint64_t count =

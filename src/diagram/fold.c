@@ -64,8 +64,6 @@ static void weigh(folding *work, node_id node)
         state->wants[each] = NUMBER_MAX(state->wants[each], 1);
     if (work->request->only_marked)
         want_no_more(state, NEED_MUST);
-    else if (node != 0 && dictionary_is_flagged(work->request->words, place->word))
-        want_no_more(state, NEED_MARKED);
 }
 
 static bool is_preferred(const void *context, node_id a, node_id b)

@@ -166,9 +166,7 @@ bool tree_holds_path(const struct tree *tree)
 
 void tree_mark(struct tree *tree, const struct ladders *ladders)
 {
-    /* A word's parent is on a shortest ladder if the word is, so the marks hang together. The
-     * exception is a parent that only ladders through a flagged word reach, when those are left
-     * out. */
+    /* A word's parent is on a shortest ladder if the word is, so the marks hang together. */
     rung_id goal = ladders_layer_start(ladders, ladders_steps(ladders));
     for (rung_id rung = 0; rung <= goal; rung++) {
         node_id node = layers_node_of(tree->layers, ladders_word(ladders, rung));

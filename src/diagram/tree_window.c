@@ -52,9 +52,7 @@ static uint64_t appeal(const struct tree *tree, node_id node)
     bool marked = state->flags & NODE_MARKED, shown = state->flags & NODE_SHOWN;
     if ((state->flags & NODE_SECRET) || (tree->only_marked && !marked))
         return 0;
-    if (!marked && !shown &&
-        dictionary_is_flagged(graph_dictionary(tree->graph), tree_node(tree, node)->word))
-        return 1;
+
     uint64_t rank = 4U * marked + 2U * (marked && !(state->flags & NODE_JOINS)) + shown;
     return rank << 33 | (shown ? UINT32_MAX - state->row : state->descendants + 2);
 }

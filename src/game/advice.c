@@ -9,13 +9,13 @@ static word_id first_step(const struct ladders *ladders)
     return ladders_word(ladders, ladders_next(ladders, 0).rungs[0]);
 }
 
-/* The most familiar ladder has the fewest words that are not everyday, flagged ones aside. */
+/* The most familiar ladder has the fewest words that are unfit or not everyday. */
 static bool needs_rare_word(const struct ladders *ladders)
 {
     rung_id rung = 0;
     for (uint32_t layer = 1; layer < ladders_steps(ladders); layer++) {
         rung = ladders_next(ladders, rung).rungs[0];
-        if (!dictionary_is_everyday(ladders_dictionary(ladders), ladders_word(ladders, rung)))
+        if (!dictionary_is_fair(ladders_dictionary(ladders), ladders_word(ladders, rung)))
             return true;
     }
     return false;

@@ -4,6 +4,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/number.h"
 #include "game/filling.h"
 #include "game/secrets.h"
 
@@ -61,9 +62,10 @@ void game_free(struct game *game)
         board_free(game_leave(game));
 }
 
-void game_add_help(struct game *game, help_times other)
+void game_follow(struct game *game, attempt standing)
 {
-    outcome_add_help(&game->result, other, UINT64_MAX);
+    game->latest_time = NUMBER_MAX(game->latest_time, record_latest_time(standing));
+    outcome_add_help(&game->result, standing.result.help, UINT64_MAX);
 }
 
 void game_keep_par(struct game *game, uint32_t par)
@@ -390,8 +392,11 @@ bool game_apply(struct game *game, event what)
 {
     if (!(game->fills ? carry_out_clued : carry_out)(game, what))
         return false;
-    if (!what.when)
-        what.when = clock_wall();
+    if (!what.when) {
+        uint64_t now = clock_wall();
+        what.when = NUMBER_MAX(now, game->latest_time + 1);
+    }
+    game->latest_time = NUMBER_MAX(game->latest_time, what.when);
     if (!game_is_decided(game))
         count_help(game, what);
     MEMORY_RESERVE(game->events, game->event_capacity, game->event_count + 1);

@@ -7,6 +7,7 @@
 #define GAME_GAME_H
 
 #include "game/outcome.h"
+#include "game/record.h"
 #include "puzzle/board.h"
 #include "puzzle/puzzle.h"
 
@@ -40,6 +41,8 @@ struct game {
     event *events;
     size_t event_count, event_capacity;
 
+    uint64_t latest_time; /* of anything done on this puzzle; no later event is dated before it */
+
     game_phase phase;
     bool par_known;
     bool flipped;   /* the player is working from the goal */
@@ -49,8 +52,9 @@ struct game {
     uint8_t *notes;        /* for each word, the NOTE_ flags */
     uint32_t helped_steps; /* at how many words help was taken, before the first ending */
 
-    uint32_t endings;       /* how many wins and surrenders there have been */
-    outcome result;         /* final once there is an ending */
+    uint32_t endings; /* how many wins and surrenders there have been */
+    outcome result;   /* final once there is an ending */
+
     size_t deciding_events; /* how many events led up to the first ending */
     word_run deciding;      /* the ladder of the first ending, as it was played */
     word_run reviewed;      /* the ladder of the latest ending, as it was played */
@@ -72,8 +76,8 @@ struct board *game_leave(struct game *game);
 /* Returns false, and changes nothing, when the event is not possible now or would do nothing. */
 bool game_apply(struct game *game, event what);
 
-/* Counts the help that was taken on the same puzzle in other attempts. */
-void game_add_help(struct game *game, help_times other);
+/* Takes account of the other attempts at the same puzzle: their help, and their times. */
+void game_follow(struct game *game, attempt standing);
 
 /* A result keeps the par that it had, though the word list may have changed since. */
 void game_keep_par(struct game *game, uint32_t par);

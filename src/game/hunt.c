@@ -13,7 +13,7 @@ word_span hunt_found(const struct game *game, size_t index)
 static bool is_everyday(const struct game *game, word_span ladder)
 {
     for (size_t i = 1; i + 1 < ladder.count; i++)
-        if (!dictionary_is_everyday(game->board->words, ladder.words[i]))
+        if (!dictionary_is_fair(game->board->words, ladder.words[i]))
             return false;
     return true;
 }

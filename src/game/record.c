@@ -59,6 +59,12 @@ static attempt standing_of(const attempt *tries, size_t count)
     return counted;
 }
 
+uint64_t record_latest_time(attempt standing)
+{
+    help_times help = standing.result.help;
+    return NUMBER_MAX(standing.ended.microseconds, NUMBER_MAX(help.taken_at, help.revealed_at));
+}
+
 attempt record_standing(const struct record *record, uint64_t puzzle)
 {
     size_t low = 0, high = record->count;
@@ -78,27 +84,8 @@ attempt record_standing(const struct record *record, uint64_t puzzle)
 typedef struct {
     date *days;
     size_t count;
+    date horizon; /* the latest date that has been reached, in any zone and by any clock */
 } kept_days;
-
-/* A daily may be begun a day early, by one who has travelled, and finished after midnight. */
-static bool keeps_its_day(const attempt *one)
-{
-    return one->decided && outcome_is_solved(&one->result) &&
-           (one->began.day == one->day || one->began.day == one->day - 1) &&
-           (one->ended.day == one->day || one->ended.day == one->day + 1);
-}
-
-/* The first attempt at each day's daily decides that day. */
-static void note_days(kept_days *kept, const attempt *tries, size_t count)
-{
-    for (size_t i = 0; i < count; i++) {
-        size_t first = 0;
-        while (first < i && (!tries[first].is_daily || tries[first].day != tries[i].day))
-            first++;
-        if (first == i && tries[i].is_daily && keeps_its_day(&tries[i]))
-            kept->days[kept->count++] = tries[i].day;
-    }
-}
 
 static void count_solved(struct record *record, const outcome *result)
 {
@@ -118,16 +105,20 @@ static void count_in_class(record_class *kind, const attempt *counted)
     kind->at_par += !counted->result.is_clued && outcome_has_star(&counted->result, STAR_AT_PAR);
 }
 
+/* A daily that was solved ahead of its date waits for it. */
 static void count_streaks(struct record *record, kept_days *kept, date today)
 {
     qsort(kept->days, kept->count, sizeof *kept->days, by_day);
-    uint32_t run = 0;
-    for (size_t i = 0; i < kept->count && kept->days[i] <= today; i++) {
-        date gap = i ? kept->days[i] - kept->days[i - 1] : 1;
-        run = gap > 1 ? 1 : run + (uint32_t)gap;
+    while (kept->count > 0 && kept->days[kept->count - 1] > kept->horizon)
+        kept->count--;
+    for (size_t first = 0, end = 1; first < kept->count; first = end++) {
+        while (end < kept->count && kept->days[end] == kept->days[end - 1] + 1)
+            end++;
+        uint32_t run = (uint32_t)(end - first);
         record->best_streak = NUMBER_MAX(record->best_streak, run);
         /* Today's puzzle is not missed until today is over. */
-        record->streak = kept->days[i] >= today - 1 ? run : 0;
+        if (record->streak == 0 && kept->days[end - 1] >= today - 1)
+            record->streak = run;
     }
 }
 
@@ -138,7 +129,7 @@ void record_tally(struct record *record, date today)
     if (record->count > 0)
         qsort(record->attempts, record->count, sizeof *record->attempts, by_puzzle_then_ending);
 
-    kept_days kept = {.days = memory_new(record->count, sizeof(date))};
+    kept_days kept = {.days = memory_new(record->count, sizeof(date)), .horizon = today};
     for (size_t first = 0, end; first < record->count; first = end) {
         end = end_of_puzzle(record, first);
         attempt counted = standing_of(record->attempts + first, end - first);
@@ -149,10 +140,12 @@ void record_tally(struct record *record, date today)
                            ? &record->clued
                            : &record->by_level[NUMBER_MIN(counted.level, DIFFICULTY_HARD)],
                        &counted);
-        if (counted.decided && outcome_is_solved(&counted.result)) {
-            count_solved(record, &counted.result);
-            note_days(&kept, record->attempts + first, end - first);
-        }
+        if (!counted.decided || !outcome_is_solved(&counted.result))
+            continue;
+        count_solved(record, &counted.result);
+        kept.horizon = NUMBER_MAX(kept.horizon, counted.ended.day);
+        if (counted.is_daily && counted.ended.day <= counted.day + 1)
+            kept.days[kept.count++] = counted.day;
     }
     count_streaks(record, &kept, today);
     free(kept.days);

@@ -39,7 +39,7 @@ struct record {
     size_t count, capacity;
 
     uint32_t played, solved, at_par, without_hints;
-    uint32_t streak, best_streak; /* runs of dailies, each solved on its day */
+    uint32_t streak, best_streak; /* runs of dailies, each solved by the end of the next day */
     uint32_t
         over_par[RECORD_BARS]; /* games solved 0, 1, 2... steps over; the last takes the rest */
     record_class by_letters[RECORD_MOST_LETTERS + 1]; /* the last has all longer words too */
@@ -50,6 +50,10 @@ struct record {
 void record_add(struct record *record, attempt one);
 void record_tally(struct record *record, date today);
 void record_free(struct record *record);
+
+/* The latest time in any attempt at a puzzle, or 0. What is done next must be dated after it, since
+ * the order of attempts decides which counts, and the clock may have been set back. */
+uint64_t record_latest_time(attempt standing);
 
 /* How a puzzle stands: the attempt that counts, with the others' help. Zeroed if there is none. */
 attempt record_standing(const struct record *record, uint64_t puzzle);

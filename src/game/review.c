@@ -1,13 +1,13 @@
 #include "config.h"
 
 #include "game/review.h"
+#include "puzzle/source.h"
 
 #include "base/number.h"
 #include "game/filling.h"
 #include "game/hunt.h"
 #include "game/secrets.h"
 #include "puzzle/explain.h"
-#include "puzzle/source.h"
 
 enum { BETTER_WORDS_NAMED = 3 };
 
@@ -31,7 +31,7 @@ review_step review_at(const struct game *game, uint32_t number)
 static word_span fit_to_offer(const dictionary *words, const word_run *choices)
 {
     size_t count = choices->count;
-    while (count > 1 && !dictionary_is_everyday(words, choices->words[count - 1]))
+    while (count > 1 && !dictionary_is_fair(words, choices->words[count - 1]))
         count--;
     return (word_span){choices->words, count};
 }

@@ -1,5 +1,6 @@
-/* A word-ladder test case, as programming sites print one. Its quoted strings are, in order, the
- * start, the goal and the list. */
+/* A word-ladder test case, as programming sites print one. The list is the quoted strings in
+ * brackets. The start and the goal go by their names, such as beginWord and target, or else by
+ * their order. */
 #ifndef LISTS_PROBLEM_H
 #define LISTS_PROBLEM_H
 
@@ -18,6 +19,6 @@ typedef struct {
 bool problem_parse(span text, const char *name, problem *found, failure *why);
 
 /* The same for a file, or standard input for "-". */
-bool problem_read(const char *path, problem *found, failure *why);
+bool problem_read(const char *path, const char *encoding, problem *found, failure *why);
 
 #endif

@@ -18,6 +18,7 @@ typedef struct {
     bool no_names;           /* drop words that occur only capitalised */
     const char *language;    /* whose rules of case apply, as word_parse_in() takes it */
     size_t only_length;      /* keep only words of this length, which is quicker; 0 keeps all */
+    bool is_private;         /* no note or message may quote the file */
     const progress *watcher; /* NULL when no progress is to be reported */
 } word_list_options;
 

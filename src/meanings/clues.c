@@ -7,7 +7,7 @@
 #include <string.h>
 
 typedef struct {
-    char word[8], clue[61];
+    char word[20], clue[61];
 } clue_row;
 
 static const clue_row rows[] = {

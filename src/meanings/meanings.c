@@ -4,6 +4,7 @@
 
 #include "meanings/clues.h"
 #include "words/builtin.h"
+#include "words/unfit.h"
 
 #include <string.h>
 
@@ -15,13 +16,13 @@ struct meanings meanings_of(const word_table *table, bool family, definitions *w
 
 static bool may_explain(const struct meanings *meanings, const char *word)
 {
-    return meanings->is_english && (!meanings->family || builtin_is_fit(word));
+    return meanings->is_english && (!meanings->family || !unfit_is_in("en", word, NULL));
 }
 
 /* Takes back what was added after `size`, if a child should not read it. */
 static bool keep_if_fit(const struct meanings *meanings, size_t size, buffer *out)
 {
-    if (meanings->family && !builtin_is_fit(buffer_text(out) + size))
+    if (meanings->family && unfit_is_in("en", buffer_text(out) + size, NULL))
         buffer_truncate(out, size);
     return out->size > size;
 }

@@ -4,7 +4,7 @@
 #include "base/number.h"
 #include "print/sheet.h"
 
-enum { PAGE_LINES = 60, PAGE_WIDTH = 78, INDENT = 3, LEAST_CLUE_WIDTH = 20 };
+enum { PAGE_LINES = 59, PAGE_WIDTH = 78, INDENT = 3, LEAST_CLUE_WIDTH = 20 };
 
 static void add_wrapped(const char *text, int indent, buffer *out)
 {
@@ -106,7 +106,7 @@ static void place(buffer *part, glyph_set glyphs, int *lines_left, buffer *out)
         lines += part->bytes[i] == '\n';
     if (lines > *lines_left) {
         buffer_add(out, "\f\n");
-        *lines_left = PAGE_LINES;
+        *lines_left = PAGE_LINES - 1; /* the form feed has a line of its own */
     }
     *lines_left -= lines;
     glyphs_add(out, buffer_text(part), glyphs, true);
@@ -124,6 +124,15 @@ void sheet_add_text(const struct sheet *sheet, glyph_set glyphs, buffer *out)
         place(&part, glyphs, &lines_left, out);
     }
     add_answers(sheet, &part);
-    place(&part, glyphs, &(int){0}, out);
+    lines_left = 0;
+    for (char *all = buffer_take(&part), *rest = all, *line;;) {
+        line = strsep(&rest, "\n");
+        if (!rest) {
+            free(all);
+            break;
+        }
+        buffer_printf(&part, "%s\n", line);
+        place(&part, glyphs, &lines_left, out);
+    }
     buffer_free(&part);
 }

@@ -5,7 +5,6 @@
 #include "base/number.h"
 #include "puzzle/loading.h"
 #include "words/accents.h"
-#include "words/builtin.h"
 
 struct board *board_new(const word_table *table, const struct rules *rules)
 {
@@ -24,8 +23,7 @@ void board_clear(struct board *board)
         layers_free(board->around[i]);
         ladders_free(board->kept[i].ladders);
         board->around[i] = NULL;
-        ladders_free(board->kept[i].unflagged);
-        board->kept[i].ladders = board->kept[i].unflagged = NULL;
+        board->kept[i].ladders = NULL;
     }
     dictionary_dismiss_guests(board->words);
     board->start = board->goal = WORD_NONE;
@@ -55,7 +53,7 @@ static bool read_end(const struct board *board, const char *text, word_form *end
         return false;
     word_id id = word_table_find(board->words->table, end);
     bool is_taken_out = id != WORD_NONE && board->words->avoided && board->words->avoided[id];
-    if (rules_avoid(&board->rules, end) || (is_taken_out && !board->rules.family))
+    if (is_taken_out || avoided_has(board->rules.avoid, end->text))
         return FAIL(why, "%.200s is an end of the ladder, so it cannot be avoided",
                     dictionary_upper(board->words, end->text).text);
     return true;
@@ -93,10 +91,7 @@ text_word board_name(const struct board *board, word_id word)
 
 bool board_is_fit(const struct board *board, word_id word)
 {
-    if (!board->rules.family)
-        return true;
-    return !dictionary_is_unfit(board->words, word) &&
-           (*board->rules.writing.language || builtin_is_fit(board_text(board, word)));
+    return !board->rules.family || !dictionary_is_unfit(board->words, word);
 }
 
 static bool has_goal(const struct board *board)
@@ -148,8 +143,7 @@ const struct ladders *board_ladders_between(struct board *board, word_id from, w
     if (!board->kept[slot].ladders || board->kept[slot].from != from ||
         board->kept[slot].to != to) {
         ladders_free(board->kept[slot].ladders);
-        ladders_free(board->kept[slot].unflagged);
-        board->kept[slot].unflagged = NULL;
+
         board->kept[slot].from = from;
         board->kept[slot].to = to;
         const struct ladders *whole = slot && to == board->goal ? board->kept[0].ladders : NULL;
@@ -158,17 +152,6 @@ const struct ladders *board_ladders_between(struct board *board, word_id from, w
             part ? part : ladders_find(board->search, from, to, LADDERS_BY_FAMILIARITY);
     }
     return board->kept[slot].ladders;
-}
-
-const struct ladders *board_offered_ladders(struct board *board, word_id from, word_id to)
-{
-    const struct ladders *all = board_ladders_between(board, from, to);
-    struct ladders **unflagged = &board->kept[slot_for(board, from, to)].unflagged;
-    if (!all || !board->words->table->grades)
-        return all;
-    if (!*unflagged)
-        *unflagged = ladders_unflagged(all);
-    return *unflagged ? *unflagged : all;
 }
 
 const struct ladders *board_ladders(struct board *board)
@@ -195,8 +178,10 @@ const struct ladders *board_everyday_ladders(struct board *board, word_id from, 
 {
     if (!board->words->table->grades)
         return board_ladders_between(board, from, to);
-    if (!board->everyday)
+    if (!board->everyday) {
         board->everyday = resized(board, LIST_EVERYDAY);
+        dictionary_bar_unfit(board->everyday->words);
+    }
     const char *start = board_text(board, from), *goal = board_text(board, to);
     failure why;
     return has_ends(board->everyday, start, goal) ||

@@ -23,9 +23,9 @@ struct board {
     struct {
         word_id from, to;
         struct ladders *ladders;
-        struct ladders *unflagged; /* NULL where that is all of them, or none */
+
     } kept[2];              /* between the ends, and between the last other pair asked about */
-    struct board *everyday; /* the same rules on the everyday list; NULL until it is needed */
+    struct board *everyday; /* the same rules on fair words alone; NULL until it is needed */
 };
 
 /* Borrows the table and copies the rules. */
@@ -68,10 +68,8 @@ const struct ladders *board_ladders(struct board *board);
 /* The same between any two words. These last only until another pair is asked about. */
 const struct ladders *board_ladders_between(struct board *board, word_id from, word_id to);
 
-/* The same without those through a flagged word, unless there is no other. */
-const struct ladders *board_offered_ladders(struct board *board, word_id from, word_id to);
-
-/* The same where every word between the two is everyday. Only those words have this board's ids. */
+/* The same where every word between the two is everyday and fit. Only those words have this board's
+ * ids. */
 const struct ladders *board_everyday_ladders(struct board *board, word_id from, word_id to);
 
 /* The ladders from the start to the goal, in any order. The caller owns them. */

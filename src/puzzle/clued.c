@@ -20,11 +20,12 @@ static bool has_own_clues(const struct ladders *ladders, const rung_id *ladder)
 }
 
 /* The most familiar ladder that has the game's own clues throughout, or else the most familiar. */
-static void choose_rungs(struct puzzle *puzzle, struct board *board, bool is_english)
+static void choose_rungs(struct puzzle *puzzle, struct board *board, uint32_t most_steps,
+                         bool is_english)
 {
     const struct ladders *ladders = board_everyday_ladders(board, board->start, board->goal);
-    if (!ladders)
-        ladders = board_offered_ladders(board, board->start, board->goal);
+    if (!ladders || ladders_steps(ladders) > most_steps)
+        ladders = board_ladders(board);
     ladder_walk walk = ladders_walk(ladders);
     for (int tried = 1; is_english && !has_own_clues(ladders, walk.rungs); tried++) {
         if (tried == LADDERS_TRIED || !ladders_walk_on(ladders, &walk)) {
@@ -37,10 +38,15 @@ static void choose_rungs(struct puzzle *puzzle, struct board *board, bool is_eng
     ladders_walk_free(&walk);
 }
 
+void clued_take_shortest(struct puzzle *puzzle, struct board *board, bool is_english)
+{
+    choose_rungs(puzzle, board, board_par(board), is_english);
+}
+
 size_t clued_complete(struct puzzle *puzzle, struct board *board, const struct meanings *meanings)
 {
     if (!puzzle_is_clued(puzzle))
-        choose_rungs(puzzle, board, meanings->is_english);
+        choose_rungs(puzzle, board, STEPS_NONE, meanings->is_english);
     size_t missing = 0;
     for (size_t i = 1; i + 1 < puzzle->rung_count; i++) {
         clued_rung *rung = &puzzle->rungs[i];

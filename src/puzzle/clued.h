@@ -10,6 +10,9 @@ enum { CLUED_LEAST_STEPS = 5, CLUED_MOST_STEPS = 9 };
 
 extern const struct source clued_source;
 
+/* Gives a puzzle that has no rungs those of a ladder at par, on everyday words if it is fair. */
+void clued_take_shortest(struct puzzle *puzzle, struct board *board, bool is_english);
+
 /* Gives a puzzle that has no rungs those of a shortest ladder on everyday words or, failing that,
  * on any. Then gives each blank rung that has no clue the built-in one. The board has the puzzle's
  * ends, and a ladder. Returns how many rungs are left without a clue. */

@@ -2,13 +2,29 @@
 
 #include "puzzle/daily.h"
 
+#include "base/digest.h"
 #include "base/memory.h"
+#include "base/message.h"
+
+typedef struct {
+    char start[8], goal[8];
+} pair;
+
+#define ROW(day, start, goal) {start, goal},
+static const pair schedule[] = {
+#include "data/en/daily.inc"
+};
+static const pair earlier[] = {
+#include "data/en/daily-earlier.inc"
+};
+#undef ROW
 
 static const struct {
-    char start[8], goal[8];
-} schedule[] = {
-#define ROW(day, start, goal) {start, goal},
-#include "data/daily.inc"
+    pair ends;
+    char line[40];
+} related[] = {
+#define ROW(start, goal, line) {{start, goal}, line},
+#include "data/en/daily-related.inc"
 #undef ROW
 };
 
@@ -24,12 +40,24 @@ static void set_day(struct puzzle *puzzle, date day)
 
 struct puzzle daily_puzzle(date day)
 {
-    const int64_t days = ARRAY_LENGTH(schedule);
-    int64_t index = (((int64_t)day - DAILY_FIRST_DAY) % days + days) % days;
-    struct puzzle puzzle =
-        puzzle_of(&daily_source, schedule[index].start, schedule[index].goal, &(struct rules){0});
+    bool is_earlier = day < DAILY_FIRST_DAY;
+    int64_t days = is_earlier ? ARRAY_LENGTH(earlier) : ARRAY_LENGTH(schedule);
+    const pair *ends =
+        (is_earlier ? earlier : schedule) + (((int64_t)day - DAILY_FIRST_DAY) % days + days) % days;
+    struct puzzle puzzle = puzzle_of(&daily_source, ends->start, ends->goal, &(struct rules){0});
     set_day(&puzzle, day);
+    for (size_t i = 0; i < ARRAY_LENGTH(related) && !puzzle.heading; i++)
+        if (memcmp(&related[i].ends, ends, sizeof *ends) == 0)
+            puzzle.heading = memory_copy_text(related[i].line);
     return puzzle;
+}
+
+static uint64_t identify(const struct puzzle *puzzle)
+{
+    date_text day = date_format(puzzle->day);
+    const char *language = puzzle->rules.writing.language;
+    return digest_bytes(digest_bytes(DIGEST_START, day.text, strlen(day.text)), language,
+                        strlen(language));
 }
 
 static void add_place(const struct puzzle *puzzle, buffer *out)
@@ -57,8 +85,8 @@ static void add_caption(const struct puzzle *puzzle, buffer *out)
 
 static void add_introduction(const struct puzzle *puzzle, buffer *out)
 {
-    if (puzzle->day != moment_now().day)
-        buffer_add(out, "Only today's daily adds to your streak.");
+    if (puzzle->day < moment_now().day - 1)
+        buffer_add(out, _("It is too late for this daily to add to your streak."));
 }
 
 static void add_arguments(const struct puzzle *puzzle, buffer *out)
@@ -69,6 +97,7 @@ static void add_arguments(const struct puzzle *puzzle, buffer *out)
 const struct source daily_source = {.name = "daily",
                                     .add_place = add_place,
                                     .read_place = read_place,
+                                    .identify = identify,
                                     .add_title = add_title,
                                     .add_caption = add_caption,
                                     .add_introduction = add_introduction,

@@ -4,12 +4,12 @@
 
 #include "puzzle/source.h"
 
-enum { DAILY_FIRST_DAY = 20788 }; /* 2026-12-01 */
+enum { DAILY_FIRST_DAY = 20829 }; /* 2027-01-11, a Monday */
 
 extern const struct source daily_source;
 
-/* From the schedule in data/daily.txt, which never changes. Every date has a puzzle: the
- * schedule is a whole number of weeks, and repeats in both directions. */
+/* Every date has a puzzle. The schedule is a whole number of weeks, and repeats. A date that has
+ * passed never changes, so those before the first day have a schedule of their own. */
 struct puzzle daily_puzzle(date day);
 
 #endif

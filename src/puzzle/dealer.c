@@ -12,7 +12,7 @@ enum { MOST_UNCLUED = 300 };
 struct dealer {
     const struct board *board;
     order wanted;
-    size_t dealt;
+    size_t dealt, unclued;
     struct puzzle taken; /* the puzzle that dealer_next() is about to hand over */
     uint32_t steps;
 
@@ -52,8 +52,8 @@ struct dealer *dealer_new(const struct board *board, order wanted, buffer *note,
     /* A clued ladder is a shortest one on everyday words, so it has no short cut that a solver is
      * likely to see. */
     if (wanted.clues || anchors_are_given(wanted.anchors))
-        dealer->bench =
-            board_with(board, wanted.clues ? LIST_EVERYDAY : rules->size, rules->family);
+        dealer->bench = board_with(board, wanted.clues ? LIST_EVERYDAY : rules->size,
+                                   rules->family || wanted.clues);
     if (rules->family && !wanted.clues)
         dealer->unfiltered = board_with(board, rules->size, false);
     if (!anchors_are_given(wanted.anchors))
@@ -112,6 +112,9 @@ static bool take(void *context, const dealt_puzzle *dealt)
     dealer->steps = dealt->par;
     bool will_do = dealer->wanted.clues ? gets_its_clues(dealer, puzzle)
                                         : !dealer->unfiltered || is_fit_on_any_list(dealer, puzzle);
+    dealer->unclued += dealer->wanted.clues && !will_do;
+    will_do = will_do &&
+              !(dealer->wanted.is_stale && dealer->wanted.is_stale(dealer->wanted.context, puzzle));
     if (!will_do)
         puzzle_free(puzzle);
     return will_do;
@@ -120,7 +123,7 @@ static bool take(void *context, const dealt_puzzle *dealt)
 static bool deal_by_chance(struct dealer *dealer, failure *why)
 {
     struct graph *graph = (dealer->bench ? dealer->bench : dealer->board)->graph;
-    for (int unclued = 0; unclued < MOST_UNCLUED; unclued += dealer->wanted.clues != NULL) {
+    for (dealer->unclued = 0; dealer->unclued < MOST_UNCLUED;) {
         dealt_puzzle dealt;
         graph_watch(graph, dealer->wanted.watcher);
         bool found = generator_next(dealer->generator, &dealt, why);

@@ -13,6 +13,10 @@ typedef struct {
     const char *seed;
     const progress *watcher;      /* may be NULL */
     const struct meanings *clues; /* deals clued ladders; NULL deals pairs */
+
+    /* Puzzles for which this is true are passed over. It may be NULL. */
+    bool (*is_stale)(const void *context, const struct puzzle *puzzle);
+    const void *context;
 } order;
 
 struct dealer;

@@ -2,6 +2,7 @@
 
 #include "puzzle/explain.h"
 
+#include "base/message.h"
 #include "base/number.h"
 #include "solver/id_sort.h"
 
@@ -92,8 +93,8 @@ void explain_no_ladder(struct board *board, buffer *out)
 {
     buffer_add(out, "no ladder: ");
     if (board->goal_barred) {
-        explain_absence(board, board->goal, out);
-        buffer_add(out, ", which --strict requires");
+        buffer_printf(out, _("the list lacks the goal, %s, and here the goal must be listed"),
+                      board_name(board, board->goal).text);
     } else {
         explain_island(board, out);
     }

@@ -7,6 +7,7 @@
 #include "lists/word_list.h"
 #include "words/builtin.h"
 #include "words/regrade.h"
+#include "words/unfit.h"
 
 #include <math.h>
 #include <string.h>
@@ -94,12 +95,10 @@ word_table *loading_table(const struct rules *rules, size_t only_length, const p
         return NULL;
     bool needs_all = (rules->moves & MOVES_ADD_DROP) || rules->frequencies ||
                      rules->writing.folds_accents || *rules->writing.language;
-    word_list_options options = {.encoding = rules->encoding,
-                                 .column = rules->column,
-                                 .no_names = rules->no_names,
-                                 .language = rules->writing.language,
-                                 .only_length = needs_all ? 0 : only_length,
-                                 .watcher = watcher};
+    word_list_options options = rules_list_options(rules);
+    options.no_names = rules->no_names;
+    options.only_length = needs_all ? 0 : only_length;
+    options.watcher = watcher;
     word_table *table = rules->dict ? read_list(rules, &options, note, why)
                                     : builtin_table_of(rules->writing.language);
     if (table && rules->writing.folds_accents && !table->writing.folds_accents)
@@ -108,35 +107,21 @@ word_table *loading_table(const struct rules *rules, size_t only_length, const p
         word_table_free(table);
         return NULL;
     }
+    if (table && rules->dict)
+        unfit_mark(table, rules->family || !options.only_length);
     return table;
-}
-
-/* A file has no marks of its own, so those of the built-in list of its language stand in. */
-static void avoid_unfit_words(dictionary *words, const char *language)
-{
-    word_table *marked = builtin_table_of(language);
-    for (word_id id = 0; marked && id < marked->count; id++) {
-        word_form word;
-        if ((marked->grades[id] & GRADE_UNFIT) &&
-            dictionary_parse(words, word_table_text(marked, id), &word) == WORD_OK)
-            dictionary_avoid(words, &word);
-    }
-    word_table_free(marked);
 }
 
 dictionary *loading_dictionary(const struct rules *rules, const word_table *table)
 {
     dictionary *words = dictionary_new(table, rules->size);
-    for (const char *item = rules->avoid; item && *item; item += strcspn(item, ",") + 1) {
+    for (avoided_part part = AVOIDED_TYPED; part <= AVOIDED_FROM_FILES; part++) {
         word_form word;
-        char *text = span_copy(span_of(item, strcspn(item, ",")));
-        if (dictionary_parse(words, text, &word) == WORD_OK)
-            dictionary_avoid(words, &word);
-        free(text);
+        for (size_t i = 0; avoided_at(rules->avoid, part, i); i++)
+            if (dictionary_parse(words, avoided_at(rules->avoid, part, i), &word) == WORD_OK)
+                dictionary_avoid(words, &word);
     }
     if (rules->family)
         dictionary_bar_unfit(words);
-    if (rules->family && rules->dict)
-        avoid_unfit_words(words, rules->writing.language);
     return words;
 }

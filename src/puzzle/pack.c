@@ -138,7 +138,8 @@ static bool take_line(struct pack *pack, size_t index, failure *why)
 bool pack_parse(struct pack *pack, const char *name, span text, buffer *note, failure *why)
 {
     *pack = (struct pack){.name = memory_copy_text(name),
-                          .title = memory_copy_text(rules_shown_value("dict", name))};
+                          .title = memory_copy_text(rules_shown_value("dict", name)),
+                          .rules.has_private_files = true};
     if (!pack_file_parse(text, name, &pack->file, note, why))
         return false;
     pack->starts = memory_new(pack->file.count, sizeof *pack->starts);
@@ -150,7 +151,6 @@ bool pack_parse(struct pack *pack, const char *name, span text, buffer *note, fa
     for (size_t i = 0; i < pack->file.count; i++)
         if (!take_line(pack, i, why))
             pack_add_fault(pack, pack->file.lines[i].number, why->message);
-    rules_anchor(&pack->rules);
     return true;
 }
 

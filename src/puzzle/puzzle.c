@@ -5,7 +5,6 @@
 #include "base/digest.h"
 #include "base/memory.h"
 #include "puzzle/source.h"
-#include "words/text.h"
 
 struct puzzle puzzle_of(const struct source *source, const char *start, const char *goal,
                         const struct rules *rules)
@@ -65,6 +64,8 @@ uint64_t puzzle_identify_pair(const char *start, const char *goal)
 
 uint64_t puzzle_identify(const struct puzzle *puzzle)
 {
+    if (puzzle->source->identify)
+        return puzzle->source->identify(puzzle);
     uint64_t digest = puzzle_identify_pair(puzzle->start, puzzle->goal);
     for (size_t i = 0; i < puzzle->rung_count; i++)
         digest = digest_bytes(digest, puzzle->rungs[i].word, strlen(puzzle->rungs[i].word) + 1);

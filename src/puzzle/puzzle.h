@@ -9,8 +9,6 @@
 #include "puzzle/difficulty.h"
 #include "puzzle/rules.h"
 
-#define PUZZLE_UNFIT "this puzzle has a word that --family leaves out"
-
 typedef struct {
     char *word;
     char *clue; /* empty when there is none */
@@ -54,12 +52,12 @@ bool puzzle_set_board(struct puzzle *puzzle, struct board *board, failure *why);
 /* The same, and says which rung is at fault, or SIZE_MAX for none. */
 bool puzzle_set_board_at(struct puzzle *puzzle, struct board *board, size_t *rung, failure *why);
 
-/* Whether the board, which has been set to the puzzle, has nothing against it for a child. */
-bool puzzle_is_fit(const struct puzzle *puzzle, const struct board *board);
+/* False if its rules are for children, and a word, clue or heading is not. The message names it. */
+bool puzzle_is_fit(const struct puzzle *puzzle, failure *why);
 
 /* What the record knows a puzzle by. It is the same for the same ends, either way round and under
  * any rules, so that none of those is a way to play a puzzle again. Saves are named by it. A clued
- * ladder is known by all its words. */
+ * ladder is known by all its words, and a daily by its date alone. */
 uint64_t puzzle_identify_pair(const char *start, const char *goal);
 uint64_t puzzle_identify(const struct puzzle *puzzle);
 

@@ -2,7 +2,9 @@
 #include "config.h"
 
 #include "base/memory.h"
+#include "base/message.h"
 #include "puzzle/puzzle.h"
+#include "words/unfit.h"
 
 static void respell(char **text, const struct board *board, word_id word)
 {
@@ -57,12 +59,22 @@ bool puzzle_set_board(struct puzzle *puzzle, struct board *board, failure *why)
     return puzzle_set_board_at(puzzle, board, &rung, why);
 }
 
-bool puzzle_is_fit(const struct puzzle *puzzle, const struct board *board)
+static bool is_fit(const struct puzzle *puzzle, const char *text, failure *why)
 {
-    for (size_t i = 0; board->rules.family && i < puzzle->rung_count; i++) {
-        word_form word = word_split(puzzle->rungs[i].word);
-        if (!board_is_fit(board, dictionary_find(board->words, &word)))
+    word_form word;
+    return !text || !unfit_is_in(puzzle->rules.writing.language, text, &word) ||
+           FAIL(why, _("%s is unfit for children, so --family leaves this puzzle out"),
+                text_upper(word.text).text);
+}
+
+bool puzzle_is_fit(const struct puzzle *puzzle, failure *why)
+{
+    if (!puzzle->rules.family)
+        return true;
+    for (size_t i = 0; i < puzzle->rung_count; i++)
+        if (!is_fit(puzzle, puzzle->rungs[i].word, why) ||
+            !is_fit(puzzle, puzzle->rungs[i].clue, why))
             return false;
-    }
-    return board_is_fit(board, board->start) && board_is_fit(board, board->goal);
+    return is_fit(puzzle, puzzle->start, why) && is_fit(puzzle, puzzle->goal, why) &&
+           is_fit(puzzle, puzzle->heading, why);
 }

@@ -6,6 +6,9 @@
 
 difficulty rating_of(struct board *board)
 {
+    if (dictionary_is_unfit(board->words, board->start) ||
+        dictionary_is_unfit(board->words, board->goal))
+        return DIFFICULTY_ANY;
     uint32_t par = board_par(board);
     struct approach *approach = approach_new(board->graph);
     approach_search(approach, board->goal, par, par);

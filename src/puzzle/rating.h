@@ -5,8 +5,8 @@
 #include "puzzle/board.h"
 #include "puzzle/difficulty.h"
 
-/* DIFFICULTY_ANY when the puzzle is not fair: its par needs a rare word. There must be a ladder of
- * at least one step. */
+/* DIFFICULTY_ANY when the puzzle is not fair: an end is unfit, or its par needs a rare or unfit
+ * word. There must be a ladder of at least one step. */
 difficulty rating_of(struct board *board);
 
 #endif

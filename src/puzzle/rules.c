@@ -8,6 +8,7 @@
 #include "words/builtin.h"
 
 #include <stdio.h>
+#include <strings.h>
 
 enum { MAX_COLUMN = 9999 };
 
@@ -22,7 +23,7 @@ struct rules rules_copy(const struct rules *original)
     copy.dict = copy_or_null(original->dict);
     copy.encoding = copy_or_null(original->encoding);
     copy.frequencies = copy_or_null(original->frequencies);
-    copy.avoid = copy_or_null(original->avoid);
+    copy.avoid = avoided_copy(original->avoid);
     return copy;
 }
 
@@ -31,7 +32,7 @@ void rules_free(struct rules *rules)
     free(rules->dict);
     free(rules->encoding);
     free(rules->frequencies);
-    free(rules->avoid);
+    avoided_free(rules->avoid);
     *rules = (struct rules){0};
 }
 
@@ -120,14 +121,32 @@ static bool set_language(struct rules *rules, const char *value, failure *why)
     const char *code = builtin_code_of(value) ? builtin_code_of(value) : value;
     size_t size = strcspn(code, "_-.");
     word_form word;
-    if (size < 2 || size >= sizeof rules->writing.language ||
-        word_parse(code, size, &word) != WORD_OK || word.length != size)
-        return FAIL(
-            why, "lang is an ISO 639 code, not '%.80s': the built-in languages are " BUILTIN_CODES,
-            value);
+    if (size != 2 || word_parse(code, size, &word) != WORD_OK || word.length != size)
+        return FAIL(why,
+                    "lang is an ISO 639 code of two letters, not '%.80s': the built-in languages "
+                    "are " BUILTIN_CODES,
+                    value);
     text_copy(rules->writing.language, sizeof rules->writing.language,
               strcmp(word.text, "en") == 0 ? "" : word.text);
     return true;
+}
+
+word_list_options rules_list_options(const struct rules *rules)
+{
+    return (word_list_options){.encoding = rules->encoding,
+                               .column = rules->column,
+                               .language = rules->writing.language,
+                               .is_private = rules->has_private_files};
+}
+
+static bool set_avoid(struct rules *rules, const char *value, failure *why)
+{
+    return avoided_add_words(&rules->avoid, AVOIDED_TYPED, rules->writing.language, value, why);
+}
+
+static bool set_avoid_file(struct rules *rules, const char *value, failure *why)
+{
+    return avoided_add_file(&rules->avoid, value, rules_list_options(rules), why);
 }
 
 static bool set_fold_accents(struct rules *rules, const char *value, failure *why)
@@ -159,9 +178,9 @@ static const rule_option *option_named(const char *name)
         {"words", set_words},
         {"no-names", set_no_names},
         {"moves", set_moves},
-        {"avoid", avoided_add_words},
+        {"avoid", set_avoid},
         {"strict", set_strict},
-        {"avoid-file", avoided_add_file},
+        {"avoid-file", set_avoid_file},
         {"lang", set_language},
         {"fold-accents", set_fold_accents},
         {"frequencies", set_frequencies},
@@ -242,12 +261,13 @@ void rules_each(const struct rules *rules,
         take(context, "words", list_size_name(rules->size));
     if (rules->moves != MOVES_CHANGE_ONLY)
         take(context, "moves", moves_name(rules->moves));
-    if (rules->avoid) {
-        char *list = memory_copy_text(rules->avoid);
-        list[strlen(list) - 1] = '\0';
-        take(context, "avoid", list);
-        free(list);
-    }
+    buffer typed = {0};
+    avoided_list(rules->avoid, AVOIDED_TYPED, &typed);
+    if (typed.size > 0)
+        take(context, "avoid", typed.bytes);
+    buffer_free(&typed);
+    for (size_t i = 0; avoided_at(rules->avoid, AVOIDED_FILE_NAMES, i); i++)
+        take(context, "avoid-file", avoided_at(rules->avoid, AVOIDED_FILE_NAMES, i));
     if (rules->strict)
         take(context, "strict", NULL);
 }
@@ -283,7 +303,7 @@ bool rules_same_source(const struct rules *a, const struct rules *b)
 bool rules_same_play(const struct rules *a, const struct rules *b)
 {
     return !a->dict == !b->dict && a->size == b->size && a->moves == b->moves &&
-           same_text(a->avoid, b->avoid) && a->strict == b->strict && a->family == b->family &&
+           avoided_equal(a->avoid, b->avoid) && a->strict == b->strict && a->family == b->family &&
            same_writing(a, b);
 }
 

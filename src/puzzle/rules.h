@@ -4,6 +4,7 @@
 #define PUZZLE_RULES_H
 
 #include "lists/word_list.h"
+#include "puzzle/avoided.h"
 #include "solver/moves.h"
 #include "words/dictionary.h"
 
@@ -17,9 +18,10 @@ struct rules {
     orthography writing; /* without `dict` its language chooses the built-in list; English is "" */
     list_size size;
     move_set moves;
-    char *avoid; /* words, each followed by a comma */
-    bool family; /* words that are unfit for a young child are left out */
-    bool strict; /* the goal must be listed */
+    avoided *avoid;
+    bool family;            /* words that are unfit for a young child are left out */
+    bool strict;            /* the goal must be listed */
+    bool has_private_files; /* someone else chose its files, so no message may quote them */
 };
 
 struct rules rules_copy(const struct rules *original);
@@ -42,14 +44,16 @@ bool rules_check(const struct rules *rules, failure *why);
 /* Reads the value of any switch. */
 bool rules_parse_switch(const char *name, const char *value, bool *on, failure *why);
 
-/* Calls `take` for each option that differs from the standard game. A switch's value is NULL. */
+/* Calls `take` for each option that differs from the standard game. A switch's value is NULL. A
+ * file of words to avoid is given by its name, never by its words. */
 void rules_each(const struct rules *rules,
                 void (*take)(void *context, const char *name, const char *value), void *context);
 
 /* An option's value as others may see it: a file without its folder, and a pipe as "FILE". */
 const char *rules_shown_value(const char *name, const char *value);
 
-bool rules_avoid(const struct rules *rules, const word_form *word);
+/* How the rules have a list read. */
+word_list_options rules_list_options(const struct rules *rules);
 
 /* Whether both read the same list in the same way; whether they agree in all else; and both. */
 bool rules_same_source(const struct rules *a, const struct rules *b);

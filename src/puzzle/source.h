@@ -17,6 +17,9 @@ struct source {
     bool skips_solved;  /* `next` goes on to one that has not been played to an end */
     bool is_unrecorded; /* its games are not saved */
 
+    /* What the record knows the puzzle by, where that is not its words. */
+    uint64_t (*identify)(const struct puzzle *puzzle);
+
     /* The title is for sharing. A screen shows the caption, or else the title. */
     void (*add_title)(const struct puzzle *puzzle, buffer *out);
     void (*add_caption)(const struct puzzle *puzzle, buffer *out);

@@ -1,51 +1,95 @@
+/* Each leg of a shortest way is itself a shortest ladder, so the legs are found apart, and only the
+ * choice among equals looks at them all. */
 #include "config.h"
 
 #include "puzzle/via.h"
 
-enum { LADDERS_TRIED = 200 };
+enum { LADDERS_TRIED = 400 };
 
-/* Goes on from `out` by a ladder that uses none of its words again, if there is one. */
-static bool add_fresh_ladder(const struct ladders *onward, word_run *out)
+/* What is left of a leg without the words of the way so far, for the caller to free, or NULL. */
+static struct ladders *fresh_part(const struct ladders *leg, word_span way)
 {
-    struct ladders *kept = NULL;
-    for (size_t i = 0; onward && i + 1 < out->count; i++) {
-        if (ladders_rung_of(onward, out->words[i]) == RUNG_NONE)
+    struct ladders *kept = ladders_avoiding(leg, WORD_NONE);
+    for (size_t i = 0; kept && i + 1 < way.count; i++) {
+        if (ladders_rung_of(kept, way.words[i]) == RUNG_NONE)
             continue;
-        struct ladders *rest = ladders_avoiding(onward, out->words[i]);
+        struct ladders *rest = ladders_avoiding(kept, way.words[i]);
         ladders_free(kept);
-        onward = kept = rest;
+        kept = rest;
     }
-    bool found = onward != NULL;
-    if (found)
-        ladders_add_first(onward, out);
-    ladders_free(kept);
-    return found;
+    return kept;
 }
 
-/* Each part of a shortest way through a word is itself a shortest ladder, so the two are found
- * apart, and only the choice among equals looks at both. */
-bool via_find(struct board *board, word_id via, word_run *out)
+typedef struct {
+    struct ladders *all, *fresh;
+    ladder_walk walk;
+    size_t joins_at; /* the size of the way before this leg */
+} leg;
+
+static void drop_choice(leg *each)
 {
-    struct ladders *there = ladders_find(board->search, board->start, via, LADDERS_BY_FAMILIARITY);
-    const struct ladders *onward = there ? board_ladders_between(board, via, board->goal) : NULL;
-    if (onward) {
-        ladder_walk walk = ladders_walk(there);
-        bool is_fresh = false;
-        for (int tried = 0;
-             !is_fresh && tried < LADDERS_TRIED && (tried == 0 || ladders_walk_on(there, &walk));
-             tried++) {
-            out->count = 0;
-            for (uint32_t layer = 0; layer <= ladders_steps(there); layer++)
-                word_run_add(out, ladders_word(there, walk.rungs[layer]));
-            is_fresh = add_fresh_ladder(onward, out);
-        }
-        if (!is_fresh) {
-            out->count = 1;
-            ladders_add_first(there, out);
-            ladders_add_first(onward, out);
-        }
-        ladders_walk_free(&walk);
+    if (each->fresh)
+        ladders_walk_free(&each->walk);
+    ladders_free(each->fresh);
+    each->fresh = NULL;
+}
+
+/* Puts the leg's next fresh ladder on the way, in place of any that it had there. */
+static bool choose_next(leg *each, word_run *way)
+{
+    if (!each->fresh) {
+        each->joins_at = way->count;
+        if (!(each->fresh = fresh_part(each->all, word_run_span(way))))
+            return false;
+        each->walk = ladders_walk(each->fresh);
+    } else if (!ladders_walk_on(each->fresh, &each->walk)) {
+        drop_choice(each);
+        return false;
     }
-    ladders_free(there);
-    return onward != NULL;
+    way->count = each->joins_at;
+    for (uint32_t layer = 1; layer <= ladders_steps(each->fresh); layer++)
+        word_run_add(way, ladders_word(each->fresh, each->walk.rungs[layer]));
+    return true;
+}
+
+static bool thread_freshly(leg *legs, size_t count, word_run *way)
+{
+    size_t done = 0;
+    for (size_t tried = 0; done < count && tried < LADDERS_TRIED + count; tried++) {
+        if (choose_next(&legs[done], way))
+            done++;
+        else if (done-- == 0)
+            return false;
+    }
+    return done == count;
+}
+
+bool via_find(struct board *board, word_span waypoints, word_run *out, word_id gap[2])
+{
+    size_t count = waypoints.count + 1, joined = 0;
+    leg *legs = memory_new(count, sizeof *legs);
+    for (; joined < count; joined++) {
+        gap[0] = joined ? waypoints.words[joined - 1] : board->start;
+        gap[1] = joined < waypoints.count ? waypoints.words[joined] : board->goal;
+        if ((gap[1] == board->goal && board->goal_barred) ||
+            !(legs[joined].all =
+                  ladders_find(board->search, gap[0], gap[1], LADDERS_BY_FAMILIARITY)))
+            break;
+    }
+    if (joined == count)
+        word_run_add(out, board->start);
+    if (joined == count && !thread_freshly(legs, count, out)) {
+        out->count = 1;
+        for (size_t i = 0; i < count; i++) {
+            struct ladders *fresh = fresh_part(legs[i].all, word_run_span(out));
+            ladders_add_first(fresh ? fresh : legs[i].all, out);
+            ladders_free(fresh);
+        }
+    }
+    for (size_t i = 0; i < joined; i++) {
+        drop_choice(&legs[i]);
+        ladders_free(legs[i].all);
+    }
+    free(legs);
+    return joined == count;
 }

@@ -36,9 +36,6 @@ struct ladders *ladders_avoiding(const struct ladders *ladders, word_id word);
  * none, or the set passes through a crowd, and ladders_find() must be asked. */
 struct ladders *ladders_onward(const struct ladders *ladders, word_id word);
 
-/* The ladders with no flagged word between the ends. NULL when that is all of them, or none. */
-struct ladders *ladders_unflagged(const struct ladders *ladders);
-
 void ladders_free(struct ladders *ladders);
 
 const dictionary *ladders_dictionary(const struct ladders *ladders);

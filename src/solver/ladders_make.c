@@ -276,14 +276,3 @@ struct ladders *ladders_avoiding(const struct ladders *ladders, word_id word)
         barred[rung] = ladders->rungs[rung].word == word;
     return without(ladders, barred);
 }
-
-struct ladders *ladders_unflagged(const struct ladders *ladders)
-{
-    bool *barred = memory_new(ladders->rung_count, sizeof *barred), any = false;
-    for (rung_id rung = 1; rung + 1 < ladders->rung_count; rung++)
-        any |= barred[rung] = dictionary_is_flagged(ladders->words, ladders->rungs[rung].word);
-    if (any)
-        return without(ladders, barred);
-    free(barred);
-    return NULL;
-}

@@ -190,7 +190,8 @@ static void adopt_by_familiarity(struct layers *layers, node_id first, node_id e
             if (node + GRAPH_LOOK_AHEAD < end)
                 graph_prefetch(layers->graph, layers->nodes[node + GRAPH_LOOK_AHEAD].word);
             if (turns == 1 ||
-                !dictionary_is_everyday(words, word) + dictionary_is_flagged(words, word) == turn)
+                (dictionary_is_unfit(words, word) ? 2 : !dictionary_is_everyday(words, word)) ==
+                    turn)
                 adopt(layers, node);
         }
     }

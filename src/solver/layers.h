@@ -1,7 +1,7 @@
 /* A breadth-first search from one word, grown a layer at a time and kept as a tree.
  *
  * Each word reached is a node, under one word of the layer before that reaches it. Everyday words
- * adopt first and flagged words last. The tree is the same on every run. */
+ * adopt first and unfit words last. The tree is the same on every run. */
 #ifndef SOLVER_LAYERS_H
 #define SOLVER_LAYERS_H
 

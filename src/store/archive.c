@@ -83,12 +83,15 @@ void archive_list(const char *folder, const char *part, const char *pattern, arc
     free(place);
 }
 
-void archive_list_puzzle(const char *folder, const char *part, uint64_t puzzle,
-                         archive_listing *out)
+void archive_list_puzzle(const char *folder, uint64_t puzzle, const date *day, archive_listing *out)
 {
-    char pattern[24];
-    snprintf(pattern, sizeof pattern, "-%016" PRIx64, puzzle);
-    archive_list(folder, part, pattern, out);
+    char pattern[sizeof(date_text) + 8];
+    if (day)
+        snprintf(pattern, sizeof pattern, "daily-%s-", date_format(*day).text);
+    else
+        snprintf(pattern, sizeof pattern, "-%016" PRIx64, puzzle);
+    for (size_t i = 0; i < ARCHIVE_PARTS; i++)
+        archive_list(folder, archive_parts[i], pattern, out);
 }
 
 void archive_listing_free(archive_listing *listing)
@@ -129,11 +132,12 @@ bool archive_read(const char *path, struct transcript *transcript, failure *why)
     return good;
 }
 
-attempt archive_standing(const char *folder, uint64_t puzzle)
+attempt archive_standing(const char *folder, const struct puzzle *asked)
 {
     archive_listing games = {0};
-    for (size_t i = 0; i < ARCHIVE_PARTS; i++)
-        archive_list_puzzle(folder, archive_parts[i], puzzle, &games);
+    uint64_t puzzle = puzzle_identify(asked);
+    archive_list_puzzle(folder, puzzle, asked->source == &daily_source ? &asked->day : NULL,
+                        &games);
     struct record record = {0};
     for (size_t i = 0; i < games.count; i++) {
         struct transcript transcript;

@@ -31,8 +31,9 @@ typedef struct {
  * those that went on in a copy. `folder` may be NULL. */
 void archive_list(const char *folder, const char *part, const char *pattern, archive_listing *out);
 
-/* The same for the files of one puzzle. */
-void archive_list_puzzle(const char *folder, const char *part, uint64_t puzzle,
+/* The same for the files that may be of one puzzle, in every part. A daily's are named for its
+ * date. */
+void archive_list_puzzle(const char *folder, uint64_t puzzle, const date *day,
                          archive_listing *out);
 
 void archive_listing_free(archive_listing *listing);
@@ -50,7 +51,7 @@ char *archive_marker_of(const char *path);
 bool archive_read(const char *path, struct transcript *transcript, failure *why);
 
 /* How one puzzle stands in the record. Reads only the files that are named for it. */
-attempt archive_standing(const char *folder, uint64_t puzzle);
+attempt archive_standing(const char *folder, const struct puzzle *puzzle);
 
 /* Moves a file to another part, and returns its new path for the caller to free, or NULL. */
 char *archive_move(const char *folder, const char *path, const char *part, failure *why);

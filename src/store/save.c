@@ -173,7 +173,7 @@ static void move_to(struct save *save, const char *part)
 static void add_news(struct save *save, const struct game *game, buffer *text)
 {
     if (game_is_decided(game) && !save->ended.microseconds)
-        save->ended = moment_now();
+        save->ended = (moment){game->events[game->deciding_events - 1].when, moment_now().day};
     if (!save->path)
         transcript_add_heading(text, &game->puzzle, save->began, save->digest);
     for (size_t i = save->events_written; i <= game->event_count; i++) {
@@ -213,9 +213,10 @@ bool save_update(struct save *save, const struct game *game, failure *why)
 bool save_reveal(const char *folder, const struct puzzle *puzzle, failure *why)
 {
     struct save *save = save_new(folder, 0);
-    struct puzzle pair = puzzle_is_clued(puzzle) ? puzzle_copy(puzzle)
-                                                 : puzzle_of(&own_source, puzzle->start,
-                                                             puzzle->goal, &(struct rules){0});
+    struct puzzle pair =
+        puzzle_is_clued(puzzle) || puzzle->source->identify
+            ? puzzle_copy(puzzle)
+            : puzzle_of(&own_source, puzzle->start, puzzle->goal, &(struct rules){0});
     buffer text = {0};
     transcript_add_heading(&text, &pair, save->began, 0);
     transcript_add_event(&text, (event){EVENT_REVEAL, .when = save->began.microseconds}, NULL);

@@ -12,10 +12,16 @@ void settings_free(struct settings *settings)
 {
     rules_free(&settings->rules);
     free(settings->seed);
+    free(settings->files_named_in);
     free(settings->anchors.from);
     free(settings->anchors.to);
     free(settings->anchors.ends);
     *settings = (struct settings){0};
+}
+
+bool settings_names_a_file(const char *name)
+{
+    return rules_names_a_file(name) || strcmp(name, "ends") == 0;
 }
 
 bool settings_set_request(puzzle_request *request, const char *name, const char *value,

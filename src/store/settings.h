@@ -14,7 +14,8 @@ struct settings {
     struct rules rules;
     puzzle_request request;
     anchors anchors;
-    char *seed; /* NULL to deal by chance */
+    char *seed;           /* NULL to deal by chance */
+    char *files_named_in; /* the settings file that named a word list, or NULL */
     theme_choice theme;
     bool show_par, ascii, plain, no_mouse, no_animation;
 };
@@ -23,6 +24,9 @@ void settings_free(struct settings *settings);
 
 /* A switch takes "yes" or "no". */
 bool settings_set(struct settings *settings, const char *name, const char *value, failure *why);
+
+/* Whether an option's value is the name of a file. */
+bool settings_names_a_file(const char *name);
 
 /* The options that shape a puzzle: letters, par, difficulty and unique. */
 bool settings_set_request(puzzle_request *request, const char *name, const char *value,

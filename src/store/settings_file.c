@@ -4,11 +4,13 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/message.h"
 #include "base/number.h"
 #include "lists/setting_line.h"
 #include "lists/text_file.h"
 #include "store/folders.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <sys/file.h>
@@ -16,7 +18,7 @@
 
 enum { FILE_LIMIT = 1 << 20, MAX_PROBLEMS = 5 };
 
-static bool apply_line(struct settings *settings, span line, failure *why)
+static bool apply_line(struct settings *settings, span line, const char *file, failure *why)
 {
     setting_line setting;
     if (!setting_line_parse(line, &setting))
@@ -24,11 +26,14 @@ static bool apply_line(struct settings *settings, span line, failure *why)
 
     buffer value = {0};
     const char *home = getenv("HOME");
-    if (home && (rules_names_a_file(setting.name) || strcmp(setting.name, "ends") == 0) &&
-        span_take(&setting.value, "~/"))
+    if (home && settings_names_a_file(setting.name) && span_take(&setting.value, "~/"))
         buffer_printf(&value, "%s/", home);
     buffer_add_bytes(&value, setting.value.start, span_size(setting.value));
     bool set = settings_set(settings, setting.name, buffer_text(&value), why);
+    if (set && settings_names_a_file(setting.name)) {
+        free(settings->files_named_in);
+        settings->files_named_in = memory_copy_text(file);
+    }
     buffer_free(&value);
     return set;
 }
@@ -40,7 +45,7 @@ static void apply_language(struct settings *settings, span text)
         span line = span_take_line(&text);
         setting_line setting;
         if (setting_line_parse(line, &setting) && strcmp(setting.name, "lang") == 0)
-            apply_line(settings, line, &(failure){0});
+            apply_line(settings, line, "", &(failure){0});
     }
 }
 
@@ -50,7 +55,7 @@ void settings_file_parse(struct settings *settings, span text, const char *name,
     size_t bad = 0;
     for (size_t number = 1; !span_is_empty(text); number++) {
         failure why;
-        if (!apply_line(settings, span_take_line(&text), &why) && bad++ < MAX_PROBLEMS) {
+        if (!apply_line(settings, span_take_line(&text), name, &why) && bad++ < MAX_PROBLEMS) {
             buffer_separate(problems, "\n");
             buffer_printf(problems, "Skipped line %zu of %s: %s.", number, name, why.message);
         }
@@ -119,14 +124,21 @@ void settings_file_edit(span text, const char *name, const char *value, buffer *
                   name, value, line_end);
 }
 
+/* The other lines stay byte for byte, whatever their encoding. A file is stored by its whole path,
+ * since the next game may begin in another folder. */
 static bool store_in(const char *path, const char *name, const char *value, failure *why)
 {
     buffer old = {0}, edited = {0};
-    bool stored = read_if_there(path, &old, why);
+    char *whole = settings_names_a_file(name) ? realpath(value, NULL) : NULL;
+    bool stored = (file_read(path, FILE_LIMIT, &old) || errno == ENOENT ||
+                   FAIL(why, _("cannot read %s: %s"), path, strerror(errno))) &&
+                  ((old.size <= FILE_LIMIT && strlen(buffer_text(&old)) == old.size) ||
+                   FAIL(why, _("%s is too large, or is not UTF-8 text"), path));
     if (stored) {
-        settings_file_edit(span_of_text(buffer_text(&old)), name, value, &edited);
+        settings_file_edit(span_of_text(buffer_text(&old)), name, whole ? whole : value, &edited);
         stored = file_replace(path, edited.bytes, edited.size, why);
     }
+    free(whole);
     buffer_free(&old);
     buffer_free(&edited);
     return stored;

@@ -79,6 +79,11 @@ void transcript_add_heading(buffer *out, const struct puzzle *puzzle, moment beg
     if (puzzle->level != DIFFICULTY_ANY)
         buffer_printf(out, "level %s\n", difficulty_name(puzzle->level));
     rules_each(&puzzle->rules, add_rule, out);
+    if (avoided_at(puzzle->rules.avoid, AVOIDED_FROM_FILES, 0)) {
+        buffer_add(out, "avoided ");
+        avoided_list(puzzle->rules.avoid, AVOIDED_FROM_FILES, out);
+        buffer_add(out, "\n");
+    }
     if (puzzle->rules.dict)
         buffer_printf(out, "digest %" PRIu64 "\n", digest);
     add_pack_lines(out, puzzle);
@@ -199,14 +204,29 @@ static bool read_ends(struct puzzle *puzzle, const fields *line)
                            strcmp(puzzle->rungs[rungs - 1].word, puzzle->goal) == 0));
 }
 
+/* No file is opened here. Before format 3, the words of a file to avoid were written among the
+ * typed ones, so all are taken for a file's, and are never shared. */
+static bool read_rule(struct transcript *transcript, const char *name, const char *value)
+{
+    struct rules *rules = &transcript->puzzle.rules;
+    bool is_mixed = transcript->version < 3 && strcmp(name, "avoid") == 0;
+    if (!is_mixed && strcmp(name, "avoid-file") != 0)
+        return rules_set(rules, name, value, &(failure){0});
+    avoided_add(&rules->avoid, AVOIDED_FILE_NAMES, is_mixed ? "-" : value);
+    return !is_mixed ||
+           avoided_add_words(&rules->avoid, AVOIDED_FROM_FILES, "", value, &(failure){0});
+}
+
 static bool read_heading_line(struct transcript *transcript, const fields *line)
 {
     struct puzzle *puzzle = &transcript->puzzle;
     if (is(line, "began", 2))
         return read_moment(line->field + 1, &transcript->summary.began);
     if (is(line, "rule", 2))
-        return strcmp(line->field[1], "avoid-file") != 0 && unescape(line->field[2]) &&
-               rules_set(&puzzle->rules, line->field[1], line->field[2], &(failure){0});
+        return unescape(line->field[2]) && read_rule(transcript, line->field[1], line->field[2]);
+    if (is(line, "avoided", 1))
+        return avoided_add_words(&puzzle->rules.avoid, AVOIDED_FROM_FILES, "", line->field[1],
+                                 &(failure){0});
     if (is(line, "rung", 1) || is(line, "rung", 2))
         return read_rung(puzzle, line);
     if (is(line, "from", 1))
@@ -323,6 +343,10 @@ bool transcript_parse(const char *bytes, size_t size, struct transcript *transcr
     if (!transcript->puzzle.start)
         return FAIL(why, "is damaged: it ends before it names a puzzle");
     transcript->cut_short = line != transcript->text + size;
+    transcript->is_only_a_reveal =
+        transcript->event_count == 1 &&
+        transcript->events->when == transcript->summary.began.microseconds;
+    transcript->puzzle.rules.has_private_files = transcript->puzzle.pack != NULL;
     summarise_puzzle(&transcript->summary, &transcript->puzzle);
     return true;
 }

@@ -7,7 +7,7 @@
 #include "game/record.h"
 #include "puzzle/puzzle.h"
 
-enum { TRANSCRIPT_VERSION = 2 };
+enum { TRANSCRIPT_VERSION = 3 };
 
 typedef struct {
     event_kind kind;
@@ -26,7 +26,8 @@ struct transcript {
     attempt summary;
     written_event *events;
     size_t event_count, event_capacity;
-    bool cut_short; /* the last line was unfinished, and is left out */
+    bool is_only_a_reveal; /* it may be the note of an answer seen, and no game */
+    bool cut_short;        /* the last line was unfinished, and is left out */
 };
 
 /* The message follows the file's name: "is damaged at line 7". Free the transcript either way. */

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 
+#include <langinfo.h>
 #include <locale.h>
 #include <string.h>
 #include <uniconv.h>
@@ -15,18 +16,25 @@ static const char *variable(const char *name)
     return value ? value : "";
 }
 
-static const char *locale_name(void)
+/* A locale that is not installed can be judged only by its name. */
+static bool is_utf8(void)
 {
-    const char *name = variable("LC_ALL");
-    if (!*name)
-        name = variable("LC_CTYPE");
-    return *name ? name : variable("LANG");
+    locale_t chosen = newlocale(LC_CTYPE_MASK, "", (locale_t)0);
+    if (chosen) {
+        bool is = strcmp(nl_langinfo_l(CODESET, chosen), "UTF-8") == 0;
+        freelocale(chosen);
+        return is;
+    }
+    const char *name = *variable("LC_ALL")     ? variable("LC_ALL")
+                       : *variable("LC_CTYPE") ? variable("LC_CTYPE")
+                                               : variable("LANG");
+    return strcasestr(name, "UTF-8") || strcasestr(name, "UTF8");
 }
 
 glyph_set locale_glyphs(void)
 {
     const char *terminal = variable("TERM");
-    bool utf8 = strcasestr(locale_name(), "UTF-8") || strcasestr(locale_name(), "UTF8");
+    bool utf8 = is_utf8();
     if (!utf8 || (strncmp(terminal, "vt", 2) == 0 && terminal[2] >= '0' && terminal[2] <= '9'))
         return GLYPHS_ASCII;
     return strncmp(terminal, "linux", 5) == 0 ? GLYPHS_CONSOLE : GLYPHS_UNICODE;

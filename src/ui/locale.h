@@ -4,7 +4,7 @@
 
 #include "diagram/glyphs.h"
 
-/* Judged from the locale's name and TERM, without loading either. */
+/* Judged from the locale's encoding and TERM. */
 glyph_set locale_glyphs(void);
 
 /* Takes the locale's encoding for keys and the screen. Where the locale is missing or knows only

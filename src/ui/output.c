@@ -27,16 +27,30 @@ void output_aside(const char *text, glyph_set glyphs)
     write_line(stderr, text, glyphs, true);
 }
 
-void output_note(const char *format, ...)
+__attribute__((format(printf, 2, 0))) static void write_aside(const char *lead, const char *format,
+                                                              va_list arguments)
 {
     buffer note = {0};
-    buffer_add(&note, PACKAGE ": ");
-    va_list arguments;
-    va_start(arguments, format);
+    buffer_add(&note, lead);
     buffer_vprintf(&note, format, arguments);
-    va_end(arguments);
     write_line(stderr, buffer_text(&note), GLYPHS_UNICODE, false);
     buffer_free(&note);
+}
+
+void output_aside_printf(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    write_aside("", format, arguments);
+    va_end(arguments);
+}
+
+void output_note(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    write_aside(PACKAGE ": ", format, arguments);
+    va_end(arguments);
 }
 
 bool output_bytes(const char *bytes, size_t size)

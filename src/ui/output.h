@@ -9,6 +9,8 @@
 void output_line(const char *text, glyph_set glyphs);
 void output_aside(const char *text, glyph_set glyphs);
 
+void output_aside_printf(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
 /* One line on standard error, after the program's name. */
 void output_note(const char *format, ...) __attribute__((format(printf, 1, 2)));
 

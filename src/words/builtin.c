@@ -31,7 +31,7 @@ const char *builtin_code_of(const char *name)
 static word_table *table_of(builtin_data data)
 {
     word_table *table = memory_new(1, sizeof *table);
-    table->is_builtin = true;
+    table->is_builtin = table->has_sizes = true;
     table->grades = data.grades;
     for (; *data.letters; data.letters += text_character_size(data.letters))
         alphabet_add(&table->letters, data.letters, text_character_size(data.letters));
@@ -64,6 +64,11 @@ static size_t place_of(const char *code)
     return place;
 }
 
+const char *builtin_code_at(size_t index)
+{
+    return index == 0 ? "" : index < ARRAY_LENGTH(languages) ? languages[index].code : NULL;
+}
+
 bool builtin_has(const char *code)
 {
     return place_of(code) < ARRAY_LENGTH(languages);
@@ -90,20 +95,4 @@ bool builtin_resembles(const word_table *table)
     }
     word_table_free(english);
     return known * 2 > tried;
-}
-
-bool builtin_is_fit(const char *text)
-{
-    static const char letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-    word_table *english = builtin_table();
-    bool is_fit = true;
-    for (size_t size; is_fit && *(text += strcspn(text, letters)); text += size) {
-        word_form word;
-        size = strspn(text, letters);
-        word_id id =
-            word_parse(text, size, &word) == WORD_OK ? word_table_find(english, &word) : WORD_NONE;
-        is_fit = id == WORD_NONE || !(english->grades[id] & GRADE_UNFIT);
-    }
-    word_table_free(english);
-    return is_fit;
 }

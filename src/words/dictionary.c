@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "words/accents.h"
 #include "words/text.h"
+#include "words/unfit.h"
 
 #include <strings.h>
 
@@ -121,10 +122,11 @@ void dictionary_spell_form(dictionary *words, const word_form *word, spelling *o
 
 static uint8_t grade_for_guest(const word_table *table, const word_form *word)
 {
-    if (!table->grades)
-        return 0;
     word_id id = word_table_find(table, word);
-    return id == WORD_NONE ? SIZE_UNKNOWN / GRADE_SIZE_UNIT : table->grades[id];
+    if (id != WORD_NONE)
+        return table->grades ? table->grades[id] : 0;
+    return (table->has_sizes ? SIZE_UNKNOWN / GRADE_SIZE_UNIT : 0) |
+           unfit_marks_of(table->writing.language, word);
 }
 
 word_id dictionary_admit(dictionary *words, const word_form *word)
@@ -151,24 +153,37 @@ const char *dictionary_larger_list(const dictionary *words, const word_form *wor
 {
     word_id id = word_table_find(words->table, word);
     if (id == WORD_NONE || dictionary_rarity(words, id) <= sizes[words->size].scowl_size ||
-        dictionary_rarity(words, id) > SIZE_LARGE || (words->table->grades[id] & words->barred))
+        dictionary_rarity(words, id) > SIZE_LARGE ||
+        (words->table->grades[id] & (words->barred | GRADE_COARSE)))
         return NULL;
     bool standard = dictionary_rarity(words, id) <= sizes[LIST_STANDARD].scowl_size;
     return sizes[standard ? LIST_STANDARD : LIST_LARGE].name;
 }
 
+absence dictionary_absence(const dictionary *words, const word_form *word)
+{
+    word_id id = word_table_find(words->table, word);
+    uint8_t grade = id != WORD_NONE && words->table->grades ? words->table->grades[id] : 0;
+    if (id != WORD_NONE && words->avoided && words->avoided[id])
+        return ABSENCE_AVOIDED;
+    if (grade & GRADE_COARSE)
+        return ABSENCE_COARSE;
+    if (grade & words->barred)
+        return ABSENCE_UNFIT;
+    return dictionary_larger_list(words, word) ? ABSENCE_TOO_RARE : ABSENCE_UNKNOWN;
+}
+
 void dictionary_explain_absence(const dictionary *words, const word_form *word, buffer *out)
 {
-    buffer_add(out, "not in the dictionary");
-    word_id id = word_table_find(words->table, word);
-
-    if (id != WORD_NONE && words->avoided && words->avoided[id])
+    absence cause = dictionary_absence(words, word);
+    buffer_add(out, cause == ABSENCE_COARSE ? "left out as coarse" : "not in the dictionary");
+    if (cause == ABSENCE_AVOIDED)
         buffer_add(out, " (it is avoided)");
-    else if (id != WORD_NONE && words->barred && dictionary_is_unfit(words, id))
+    else if (cause == ABSENCE_UNFIT)
         buffer_add(out, " (it is left out for children)");
-    else if (dictionary_larger_list(words, word))
+    else if (cause == ABSENCE_TOO_RARE)
         buffer_printf(out, " (the %s list has it)", dictionary_larger_list(words, word));
-    else
+    else if (cause == ABSENCE_UNKNOWN)
         accents_suggest(words, word, out);
 }
 
@@ -209,10 +224,9 @@ int dictionary_width(const dictionary *words, word_id word)
 
 static unsigned grade_of(const dictionary *words, word_id word)
 {
-    if (!words->table->grades)
-        return 0;
-    return dictionary_is_guest(words, word) ? guest_of(words, word)->grade
-                                            : words->table->grades[word];
+    if (dictionary_is_guest(words, word))
+        return guest_of(words, word)->grade;
+    return words->table->grades ? words->table->grades[word] : 0;
 }
 
 unsigned dictionary_rarity(const dictionary *words, word_id word)
@@ -225,9 +239,10 @@ bool dictionary_is_everyday(const dictionary *words, word_id word)
     return dictionary_rarity(words, word) <= sizes[LIST_EVERYDAY].scowl_size;
 }
 
-bool dictionary_is_flagged(const dictionary *words, word_id word)
+bool dictionary_is_fair(const dictionary *words, word_id word)
 {
-    return grade_of(words, word) & GRADE_FLAGGED;
+    return (grade_of(words, word) & (GRADE_SIZE_MASK | GRADE_UNFIT)) <=
+           SIZE_EVERYDAY / GRADE_SIZE_UNIT;
 }
 
 bool dictionary_is_unfit(const dictionary *words, word_id word)
@@ -238,14 +253,15 @@ bool dictionary_is_unfit(const dictionary *words, word_id word)
 bool dictionary_is_good_end(const dictionary *words, word_id word)
 {
     return dictionary_rarity(words, word) <= SIZE_WELL_KNOWN &&
-           !(grade_of(words, word) & GRADE_NO_END);
+           !(grade_of(words, word) & (GRADE_NO_END | GRADE_UNFIT));
 }
 
 uint64_t dictionary_strangeness(const dictionary *words, word_id word)
 {
     /* Each field has room for a ladder through every built-in word. */
-    return (uint64_t)dictionary_is_flagged(words, word) << 45 |
-           (uint64_t)!dictionary_is_everyday(words, word) << 26 | dictionary_rarity(words, word);
+    uint64_t offence = grade_of(words, word) & GRADE_COARSE ? 16 : dictionary_is_unfit(words, word);
+    return offence << 45 | (uint64_t)!dictionary_is_everyday(words, word) << 26 |
+           dictionary_rarity(words, word);
 }
 
 int dictionary_compare(const dictionary *words, word_id a, word_id b)

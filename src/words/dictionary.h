@@ -66,7 +66,18 @@ void dictionary_dismiss_guests(dictionary *words);
  */
 const char *dictionary_larger_list(const dictionary *words, const word_form *word);
 
-/* Adds why dictionary_find() failed: "not in the dictionary", and which larger list has it. */
+/* Why dictionary_find() fails. */
+typedef enum {
+    ABSENCE_UNKNOWN,
+    ABSENCE_AVOIDED,
+    ABSENCE_COARSE,
+    ABSENCE_UNFIT,    /* and the list is a child's */
+    ABSENCE_TOO_RARE, /* dictionary_larger_list() has it */
+} absence;
+
+absence dictionary_absence(const dictionary *words, const word_form *word);
+
+/* Adds that in words: "not in the dictionary", and which larger list has it. */
 void dictionary_explain_absence(const dictionary *words, const word_form *word, buffer *out);
 
 /* One more than the largest id there can be, for sizing arrays. */
@@ -101,14 +112,16 @@ void dictionary_spell_form(dictionary *words, const word_form *word, spelling *o
 /* The SCOWL size, from 10 for the commonest words to 80. It is 0 in a table without grades. */
 unsigned dictionary_rarity(const dictionary *words, word_id word);
 
-/* Without grades, every word is everyday, unflagged, fit and a good end. */
+/* Without grades, every word is everyday, fit and a good end. */
 bool dictionary_is_everyday(const dictionary *words, word_id word);
-bool dictionary_is_flagged(const dictionary *words, word_id word);
 bool dictionary_is_unfit(const dictionary *words, word_id word);
 bool dictionary_is_good_end(const dictionary *words, word_id word);
 
-/* Summed over a ladder, the least total has the fewest flagged words, then the fewest outside the
- * everyday list, then the least sum of SCOWL sizes. */
+/* Everyday and fit: a word that the game may choose, or count on a player to find. */
+bool dictionary_is_fair(const dictionary *words, word_id word);
+
+/* Summed over a ladder, the least total has the fewest unfit words, then the fewest outside the
+ * everyday list, then the least sum of SCOWL sizes. A coarse word counts as many unfit ones. */
 uint64_t dictionary_strangeness(const dictionary *words, word_id word);
 
 /* Code-point order, as strcmp() gives it. */

@@ -5,9 +5,9 @@
 enum {
     GRADE_SIZE_MASK = 0x1F,
     GRADE_SIZE_UNIT = 5,
-    GRADE_FLAGGED = 0x20, /* has an offensive sense */
-    GRADE_NO_END = 0x40,  /* makes a poor start or goal */
-    GRADE_UNFIT = 0x80,   /* is not for a young child */
+    GRADE_COARSE = 0x20, /* is a slur or an obscenity, and so unfit too */
+    GRADE_NO_END = 0x40, /* makes a poor start or goal */
+    GRADE_UNFIT = 0x80,  /* is not for a young child */
 };
 
 /* The greatest size of each kind of word. */

@@ -23,7 +23,7 @@ static const uint8_t *merge_grades(const word_table *old, const word_table *made
     for (word_id id = 0; id < old->count; id++) {
         word_form word = folded(old, id);
         uint8_t *grade = &grades[word_table_find(made, &word)];
-        uint8_t warnings = (*grade | old->grades[id]) & (GRADE_FLAGGED | GRADE_UNFIT);
+        uint8_t warnings = (*grade | old->grades[id]) & (GRADE_COARSE | GRADE_UNFIT);
         if (!*grade || (old->grades[id] & GRADE_SIZE_MASK) < (*grade & GRADE_SIZE_MASK))
             *grade = old->grades[id];
         *grade |= warnings;
@@ -45,6 +45,7 @@ word_table *regrade_folded(word_table *table, const progress *watcher)
     }
     word_table *made = table_builder_finish(builder, watcher);
     made->writing = table->writing;
+    made->has_sizes = table->has_sizes;
     made->grades = table->grades ? merge_grades(table, made) : NULL;
     word_table_free(table);
     return made;
@@ -83,5 +84,6 @@ void regrade_by_weight(word_table *table, const double *weights)
         grades[counted[rank].word] = (uint8_t)(size / GRADE_SIZE_UNIT);
     }
     table->grades = grades;
+    table->has_sizes = true;
     free(counted);
 }

@@ -108,7 +108,10 @@ static word_verdict parse_fully(const char *language, const uint8_t *text, size_
         return WORD_TOO_LONG;
     uint8_t *room = (uint8_t *)word->text;
     size_t used = WORD_MAX_BYTES;
-    uint8_t *lower = u8_tolower(text, size, language, UNINORM_NFC, room, &used);
+    /* An input method types full-width letters, which only the compatibility form makes plain. */
+    bool is_wide = memmem(text, size, "\xEF\xBC", 2) || memmem(text, size, "\xEF\xBD", 2);
+    uint8_t *lower =
+        u8_tolower(text, size, language, is_wide ? UNINORM_NFKC : UNINORM_NFC, room, &used);
     if (lower != room) {
         free(lower);
         return WORD_TOO_LONG;

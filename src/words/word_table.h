@@ -38,7 +38,8 @@ typedef struct {
     shelf shelves[WORD_MAX_LETTERS + 1]; /* indexed by length */
     uint32_t count;
     alphabet letters;
-    const uint8_t *grades; /* by id; NULL where all words are equally well known */
+    const uint8_t *grades; /* by id; NULL where no word has a size or a mark */
+    bool has_sizes;        /* some words are better known than others */
     orthography writing;
     bool is_builtin; /* it owns neither its shelves nor its grades */
 } word_table;

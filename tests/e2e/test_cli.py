@@ -137,7 +137,7 @@ def test_words(run, write_list):
     sizes = [
         run("words", "--words", s).stdout.count("\n") for s in ("everyday", "standard", "large")
     ]
-    assert [round(size, -3) for size in sizes] == [40000, 122000, 250000]
+    assert [round(size, -3) for size in sizes] == [45000, 122000, 250000]
 
 
 def test_encoding_column_and_no_names(run, tmp_path):

@@ -16,7 +16,7 @@ def explorer(launch):
 def test_the_tree_grows_and_shrinks(launch, size):
     tree = launch("explore", "cold", "warm", size=size).shows("layer 0", without=["layer 1 "])
     tree.press("Space").shows("15 words")
-    tree.press("Space").shows("103 words", without=["*"])
+    tree.press("Space").shows("106 words", without=["*"])
     tree.press("Space", "Space").shows("layer 4", "*WARM goal")
     tree.press("BSpace").shows("layer 3", without=["layer 4", "*"])
 
@@ -48,7 +48,7 @@ def test_enter_opens_every_child(explorer, run):
 
 def test_toggles(explorer):
     explorer.press("o").shows("shortest ladders only", "*corm", without=["HOLD"])
-    explorer.press("b").shows("they meet", "Visited 119 words from COLD")
+    explorer.press("b").shows("they meet", "Visited 122 words from COLD")
     explorer.press("BSpace").shows("round 3 of 4", without=["meet"])
 
 

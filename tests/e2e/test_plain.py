@@ -13,9 +13,9 @@ def test_a_piped_game_is_won_and_not_recorded(play, state):
     assert not state.exists()
 
 
-def test_a_script_gets_every_level_of_hint_though_par_is_shown(run):
-    said = run("cold", "warm", "--show-par", text="?\n?\n").stdout
-    assert 0 < said.index("4 steps to go") < said.index("Change letter")
+def test_a_script_gets_the_hints_and_the_record_of_a_terminal(run):
+    said = run("cold", "warm", "--show-par", text="?\n:stats\n").stdout
+    assert "Change letter" in said and "played  solved  at par" in said
 
 
 def test_a_line_is_always_a_step(play):
@@ -30,7 +30,7 @@ def test_the_ladders_are_asked_for(play):
 
 
 def test_the_tree_and_the_review(play):
-    assert "40 words" in play(":tree 2")
+    assert "39 words" in play(":tree 2")
     assert "*WARM  goal" in play(":find warm;y")
     assert "Step 2, CORE, cost 1 step" in play("cord;core;:giveup;y")
 

@@ -74,7 +74,7 @@ def test_two_terminals_both_keep_their_moves_and_results(launch, game, stats):
     "old, new, message",
     [
         ("step cord", "st\0p \xff", "is damaged at line 5"),
-        ("game 2", "game 3", "newer version"),
+        ("game 3", "game 4", "newer version"),
         ("ends", "rule dict /no/such/list\nends", "which is gone"),
     ],
 )

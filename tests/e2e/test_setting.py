@@ -39,7 +39,7 @@ def test_an_order_that_cannot_be_met_says_why_and_gives_what_it_can(run, write_l
     ends = write_list("because beer cold")
     done = run("generate", "--ends", ends, "--family", "--par", 2, "-n", 500, status=1)
     assert "BECAUSE has no neighbours" in done.stderr
-    assert "BEER is left out for children" in done.stderr
+    assert "BEER is left out, since it is unfit for children" in done.stderr
     assert pairs(done) and all("cold" in pair for pair in pairs(done))
 
 
@@ -50,7 +50,7 @@ def test_a_childs_puzzle_has_no_unfit_word_on_any_shortest_ladder(run):
     assert not unfit & set(run("solve", "--batch", "-", "--all", text=dealt.stdout).stdout.split())
     as_json = run("generate", "--family", "-n", 1000, "--seed", 1, "--format", "json").stdout
     assert not unfit & set(re.findall("[a-z]+", as_json.lower()))
-    assert "--family leaves out" in run("beer", "wine", "--family", status=2).stderr
+    assert "BEER is unfit for children" in run("beer", "wine", "--family", status=2).stderr
 
 
 def test_words_are_avoided_from_a_file(run, write_list):
@@ -113,7 +113,7 @@ def test_every_listed_pack_has_its_puzzles(run):
         assert len(pairs(run("generate", "--pack", name))) == int(count)
 
 
-@pytest.mark.parametrize("pair", ["pack mule", "packs picks", "hint help", "help play"])
+@pytest.mark.parametrize("pair", ["pack mule", "hint help", "rush hour"])
 def test_no_new_command_steals_a_pair(run, pair):
     assert pair.upper().replace(" ", " → ") in run(*pair.split()).stdout
 

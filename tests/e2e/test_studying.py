@@ -62,11 +62,11 @@ def test_a_problem_as_it_is_printed(run, text, length):
 @pytest.mark.parametrize(
     "text, message",
     [
-        ("hit cog", "has no start"),
-        ('"hit" ["hot", "dot"]', "has no goal"),
+        ("hit cog", "lacks a start or a goal"),
+        ('"hit" ["hot", "dot"]', "lacks a start or a goal"),
         ('"hit" "cog"', "has no word list"),
         ('"hit" "cog" ["hot", "dot"', "closing bracket"),
-        ('"hit" "cog" ["hot", "dot', "not closed"),
+        ('"hit" "cog" ["hot", "dot', "quotation mark"),
         ('"hit" "cog" ["h0t"]', '"h0t", which is not a word'),
     ],
 )

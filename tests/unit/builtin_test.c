@@ -5,6 +5,7 @@
 #include "solver/layers.h"
 #include "support.h"
 #include "words/builtin.h"
+#include "words/unfit.h"
 
 static word_table *table;
 static dictionary *words;
@@ -25,14 +26,14 @@ static void close_words(void)
 }
 
 /* Every word of `text` is in the dictionary, and the question has this answer for it. */
-static void assert_all(const char *text, bool (*question)(const dictionary *words, word_id word),
+static void assert_all(const char *text, bool (*is_so)(const dictionary *words, word_id word),
                        bool answer)
 {
     word_table *asked = table_of(text);
     for (word_id id = 0; id < asked->count; id++) {
         const shelf *home = word_table_shelf_of(asked, id);
         const char *word = shelf_text(home, id - home->first);
-        ck_assert_msg(question(words, id_of(words, word)) == answer, "wrong about %s", word);
+        ck_assert_msg(is_so(words, id_of(words, word)) == answer, "wrong about %s", word);
     }
     word_table_free(asked);
 }
@@ -47,7 +48,8 @@ START_TEST(the_shelves_are_sorted_and_graded)
             unsigned rarity = dictionary_rarity(words, home->first + row);
             if (strspn(word, "abcdefghijklmnopqrstuvwxyz") != length || word[length] ||
                 (row > 0 && strcmp(shelf_text(home, row - 1), word) >= 0) || rarity < 10 ||
-                rarity > SIZE_RETIRED)
+                rarity >
+                    (dictionary_is_unfit(words, home->first + row) ? SIZE_UNKNOWN : SIZE_RETIRED))
                 ck_abort_msg("%s is out of place", word);
         }
     }
@@ -62,14 +64,59 @@ START_TEST(the_corrections_are_applied)
     assert_all("maths vlog boba codec tikka", dictionary_is_unfit, false);
     assert_all("hell lust gin beer gun drug", dictionary_is_unfit, true);
     assert_all("tost hims togae smit", dictionary_is_everyday, false);
-    assert_all("ass chink spick prick", dictionary_is_flagged, true);
-    assert_all("ass chink spick prick", dictionary_is_everyday, false);
-    assert_all("hoses class spice shell", dictionary_is_flagged, false);
-    static const char *const removed[] = {"kcal", "csch", "shite", "wops"};
-    for (size_t i = 0; i < ARRAY_LENGTH(removed); i++) {
-        word_form word = form_of(removed[i]);
-        ck_assert_uint_eq(word_table_find(table, &word), WORD_NONE);
-    }
+    assert_all("dike poof prick", dictionary_is_unfit, true);
+    assert_all("dike poof prick clime prise slake owt erm smore wile tzars jells dins pate plink "
+               "vied muss",
+               dictionary_is_everyday, false);
+    assert_all("hoses class spice shell grandma selfie cheeky veggie", dictionary_is_fair, true);
+    assert_all("bae bao tao jpeg lol saag stet cardy", dictionary_is_unfit, false);
+    word_form removed = form_of("kcal");
+    ck_assert_uint_eq(word_table_find(table, &removed), WORD_NONE);
+}
+END_TEST
+
+static const struct {
+    const char *language, *word;
+    bool is_in_large;
+} coarse[] = {{"", "coon", true},    {"", "chink", true},   {"", "wops", false},
+              {"de", "arsch", true}, {"es", "puta", false}, {"fr", "merde", true}};
+
+START_TEST(a_slur_or_obscenity_is_left_out_as_coarse)
+{
+    word_table *own = builtin_table_of(coarse[_i].language);
+    dictionary *standard = dictionary_new(own, LIST_STANDARD),
+               *large = dictionary_new(own, LIST_LARGE);
+    word_form word = form_of(coarse[_i].word);
+    ck_assert_uint_eq(dictionary_find(standard, &word), WORD_NONE);
+    ck_assert_int_eq(dictionary_absence(standard, &word), ABSENCE_COARSE);
+    ck_assert_int_eq(dictionary_find(large, &word) != WORD_NONE, coarse[_i].is_in_large);
+    dictionary_free(standard);
+    dictionary_free(large);
+    word_table_free(own);
+}
+END_TEST
+
+static const struct {
+    const char *language, *unfit, *fit;
+} own_lists[] = {
+    {"", "beer pornography murderer shitty motherfuckers arschloch salope", "cold gift pain"},
+    {"de", "mörder pornografie", "hell kalt"},
+    {"fr", "bière cocaïne assassinat", "été"},
+    {"es", "prostitución cabrón", "canción"}};
+
+START_TEST(any_list_gets_the_marks_of_its_language)
+{
+    buffer text = {0};
+    buffer_printf(&text, "%s %s", own_lists[_i].unfit, own_lists[_i].fit);
+    word_table *own = table_of(text.bytes);
+    text_copy(own->writing.language, sizeof own->writing.language, own_lists[_i].language);
+    unfit_mark(own, true);
+    for (word_id id = 0; id < own->count; id++)
+        ck_assert_msg(!(own->grades[id] & GRADE_UNFIT) ==
+                          !strstr(own_lists[_i].unfit, word_table_text(own, id)),
+                      "%s", word_table_text(own, id));
+    word_table_free(own);
+    buffer_free(&text);
 }
 END_TEST
 
@@ -154,6 +201,8 @@ void add_tests(TCase *tests)
     tcase_add_checked_fixture(tests, open_words, close_words);
     tcase_add_test(tests, the_shelves_are_sorted_and_graded);
     tcase_add_test(tests, the_corrections_are_applied);
+    add_table_test(tests, a_slur_or_obscenity_is_left_out_as_coarse, coarse);
+    add_table_test(tests, any_list_gets_the_marks_of_its_language, own_lists);
     tcase_add_test(tests, a_retired_word_is_in_no_list_that_can_be_chosen);
     tcase_add_test(tests, inflections_and_function_words_are_poor_ends);
     tcase_add_test(tests, cold_to_warm_has_six_ladders_of_four_steps);

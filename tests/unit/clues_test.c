@@ -5,7 +5,7 @@
 #include "meanings/meanings.h"
 #include "rig.h"
 #include "support.h"
-#include "words/builtin.h"
+#include "words/unfit.h"
 
 #include <stdio.h>
 
@@ -71,7 +71,7 @@ START_TEST(each_clue_keeps_the_rules)
         if (!*clue || strlen(clue) > 60 || !clues_find(word) ||
             strcmp(clues_find(word), clue) != 0 || (i > 0 && strcmp(rows[i - 1][0], word) >= 0))
             ck_abort_msg("the clue of %s is too long, or out of order", word);
-        if (!dictionary_is_unfit(board->words, id) && !builtin_is_fit(clue))
+        if (!dictionary_is_unfit(board->words, id) && unfit_is_in("en", clue, NULL))
             ck_abort_msg("the clue of %s is unfit for a child", word);
         assert_no_stem(board->words, word, clue);
         word_span near = graph_neighbours(board->graph, id);

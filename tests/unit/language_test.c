@@ -3,8 +3,6 @@
 
 #include "game/entry.h"
 #include "player.h"
-#include "puzzle/dealer.h"
-#include "puzzle/loading.h"
 #include "rig.h"
 #include "support.h"
 #include "words/accents.h"
@@ -54,7 +52,8 @@ START_TEST(a_built_in_language_is_in_order_and_graded)
         spelling packed, spelled;
         dictionary_spell(words, id, &packed);
         dictionary_spell_form(words, &word, &spelled);
-        if (word_table_find(table, &word) != id || word.length < 3 || word.length > 7 ||
+        if (word_table_find(table, &word) != id ||
+            (dictionary_lists(words, id) && word.length > 7) ||
             moves_differences(&packed, &spelled) > 0)
             ck_abort_msg("%s is out of place", word.text);
     }

@@ -278,19 +278,6 @@ START_TEST(the_players_ladder_is_drawn_with_its_detours)
 }
 END_TEST
 
-START_TEST(flagged_ladders_are_left_out_until_asked_for)
-{
-    struct board *board = rig_board(NULL, 0, "black", "white");
-    ladder_browser *browser = ladder_browser_new(board, NULL, board->start, board->goal);
-    ck_assert_ptr_null(strstr(draw(browser, 100, 20), "chink"));
-    ck_assert_uint_eq(ladder_browser_count(browser) + ladder_browser_hidden(browser),
-                      ladders_count(board_ladders(board)));
-    ladder_browser_show_all(browser);
-    ck_assert_contains(draw(browser, 100, 20), "chink");
-    ladder_browser_free(browser);
-}
-END_TEST
-
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_printed_map_is_true_and_has_every_word, 0, 80);
@@ -298,5 +285,4 @@ void add_tests(TCase *tests)
     add_table_test(tests, a_long_ladder_is_whole_in_an_ordinary_window, long_pairs);
     tcase_add_test(tests, a_tall_layer_folds_and_can_be_walked);
     tcase_add_loop_test(tests, the_players_ladder_is_drawn_with_its_detours, 0, 40);
-    tcase_add_test(tests, flagged_ladders_are_left_out_until_asked_for);
 }

@@ -96,7 +96,7 @@ static void assert_clued(const struct puzzle *puzzle, const dictionary *words)
 {
     ck_assert(puzzle->rung_count >= 6 && puzzle->rung_count <= 10);
     for (size_t i = 1; i + 1 < puzzle->rung_count; i++)
-        ck_assert_msg(dictionary_is_everyday(words, id_of(words, puzzle->rungs[i].word)) &&
+        ck_assert_msg(dictionary_is_fair(words, id_of(words, puzzle->rungs[i].word)) &&
                           clues_find(puzzle->rungs[i].word),
                       "%s", puzzle->rungs[i].word);
 }

@@ -58,6 +58,43 @@ struct app *player_in_game(const char *lines)
     return app;
 }
 
+void player_solve(struct app *app)
+{
+    struct game *game = app_game(app);
+    word_run way = {0};
+    ladders_add_first(board_ladders_between(game->board, game_current(game), game_target(game)),
+                      &way);
+    buffer words = {0};
+    for (size_t i = 0; i < way.count; i++)
+        buffer_printf(&words, "%sstep %s", i ? ";" : "", board_text(game->board, way.words[i]));
+    player_run(app, buffer_text(&words));
+    buffer_free(&words);
+    free(way.words);
+}
+
+void player_copy_saves(const char *name)
+{
+    buffer path = {0}, text = {0};
+    buffer_printf(&path, SOURCE_DIR "/tests/saves/%s", name);
+    for (size_t part = 0; part < ARCHIVE_PARTS; part++) {
+        archive_listing games = {0};
+        archive_list(path.bytes, archive_parts[part], "", &games);
+        for (size_t i = 0; i < games.count; i++) {
+            buffer copy = {0};
+            buffer_printf(&copy, "%s/" PACKAGE "/%s", scratch_folder(), archive_parts[part]);
+            ck_assert(folders_make(copy.bytes, &(failure){0}));
+            buffer_add(&copy, strrchr(games.entries[i].path, '/'));
+            buffer_truncate(&text, 0);
+            read_file(games.entries[i].path, &text);
+            write_file(copy.bytes, text.bytes, text.size);
+            buffer_free(&copy);
+        }
+        archive_listing_free(&games);
+    }
+    buffer_free(&path);
+    buffer_free(&text);
+}
+
 struct record player_record(void)
 {
     char *folder = folders_state();

@@ -18,6 +18,12 @@ const char *player_read(struct app *app, const char *lines);
 /* COLD to WARM, after some commands. */
 struct app *player_in_game(const char *lines);
 
+/* Plays a shortest ladder from where the player stands. */
+void player_solve(struct app *app);
+
+/* Copies a folder of tests/saves/ to the state folder. */
+void player_copy_saves(const char *name);
+
 /* The record, as `stats` would work it out now. Its attempts are freed already. */
 struct record player_record(void);
 

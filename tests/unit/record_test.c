@@ -78,9 +78,9 @@ static const struct {
 
 START_TEST(a_streak_is_dailies_solved_on_their_days)
 {
-    /* Day 102 was finished after midnight, and day 104 only caught up with later. */
+    /* Day 102 was finished after midnight, and day 104 only caught up with two days later. */
     attempt all[] = {daily(101, 101, 101), daily(102, 102, 103), daily(103, 103, 103),
-                     daily(104, 105, 105), daily(105, 105, 105), daily(106, 106, 106)};
+                     daily(104, 106, 106), daily(105, 105, 105), daily(106, 106, 106)};
     struct record tally = tally_of(all, ARRAY_LENGTH(all), streaks[_i].today);
     ck_assert_uint_eq(tally.best_streak, 3);
     ck_assert_uint_eq(tally.streak, streaks[_i].streak);
@@ -89,12 +89,10 @@ END_TEST
 
 START_TEST(a_day_is_not_kept_ahead_of_time_or_by_a_revealed_game)
 {
-    attempt all[] = {daily(101, 90, 90), daily(102, 102, 102), solved(102, 1, 4, 0),
-                     daily(100, 99, 99)};
+    attempt all[] = {daily(103, 90, 90), daily(102, 102, 102)};
     all[1].result.help.revealed_at = 10;
-    struct record tally = tally_of(all, ARRAY_LENGTH(all), 102);
-    ck_assert_uint_eq(tally.solved, 3);
-    ck_assert_uint_eq(tally.best_streak, 0);
+    ck_assert_uint_eq(tally_of(all, ARRAY_LENGTH(all), 102).best_streak, 0);
+    ck_assert_uint_eq(tally_of(all, ARRAY_LENGTH(all), 103).streak, 1);
 }
 END_TEST
 

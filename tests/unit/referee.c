@@ -61,7 +61,8 @@ static uint32_t least_steps(referee *judge, word_id start, word_id goal, bool ev
         word_span next = near(judge, queue->words[i]);
         for (size_t k = 0; k < next.count; k++) {
             word_id word = next.words[k];
-            if (judge->steps[word] || (everyday && !dictionary_is_everyday(judge->words, word)))
+            if (judge->steps[word] || (everyday && (!dictionary_is_everyday(judge->words, word) ||
+                                                    dictionary_is_unfit(judge->words, word))))
                 continue;
             judge->steps[word] = judge->steps[queue->words[i]] + 1;
             word_run_add(queue, word);
@@ -79,4 +80,6 @@ void referee_assert_fair(referee *judge, word_id start, word_id goal, uint32_t p
                   dictionary_text(judge->words, start), dictionary_text(judge->words, goal), par,
                   on_all, on_everyday);
     ck_assert(dictionary_is_everyday(judge->words, start));
+    ck_assert(!dictionary_is_unfit(judge->words, start) &&
+              !dictionary_is_unfit(judge->words, goal));
 }

@@ -13,33 +13,10 @@
 
 #define RELEASED SOURCE_DIR "/tests/saves/format-1"
 
-static void copy_saves(const char *from)
-{
-    static const char *const parts[] = {ARCHIVE_UNFINISHED, ARCHIVE_FINISHED};
-    for (size_t i = 0; i < ARRAY_LENGTH(parts); i++) {
-        archive_listing games = {0};
-        archive_list(from, parts[i], "", &games);
-        buffer path = {0}, text = {0};
-        buffer_printf(&path, "%s/wordladder/%s", scratch_folder(), parts[i]);
-        failure why;
-        ck_assert(folders_make(path.bytes, &why));
-        for (size_t k = 0, size = path.size; k < games.count; k++) {
-            buffer_add(&path, strrchr(games.entries[k].path, '/'));
-            read_file(games.entries[k].path, &text);
-            write_file(path.bytes, text.bytes, text.size);
-            buffer_truncate(&path, size);
-            buffer_truncate(&text, 0);
-        }
-        buffer_free(&path);
-        buffer_free(&text);
-        archive_listing_free(&games);
-    }
-}
-
 START_TEST(the_first_releases_folder_gives_the_same_record)
 {
     app_free(player_start());
-    copy_saves(RELEASED);
+    player_copy_saves("format-1");
     struct record record = player_record();
     const uint32_t figures[] = {record.played,        record.solved,      record.at_par,
                                 record.without_hints, record.best_streak, record.over_par[0]};
@@ -61,14 +38,14 @@ static const struct {
 START_TEST(the_first_releases_games_resume_with_their_history)
 {
     struct app *app = player_start_with(released_games[_i].options);
-    copy_saves(RELEASED);
+    player_copy_saves("format-1");
     if (*released_games[_i].options) {
         ck_assert(resume_latest(app, true));
     } else {
         archive_listing games = {0};
-        archive_list_puzzle(app->hand.folder, ARCHIVE_UNFINISHED,
+        archive_list_puzzle(app->hand.folder,
                             puzzle_identify_pair(released_games[_i].start, released_games[_i].goal),
-                            &games);
+                            NULL, &games);
         ck_assert(resume_file(app, games.entries[0].path));
         archive_listing_free(&games);
     }
@@ -90,7 +67,7 @@ static const char *const second_format[][3] = {
 START_TEST(games_of_format_2_resume)
 {
     struct app *app = player_start();
-    copy_saves(SOURCE_DIR "/tests/saves/format-2");
+    player_copy_saves("format-2");
     archive_listing games = {0};
     archive_list(app->hand.folder, ARCHIVE_UNFINISHED, second_format[_i][0], &games);
     archive_list(app->hand.folder, ARCHIVE_FINISHED, second_format[_i][0], &games);

@@ -3,7 +3,6 @@
 
 #include "base/random.h"
 #include "player.h"
-#include "store/archive.h"
 #include "support.h"
 
 static const char *const harmless[] = {
@@ -144,7 +143,7 @@ START_TEST(a_word_is_never_told_off_the_record)
     while (!has_told_a_word(app) && ++commands < MOST_COMMANDS);
     ck_assert_int_lt(commands, MOST_COMMANDS);
 
-    attempt standing = archive_standing(app->hand.folder, puzzle_identify_pair("cold", "warm"));
+    attempt standing = record_standing(app_record(app), puzzle_identify_pair("cold", "warm"));
     ck_assert_msg(standing.result.help.taken_at, "after :%s", buffer_text(&app->reply.command));
     app_free(app);
 }

@@ -60,7 +60,9 @@ START_TEST(format_1_opens_whole)
     ck_assert_uint_eq(game->event_count, 15);
     ck_assert_str_eq(board_name(game->board, game_current(game)).text, "WORD");
     ck_assert_uint_eq(game->helped_steps, 1);
-    ck_assert_str_eq(game->board->rules.avoid, "card,wold,");
+    avoided *left_out = game->board->rules.avoid;
+    ck_assert(avoided_count(left_out) == 2 && avoided_has(left_out, "card") &&
+              avoided_has(left_out, "wold"));
     ck_assert(rig_apply(game, EVENT_REDO));
     game_free(game);
     transcript_free(&transcript);
@@ -86,7 +88,7 @@ END_TEST
 
 static const char *const damaged[][2] = {
     {"", "is damaged"},
-    {"wordladder game 3\nanything\n", "newer version"},
+    {"wordladder game 4\nanything\n", "newer version"},
     {"wordladder game 1\nends cold warm\n", "line 2"},
     {HEADING "step c0rd\n", "line 4"},
     {HEADING "step cord\njump\n", "line 5"},

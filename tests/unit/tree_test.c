@@ -6,7 +6,6 @@
 
 #include "app/tree_browser.h"
 #include "app/tree_text.h"
-#include "base/number.h"
 
 static picture drawn;
 
@@ -186,19 +185,6 @@ START_TEST(the_selection_stays_in_sight_and_secrets_out_of_it)
 }
 END_TEST
 
-START_TEST(flagged_words_are_not_offered)
-{
-    struct board *board = rig_board(NULL, 0, "clink", "white");
-    ck_assert(dictionary_is_flagged(board->words, id_of(board->words, "chink")));
-    tree_browser *browser = browse(board, false, 1);
-    ck_assert_contains(draw(browser, 80, 40), "CLINK +1");
-    ck_assert_ptr_null(strstr(rig_text(), "chink"));
-    tree_browser_find(browser, board->goal);
-    ck_assert_ptr_null(strstr(draw(browser, 80, 40), "*chink"));
-    tree_browser_free(browser);
-}
-END_TEST
-
 START_TEST(both_ends_meet_and_count_their_visits)
 {
     struct board *board = rig_board(table_of_cube(6), 0, "aaaaaa", "bbbbbb");
@@ -221,6 +207,6 @@ void add_tests(TCase *tests)
     add_table_test(tests, the_newest_layer_is_in_sight_and_fills_the_window, windows);
     tcase_add_test(tests, growing_keeps_the_branches_that_were_on_screen);
     tcase_add_loop_test(tests, the_selection_stays_in_sight_and_secrets_out_of_it, 0, 16);
-    tcase_add_test(tests, flagged_words_are_not_offered);
+
     tcase_add_test(tests, both_ends_meet_and_count_their_visits);
 }

@@ -58,38 +58,18 @@ static void choose_ways_to(choice *chosen, word_id word)
     }
 }
 
-static bool has_flagged_way(const choice *chosen, word_id word)
-{
-    for (size_t side = 0; side < 2; side++) {
-        const layer_node *nodes = layers_nodes(side_of(chosen, side));
-        for (node_id node = layers_node_of(side_of(chosen, side), word); node != 0;
-             node = nodes[node].parent)
-            if (dictionary_is_flagged(chosen->shown->words, nodes[node].word))
-                return true;
-    }
-    return false;
-}
-
-/* A way through a flagged word is drawn only where there is no other. */
 static void choose_meeting_words(choice *chosen)
 {
     const struct layers *from_start = side_of(chosen, FROM_START);
-    word_id first = WORD_NONE;
-    uint32_t drawn = 0;
+
     for (node_id node = layers_start(from_start, layers_depth(from_start));
          node < layers_count(from_start); node++) {
         word_id word = layers_nodes(from_start)[node].word;
         if (layers_node_of(side_of(chosen, FROM_GOAL), word) == NODE_NONE)
             continue;
-        if (chosen->meeting_words++ == 0)
-            first = word;
-        if (drawn < chosen->room && !has_flagged_way(chosen, word)) {
+        if (chosen->meeting_words++ < NUMBER_MAX(chosen->room, 1))
             choose_ways_to(chosen, word);
-            drawn++;
-        }
     }
-    if (drawn == 0)
-        choose_ways_to(chosen, first);
     for (uint32_t column = 0; column < chosen->columns; column++)
         chosen->on_ladders[column] = chosen->words[column].count;
 }
@@ -106,7 +86,7 @@ static void fill_layer(choice *chosen, size_t side, uint32_t layer)
                 turn < parent->child_count
                     ? layers_nodes(side_of(chosen, side))[parent->first_child + turn].word
                     : WORD_NONE;
-            if (child != WORD_NONE && !dictionary_is_flagged(chosen->shown->words, child))
+            if (child != WORD_NONE)
                 choose(chosen, column, child);
         }
     }

@@ -52,6 +52,19 @@ static const char *const delicate_wording[] = {
     "address for attractive",
 };
 
+/* How a gloss belittles a person. */
+static const char *const insulting_wording[] = {
+    "spiteful",      "scolding",   "nagging",      "malicious",    "ugly",
+    "unattractive",  "unpleasant", "stupid",       "foolish",      "worthless",
+    "contemptible",  "despicable", "obnoxious",    "slovenly",     "dirty",
+    "disreputable",  "morally",    "coarse",       "fat ",         "greedy",
+    "incompetent",   "dull ",      "ill-tempered", "bad-tempered", "effeminate",
+    "timid",         "deranged",   "retarded",     "inferior",     "controlled by others",
+    "unintelligent", "ignorant",   "eccentric",    "silly",        "seductive",
+};
+
+static const char *const women[] = {"woman", "women", "girl", "female"};
+
 /* Whether any of the phrases starts a word of the gloss. */
 static bool mentions(const char *gloss, const char *const *phrases, size_t count)
 {
@@ -81,6 +94,12 @@ static bool is_offensive(const char *base, const wordnet_sense *sense)
         return true;
     if (word_set_has("two-edged-words", base) &&
         (sense->topic == TOPIC_PERSON || sense->topic == TOPIC_BODY))
+        return true;
+    /* A word may be an insult in its own right, as "fool" is. What goes is the insult that is made
+     * of an innocent word, and any that is aimed at women. */
+    if (sense->topic == TOPIC_PERSON &&
+        mentions(sense->gloss, insulting_wording, ARRAY_LENGTH(insulting_wording)) &&
+        (!sense->first || mentions(sense->gloss, women, ARRAY_LENGTH(women))))
         return true;
     bool plain = sense->first && sense->leads && !(sense->marks & MARK_INFORMAL);
     return !plain && (has_vulgar_synonym(sense) ||

@@ -3,6 +3,7 @@
 #include "puzzle/generator/anchored.h"
 
 #include "base/memory.h"
+#include "base/message.h"
 #include "base/number.h"
 #include "base/random.h"
 #include "lists/word_list.h"
@@ -70,8 +71,8 @@ static void add_anchor(struct anchored *dealer, const char *text)
 static bool read_ends(struct anchored *dealer, const char *path, buffer *note, failure *why)
 {
     const dictionary *words = dealer->board->words;
-    word_table *ends = word_list_read(
-        path, &(word_list_options){.language = words->table->writing.language}, note, why);
+    word_list_options options = rules_list_options(&dealer->board->rules);
+    word_table *ends = word_list_read(path, &options, note, why);
     for (word_id id = 0; ends && id < ends->count; id++) {
         word_form word;
         dictionary_parse(words, word_table_text(ends, id), &word);
@@ -140,10 +141,11 @@ static bool can_be_an_end(struct anchored *dealer, const anchor *end, failure *w
         return false;
     text_word name = board_name(board, board->start);
     size_t length = dictionary_length(board->words, board->start);
-    if (!board_is_fit(board, board->start) || (dealer->fixed && !board_is_fit(board, board->goal)))
-        return FAIL(
-            why, "%s is left out for children",
-            board_name(board, board_is_fit(board, board->start) ? board->goal : board->start).text);
+    word_id unfit = dictionary_is_unfit(board->words, board->start) || !dealer->fixed ? board->start
+                                                                                      : board->goal;
+    if (dictionary_is_unfit(board->words, unfit))
+        return FAIL(why, _("%s is left out, since it is unfit for children"),
+                    board_name(board, unfit).text);
     word_id goal = dealer->fixed ? board->goal : dealer->are_starts ? WORD_NONE : board->start;
     if (board->rules.strict && goal != WORD_NONE && dictionary_is_guest(board->words, goal))
         return FAIL(why, "%s is not in the dictionary, which --strict requires of a goal",

@@ -117,7 +117,7 @@ static void add_up(struct approach *approach, word_id word, word_id start)
 {
     const dictionary *words = graph_dictionary(approach->graph);
     record *here = record_of(approach, word);
-    bool everyday = word == start || dictionary_is_everyday(words, word);
+    bool everyday = word == start || dictionary_is_fair(words, word);
     if (everyday) {
         spelling letters;
         dictionary_spell(words, word, &letters);

@@ -20,8 +20,7 @@ static uint32_t distaste(const puzzle_request *request, uint32_t par, difficulty
 static bool consider(const partner_search *search, word_id word, partner *found)
 {
     const puzzle_request *request = search->request;
-    bool is_listed = search->listed[word],
-         is_everyday = dictionary_is_everyday(search->words, word);
+    bool is_listed = search->listed[word], is_everyday = dictionary_is_fair(search->words, word);
     if (!is_listed && (search->only_listed || !is_everyday))
         return false;
     appraisal ways = {

@@ -57,6 +57,9 @@ void keyboard_start(void)
     for (size_t i = 0; i < ARRAY_LENGTH(common); i++)
         if (key_defined(common[i].sequence) != common[i].code)
             define_key(common[i].sequence, common[i].code);
+    /* The keypad's digits. */
+    for (char digit = 0; digit <= 9; digit++)
+        define_key((char[]){'\033', 'O', (char)('p' + digit), '\0'}, '0' + digit);
 }
 
 int keyboard_peek(void)

@@ -37,8 +37,7 @@ static bool is_open(struct display *display)
 
 static bool is_filtered(struct display *display)
 {
-    return has_ladders(display) &&
-           (browser_of(display)->kept || ladder_browser_hidden(browser_of(display)) > 0);
+    return has_ladders(display) && browser_of(display)->kept;
 }
 
 static bool is_under_way(struct display *display)

@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "base/memory.h"
+#include "base/message.h"
 #include "base/number.h"
 #include "game/share.h"
 #include "ui/curses/view.h"
@@ -41,17 +42,20 @@ static void add_help(struct display *display, buffer *out)
     buffer_add(out, "Esc\tback, or Home\nCtrl-C\tleave; every move is saved");
 }
 
+/* No terminal says whether it has taken the text, so the text stays in sight to be selected. */
 static void add_shared(struct display *display, buffer *out)
 {
-    buffer_printf(out, "%s\n",
-                  display->copied ? "Copied: paste it to a friend" : "Your result, to share");
+    buffer_printf(out, "%s\n", _("Your result, to share"));
     share_describe(app_game(display->app), SHARE_IN_SHAPES, out);
     buffer_add(out, "\n\n\t");
     if (share_marks_help(app_game(display->app)))
-        buffer_add(out, "A ? marks a step that had help. ");
-    buffer_add(out, display->copied
-                        ? "If nothing pastes, quit: the result is printed for you to copy."
-                        : "This is printed again when you leave, for you to copy.");
+        buffer_printf(out, "%s ", _("A ? marks a step that had help."));
+    if (display->copied)
+        buffer_printf(out, "%s ",
+                      getenv("TMUX") ? _("Sent to the clipboard, if tmux has 'set-clipboard on'.")
+                                     : _("Sent to the clipboard, if your terminal allows that."));
+    buffer_add(
+        out, _("You can select it here with Shift held, and it is printed again when you leave."));
 }
 
 /* Lays one line out from `row`, which may be above the page, and returns the row after it. */

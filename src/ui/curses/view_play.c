@@ -12,7 +12,7 @@
 
 #include <stdlib.h>
 
-enum { LEAST_LIST = 30 };
+enum { LEAST_LIST = 30, LEAST_ROWS_WITH_A_LINE = 5 };
 
 static const struct game *game_of(struct display *display)
 {
@@ -100,6 +100,11 @@ static void draw_found(const struct game *game, canvas area)
 static void draw(struct display *display, canvas area)
 {
     const struct game *game = game_of(display);
+    const char *line = game->fills ? NULL : game->puzzle.heading;
+    if (line && area.height > LEAST_ROWS_WITH_A_LINE) {
+        canvas_centre(area, 0, ROLE_ACCENT, line);
+        area = canvas_part(area, 1, 0, area.height, area.width);
+    }
     bool has_list = game->hunting && area.width >= 2 * LEAST_LIST;
     canvas board = canvas_part(area, 0, 0, area.height, has_list ? area.width / 2 : area.width);
     tiles_draw(

@@ -58,6 +58,8 @@ static void describe_play(struct app *app, buffer *out)
         describe_rungs(game, out);
         return;
     }
+    if (game->puzzle.heading)
+        buffer_printf(out, ". %s", game->puzzle.heading);
     if (app_shows_par(app))
         buffer_printf(out, ". Par %u", game->par);
     describe_half(game, false, ". So far: ", out);
@@ -98,9 +100,7 @@ static void describe_ladders(struct app *app, buffer *out)
         status_explain_no_ladders(app, out);
         return;
     }
-    /* Only the screen leaves ladders out: a script may count on having them all. */
-    if (!browser->kept && ladder_browser_hidden(browser) > 0)
-        ladder_browser_show_all(browser);
+
     ladder_text_title(browser, out);
     if (app->reply.shows_map && app->is_spoken && !browser->chart.blanked) {
         spoken_describe_map(browser, new_line(out));

@@ -1,0 +1,97 @@
+/* Everything that the game chooses is fair, and so is the way that its hints lead. */
+#include "config.h"
+
+#include "game/advice.h"
+#include "puzzle/daily.h"
+#include "puzzle/dealer.h"
+#include "puzzle/pack.h"
+#include "referee.h"
+#include "rig.h"
+#include "support.h"
+
+enum { DAYS = 3654, PARTS = 2, DEALT_OF_EACH_KIND = 1000 };
+
+static struct board *board;
+static referee *judge;
+
+static void open_board(void)
+{
+    board = rig_board(NULL, MOVES_CHANGE_ONLY, "cold", NULL);
+    graph_expect_many(board->graph);
+    judge = referee_new(board->words);
+}
+
+static void close_board(void)
+{
+    referee_free(judge);
+}
+
+static void assert_hints_are_fair(const struct puzzle *puzzle)
+{
+    struct game *game = game_new(puzzle, board);
+    while (game->phase == PHASE_PLAYING) {
+        word_id next = advice_for(game).next;
+        if (!dictionary_is_fair(board->words, next) || game_steps(game) == game->par)
+            ck_abort_msg("a hint for %s to %s names %s", puzzle->start, puzzle->goal,
+                         board_text(board, next));
+        game_apply(game, (event){.kind = EVENT_STEP, .word = next});
+    }
+    game_leave(game);
+}
+
+/* Frees the puzzle. */
+static void assert_fair(struct puzzle puzzle)
+{
+    failure why;
+    ck_assert(puzzle_set_board(&puzzle, board, &why));
+    for (size_t i = 0; i < puzzle.rung_count; i++)
+        if (!dictionary_is_fair(board->words, id_of(board->words, puzzle.rungs[i].word)))
+            ck_abort_msg("a clued ladder has %s", puzzle.rungs[i].word);
+    if (puzzle.rung_count == 0) {
+        referee_assert_fair(judge, board->start, board->goal, board_par(board));
+        assert_hints_are_fair(&puzzle);
+    }
+    puzzle_free(&puzzle);
+}
+
+START_TEST(every_daily_is_fair)
+{
+    for (date day = DAILY_FIRST_DAY + _i; day < DAILY_FIRST_DAY + DAYS; day += PARTS)
+        assert_fair(daily_puzzle(day));
+}
+END_TEST
+
+START_TEST(every_built_in_pack_is_fair)
+{
+    for (size_t i = 0; pack_builtin_name(i); i++)
+        for (size_t number = 1; !pack_builtin(i)->is_classics && number <= pack_builtin(i)->count;
+             number++)
+            assert_fair(pack_puzzle(pack_builtin(i), number));
+}
+END_TEST
+
+START_TEST(dealt_puzzles_and_clued_ladders_are_fair)
+{
+    struct meanings meanings = {.is_english = true};
+    struct board *dealt_on = board_new(board->words->table, &board->rules);
+    order wanted = {.anchors = &(anchors){0}, .seed = "fair", .clues = _i ? &meanings : NULL};
+    failure why;
+    struct dealer *dealer = dealer_new(dealt_on, wanted, rig_out(), &why);
+    for (int i = 0; i < DEALT_OF_EACH_KIND; i++) {
+        struct puzzle puzzle;
+        uint32_t steps;
+        ck_assert_msg(dealer_next(dealer, &puzzle, &steps, &why), "%s", why.message);
+        assert_fair(puzzle);
+    }
+    dealer_free(dealer);
+    board_free(dealt_on);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_checked_fixture(tests, open_board, close_board);
+    tcase_add_loop_test(tests, every_daily_is_fair, 0, PARTS);
+    tcase_add_test(tests, every_built_in_pack_is_fair);
+    tcase_add_loop_test(tests, dealt_puzzles_and_clued_ladders_are_fair, 0, 2);
+}

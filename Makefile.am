@@ -96,28 +96,21 @@ libwordladder_a_SOURCES = \
 	src/words/unfit.c src/words/unfit.h \
 	src/words/word.c src/words/word.h \
 	src/words/word_table.c src/words/word_table.h \
+	src/lists/cell.c src/lists/cell.h \
+	src/lists/count.c src/lists/count.h \
+	src/lists/harvest.c src/lists/harvest.h \
 	src/lists/hunspell.c src/lists/hunspell.h \
 	src/lists/items.c src/lists/items.h \
-	src/lists/list_bytes.c src/lists/list_bytes.h \
-	src/lists/list_code.c src/lists/list_code.h \
-	src/lists/list_encoding.c src/lists/list_encoding.h \
-	src/lists/list_entries.c src/lists/list_entries.h \
-	src/lists/list_heading.c src/lists/list_heading.h \
-	src/lists/list_json.c src/lists/list_json.h \
-	src/lists/list_kind.c src/lists/list_kind.h \
-	src/lists/list_layout.c src/lists/list_layout.h \
-	src/lists/list_note.c src/lists/list_note.h \
-	src/lists/list_number.c src/lists/list_number.h \
-	src/lists/list_rows.c src/lists/list_rows.h \
-	src/lists/list_survey.c src/lists/list_survey.h \
-	src/lists/list_table.c src/lists/list_table.h \
+	src/lists/json_rows.c src/lists/json_rows.h \
+	src/lists/listing.c src/lists/listing.h \
+	src/lists/note.c src/lists/note.h \
 	src/lists/pack_file.c src/lists/pack_file.h \
-	src/lists/pair_columns.c src/lists/pair_columns.h \
 	src/lists/pair_list.c src/lists/pair_list.h \
 	src/lists/problem.c src/lists/problem.h \
+	src/lists/rows.c src/lists/rows.h \
 	src/lists/setting_line.c src/lists/setting_line.h \
+	src/lists/table.c src/lists/table.h \
 	src/lists/text_file.c src/lists/text_file.h \
-	src/lists/word_counts.c src/lists/word_counts.h \
 	src/lists/word_list.c src/lists/word_list.h \
 	src/meanings/clues.c src/meanings/clues.h \
 	src/meanings/definitions.c src/meanings/definitions.h \
@@ -210,6 +203,7 @@ libwordladder_a_SOURCES = \
 	src/store/folders.c src/store/folders.h \
 	src/store/index.c src/store/index.h \
 	src/store/ledger.c src/store/ledger.h \
+	src/store/migration.c src/store/migration.h \
 	src/store/replay.c src/store/replay.h \
 	src/store/save.c src/store/save.h \
 	src/store/settings.c src/store/settings.h \
@@ -352,6 +346,7 @@ UNIT_TESTS = \
 	tests/unit/generator_test \
 	tests/unit/ladder_chart_test \
 	tests/unit/language_test \
+	tests/unit/layouts_test \
 	tests/unit/ledger_test \
 	tests/unit/map_test \
 	tests/unit/menu_test \

@@ -29,6 +29,8 @@ PKG_CHECK_MODULES([READLINE], [readline >= 7.0])
 PKG_CHECK_MODULES([JANSSON], [jansson >= 2.10])
 AC_SEARCH_LIBS([u8_grapheme_breaks], [unistring], [],
   [AC_MSG_ERROR([libunistring is needed (on Debian: libunistring-dev)])])
+AC_SEARCH_LIBS([csv_parse], [csv], [], [AC_MSG_ERROR([libcsv is needed (on Debian: libcsv-dev)])])
+AC_SEARCH_LIBS([exp], [m])
 # GNU libiconv's header renames the function, so the test must go through the header.
 AC_MSG_CHECKING([for the library that has iconv])
 for iconv_libs in '' -liconv missing; do

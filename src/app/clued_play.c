@@ -2,7 +2,6 @@
 
 #include "app/clued_play.h"
 
-#include "base/number.h"
 #include "game/filling.h"
 
 bool clued_play_word(struct app *app, const char *word)

@@ -5,6 +5,8 @@
 #include "lists/items.h"
 #include "words/nearest.h"
 
+#include <strings.h>
+
 enum { MOST_ARGUMENTS = 10 };
 
 static const command_group *const groups[] = {&play_commands, &tree_commands, &ladder_commands,

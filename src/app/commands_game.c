@@ -87,7 +87,8 @@ static void run_pack(struct app *app, char **arguments)
     struct pack pack = {0};
     failure why = {"a pack cannot come from standard input here"};
     bool is_read =
-        strcmp(arguments[0], "-") != 0 && pack_load(&pack, arguments[0], &app->reply.notices, &why);
+        strcmp(arguments[0], "-") != 0 &&
+        pack_load(&pack, arguments[0], app->settings.rules.encoding, &app->reply.notices, &why);
     report(app, is_read ? begin_pack(app, &pack, arguments[1], &why) : BEGIN_BAD_INPUT, &why);
     pack_free(&pack);
 }

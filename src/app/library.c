@@ -4,7 +4,6 @@
 
 #include "base/memory.h"
 #include "puzzle/loading.h"
-#include "words/builtin.h"
 
 #include <sys/stat.h>
 

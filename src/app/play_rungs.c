@@ -4,7 +4,6 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "game/filling.h"
 #include "game/marks.h"
 
 #include <stdio.h>

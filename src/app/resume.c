@@ -9,6 +9,7 @@
 #include "puzzle/daily.h"
 #include "puzzle/pack.h"
 #include "store/archive.h"
+#include "store/migration.h"
 #include "store/replay.h"
 
 /* A look through saved games for one that will do. */
@@ -122,6 +123,8 @@ static bool try_resuming(struct app *app, const char *path, quest *wanted)
     struct transcript transcript;
     failure why;
     save_opening opening = save_open(app->hand.folder, path, &save, &transcript, &why);
+    if (opening != SAVE_UNREADABLE)
+        migration_of_list(&transcript);
     bool suits = opening != SAVE_UNREADABLE &&
                  (!wanted->daily || is_of_daily(&transcript, wanted->daily)) &&
                  (!wanted->same_rules || is_under_the_settings(app, &transcript, save));

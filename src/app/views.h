@@ -6,6 +6,7 @@
 #include "app/menu.h"
 #include "app/tree_browser.h"
 #include "game/entry.h"
+#include "game/review.h"
 
 /* Tab goes round those before VIEW_MENU. */
 typedef enum { VIEW_PLAY, VIEW_TREE, VIEW_LADDERS, VIEW_REVIEW, VIEW_MENU } view_id;

@@ -89,3 +89,15 @@ void buffer_free(buffer *text)
     free(text->bytes);
     *text = (buffer){0};
 }
+
+void buffer_fill(buffer *out, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wformat-nonliteral"
+
+    buffer_vprintf(out, format, arguments);
+#pragma GCC diagnostic pop
+    va_end(arguments);
+}

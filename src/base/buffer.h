@@ -18,6 +18,10 @@ void buffer_printf(buffer *out, const char *format, ...) __attribute__((format(p
 void buffer_vprintf(buffer *out, const char *format, va_list arguments)
     __attribute__((format(printf, 2, 0)));
 
+/* buffer_printf() for a format that is chosen as the program runs, which the compiler cannot check.
+ * A format may leave its last arguments unused. */
+void buffer_fill(buffer *out, const char *format, ...);
+
 /* Adds `separator` unless the buffer is empty. */
 void buffer_separate(buffer *out, const char *separator);
 

@@ -1,7 +1,7 @@
 #include "config.h"
 
+#include "base/message.h"
 #include "cli/answers.h"
-
 #include "lists/pair_list.h"
 
 #include <stdio.h>
@@ -15,32 +15,41 @@ typedef struct {
 static bool answer_entry(void *context, const pair_entry *entry)
 {
     batch *run = context;
-    failure why;
-    if (entry->fault || !board_set_ends(run->board, entry->start, entry->goal, &why)) {
-        output_note("%s %zu: %s", entry->unit, entry->number,
-                    entry->fault ? entry->fault : why.message);
+    failure why, place;
+    char *start = span_copy(entry->start), *goal = span_copy(entry->goal);
+    bool good = !entry->fault && board_set_ends(run->board, start, goal, &why);
+    if (!good || run->board->words->guest_count > 0)
+        failure_write(&place, entry->is_record ? _("record %zu") : _("line %zu"), entry->number);
+    if (!good) {
+        output_note("%s: %s", place.message, entry->fault ? entry->fault : why.message);
         run->status = STATUS_ERROR;
-        return true;
+    } else {
+        cli_note_unlisted_ends(run->board, place.message);
+        answers_print(run->board, run->asked);
     }
-    if (run->board->words->guest_count > 0) {
-        char place[32];
-        snprintf(place, sizeof place, "%s %zu", entry->unit, entry->number);
-        cli_note_unlisted_ends(run->board, place);
-    }
-    answers_print(run->board, run->asked);
+    free(start);
+    free(goal);
     return !ferror(stdout);
+}
+
+static void flush(void *context)
+{
+    (void)context;
+    fflush(stdout);
 }
 
 int answers_print_batch(struct board *board, const question *asked, const char *path)
 {
     batch run = {board, asked, STATUS_OK};
+    pair_taker taker = {answer_entry, flush, &run, board->rules.moves & MOVES_ADD_DROP};
     buffer note = {0};
     failure why;
+    text_file file;
     graph_expect_many(board->graph);
-    if (!pair_list_read(path, board->rules.moves & MOVES_ADD_DROP, answer_entry, &run, &note, &why))
+    if (!text_file_open(&file, path, board->rules.encoding, &why) ||
+        !pair_list_read(&file, &taker, &note, &why))
         run.status = cli_fail(&why);
-    else if (note.size > 0)
-        output_note("%s", buffer_text(&note));
-    buffer_free(&note);
+    text_file_close(&file);
+    cli_tell(&note);
     return run.status;
 }

@@ -2,7 +2,6 @@
 
 #include "cli/cli.h"
 
-#include "base/number.h"
 #include "lists/items.h"
 #include "lists/text_file.h"
 
@@ -70,7 +69,7 @@ static bool gather_text(char **arguments, const struct rules *rules, buffer *tex
     if (strcmp(arguments[0], "-") == 0 && !arguments[1]) {
         if (rules->dict && strcmp(rules->dict, "-") == 0)
             return FAIL(why, "the ladder and --dict cannot both come from standard input");
-        return text_file_read("-", INPUT_LIMIT, NULL, text, why);
+        return text_file_read("-", INPUT_LIMIT, rules->encoding, text, why);
     }
     for (; *arguments; arguments++)
         buffer_printf(text, "%s ", *arguments);

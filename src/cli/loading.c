@@ -14,8 +14,8 @@ static word_table *load(const invocation *call, const struct rules *rules, size_
     buffer note = {0};
     word_table *table = loading_table(rules, only_length, call->watcher, &note, why);
     meter_clear(call->watcher);
-    if (table && note.size > 0)
-        output_note("%s", buffer_text(&note));
+    if (table)
+        cli_tell(&note);
     buffer_free(&note);
     return table;
 }

@@ -56,8 +56,8 @@ const option_form option_forms[] = {
     {"avoid-file", "FILE", FOR_RULES, true, "the same, from a word list", NULL},
     {"strict", NULL, FOR_RULES, true, "the goal must be in the dictionary", NULL},
     {"dict", "FILE", FOR_RULES, true, "your own word list; - is standard input", NULL},
-    {"column", "N|all", FOR_RULES, true, "the column of that file which has the words", "all"},
-    {"encoding", "NAME", FOR_RULES, true, "the encoding of that file", NULL},
+    {"column", "NAME|N|all", FOR_RULES, true, "the column of a table that has the words", "all"},
+    {"encoding", "NAME", FOR_RULES, true, "the encoding of the files, if not UTF-8", NULL},
     {"no-names", NULL, FOR_RULES, true, "drop the words that it has only capitalised", NULL},
     {"frequencies", "FILE", FOR_RULES, true, "how common its words are, for fair puzzles", NULL},
     {"fold-accents", NULL, FOR_RULES, true, "make an accented letter the same as a bare one", NULL},
@@ -94,11 +94,6 @@ static bool refuse_unknown(const char *typed, failure *why)
                      : FAIL(why, "unknown option '%s' (try --help)", name);
 }
 
-static bool is_language(const option_form *form)
-{
-    return strcmp(form->name, "lang") == 0;
-}
-
 /* `typed` is the argument that getopt_long() made `code` of. */
 static bool take_option(command_line *line, int code, const char *typed, failure *why)
 {
@@ -116,8 +111,8 @@ static bool take_option(command_line *line, int code, const char *typed, failure
         return FAIL(why, "--%s takes no value", form->name);
     line->options = memory_resize(line->options, line->option_count + 1, sizeof *line->options);
     size_t at = line->option_count++;
-    if (is_language(form))
-        for (; at > 0 && !is_language(line->options[at - 1].form); at--)
+    if (rules_comes_first(form->name))
+        for (; at > 0 && !rules_comes_first(line->options[at - 1].form->name); at--)
             line->options[at] = line->options[at - 1];
     line->options[at] = (given_option){
         form, options_name_a_file(form) ? memory_copy_text(optarg)

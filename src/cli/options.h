@@ -49,7 +49,7 @@ typedef struct {
 } given_option;
 
 /* Words, and values other than the names of files, are in UTF-8. The options are in the order
- * given, but with --lang first, since it decides how the words of the others are read. */
+ * given, but with those first that decide how the others are read. */
 typedef struct {
     given_option *options;
     size_t option_count;

@@ -17,7 +17,8 @@ bool supply_read_pack(const invocation *call, struct pack *pack, buffer *note, f
         return FAIL(why, "--%s is for a new puzzle, so it cannot go with --pack", dealing->name);
     if (call->arguments[0])
         return FAIL(why, "--pack gives the puzzles, so it cannot go with words");
-    if (!pack_load(pack, options_value(call->line, "pack"), note, why))
+    if (!pack_load(pack, options_value(call->line, "pack"), call->settings.rules.encoding, note,
+                   why))
         return false;
     for (size_t i = 0; i < call->line->option_count; i++) {
         const given_option *given = &call->line->options[i];

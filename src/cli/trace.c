@@ -3,9 +3,7 @@
 #include "config.h"
 
 #include "cli/cli.h"
-#include "puzzle/explain.h"
 #include "solver/trace.h"
-#include "ui/output.h"
 
 #include <stdio.h>
 

@@ -4,7 +4,6 @@
 
 #include "base/number.h"
 #include "game/advice.h"
-#include "game/hunt.h"
 
 hint_level hint_told(const struct game *game)
 {

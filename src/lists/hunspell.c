@@ -3,8 +3,8 @@
 #include "lists/hunspell.h"
 
 #include "base/memory.h"
-#include "lists/list_bytes.h"
-#include "lists/list_encoding.h"
+#include "base/message.h"
+#include "lists/text_file.h"
 
 #include <unistd.h>
 #include <unistr.h>
@@ -177,21 +177,20 @@ static void read_option(hunspell_affixes *affixes, span line)
     }
 }
 
-/* The file is decoded as its .dic is, so that a flag outside ASCII is the same text in both. */
-static bool read_options(hunspell_affixes *affixes, const list_bytes *input, const char *encoding,
-                         failure *why)
+/* The file is decoded as its .dic is, so that a flag outside ASCII is the same text in both. Its
+ * comments are often in another encoding, so a file that says it is UTF-8 is taken as it is. */
+static bool read_options(hunspell_affixes *affixes, text_file *file, failure *why)
 {
-    find_encoding(input->bytes, &affixes->encoding);
-    list_text decoded;
-    if (!list_decode(input->bytes, encoding ? encoding : hunspell_encoding(affixes), NULL, &decoded,
-                     why)) {
-        if (!encoding)
-            failure_write(why, "%s sets the encoding '%.80s', which is not known: give --encoding",
-                          input->name, hunspell_encoding(affixes));
-        return false;
-    }
-    buffer_add_bytes(&affixes->text, decoded.text.start, span_size(decoded.text));
-    list_text_free(&decoded);
+    find_encoding(file->bytes, &affixes->encoding);
+    file->encoding = file->encoding ? file->encoding : hunspell_encoding(affixes);
+    if (file->encoding && !text_file_decode(file, why))
+        return file->converter
+                   ? false
+                   : FAIL(why,
+                          _("%s needs the encoding '%.80s', which is not known: give --encoding"),
+                          file->name, file->encoding);
+    span text = file->encoding ? file->text : file->bytes;
+    buffer_add_bytes(&affixes->text, text.start, span_size(text));
     for (span rest = span_of(buffer_text(&affixes->text), affixes->text.size);
          !span_is_empty(rest);)
         read_option(affixes, span_take_line(&rest));
@@ -201,13 +200,12 @@ static bool read_options(hunspell_affixes *affixes, const list_bytes *input, con
 
 static hunspell_affixes *read_affixes(const char *path, const char *encoding, failure *why)
 {
-    list_bytes input;
-    if (!list_bytes_open(&input, path, why))
-        return NULL;
+    text_file file;
     hunspell_affixes *affixes = memory_new(1, sizeof *affixes);
-    bool ok = list_bytes_finish(&input, AFFIX_FILE_LIMIT, "an affix file", NULL, why) &&
-              read_options(affixes, &input, encoding, why);
-    list_bytes_close(&input);
+    bool ok = text_file_open(&file, path, encoding, why) &&
+              text_file_take_bytes(&file, AFFIX_FILE_LIMIT, NULL, why) &&
+              read_options(affixes, &file, why);
+    text_file_close(&file);
     if (ok)
         return affixes;
     hunspell_free(affixes);

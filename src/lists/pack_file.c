@@ -5,7 +5,6 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "lists/items.h"
-#include "lists/pair_columns.h"
 #include "lists/pair_list.h"
 #include "lists/setting_line.h"
 
@@ -128,8 +127,8 @@ static void read_lines(span rest, pack_file *file)
                     "options must come before the first puzzle; a title is written 'title = TEXT'");
             else
                 add_line(file, PACK_OPTION, number, span_of_text(option.name), option.value);
-        } else if (pair_columns_split(after_number(line), ends)) {
-            add_line(file, PACK_PAIR, number, ends[PAIR_START], ends[PAIR_GOAL]);
+        } else if (pair_list_split(after_number(line), ends)) {
+            add_line(file, PACK_PAIR, number, ends[0], ends[1]);
             has_puzzles = true;
         } else {
             add_fault(
@@ -144,17 +143,21 @@ static bool take_pair(void *file, const pair_entry *entry)
     if (entry->fault)
         add_fault(file, entry->number, entry->fault);
     else
-        add_line(file, PACK_PAIR, entry->number, span_of_text(entry->start),
-                 span_of_text(entry->goal));
+        add_line(file, PACK_PAIR, entry->number, entry->start, entry->goal);
     return true;
 }
 
 bool pack_file_parse(span text, const char *name, pack_file *file, buffer *note, failure *why)
 {
-    if (!is_only_pairs(text))
-        read_lines(text, file);
-    else if (!pair_list_parse(text, name, false, take_pair, file, note, why))
+    text_file pairs = text_file_of(text, name, "UTF-8");
+    bool is_plain = is_only_pairs(text),
+         good = !is_plain ||
+                pair_list_read(&pairs, &(pair_taker){take_pair, .context = file}, note, why);
+    text_file_close(&pairs);
+    if (!good)
         return false;
+    if (!is_plain)
+        read_lines(text, file);
     size_t puzzles = 0;
     for (size_t i = 0; i < file->count; i++)
         puzzles += file->lines[i].kind == PACK_PAIR || file->lines[i].kind == PACK_HEADING;

@@ -2,186 +2,217 @@
 
 #include "lists/pair_list.h"
 
+#include "base/memory.h"
+#include "base/message.h"
+#include "lists/cell.h"
 #include "lists/items.h"
-#include "lists/list_bytes.h"
-#include "lists/list_json.h"
-#include "lists/pair_columns.h"
-#include "lists/text_file.h"
+#include "lists/json_rows.h"
+#include "lists/note.h"
+#include "lists/rows.h"
+#include "words/word.h"
+
+enum { START, GOAL, LONGEST_LINE = 1 << 20 };
 
 typedef struct {
-    pair_taker *take;
-    void *context;
-    bool any_lengths;
-    list_entries list; /* only its name and its note are used */
-    buffer texts[2];
+    const pair_taker *taker;
+    list_note note;
+    bool is_json, has_begun, is_stopped;
+    size_t number;
+    bool has_header;
+    rows table;
+    size_t columns[2]; /* those that the header names; else SIZE_MAX, for the first two of words */
 } reader;
 
-/* A NUL, which JSON can spell, would cut the text short and leave a different word. */
-static const char *copy_end(buffer *room, span text)
+bool pair_list_split(span line, span ends[2])
 {
-    buffer_truncate(room, 0);
-    buffer_add_bytes(room, text.start, span_size(text));
-    for (size_t i = 0; i < room->size; i++)
-        if (room->bytes[i] == '\0')
-            room->bytes[i] = ' ';
-    return buffer_text(room);
-}
-
-/* `ends` is NULL for an entry that holds no pair, which then keeps its fault. */
-static bool hand_over(reader *pairs, pair_entry entry, const span *ends)
-{
-    if (ends) {
-        entry.start = copy_end(&pairs->texts[PAIR_START], ends[PAIR_START]);
-        entry.goal = copy_end(&pairs->texts[PAIR_GOAL], ends[PAIR_GOAL]);
-        entry.fault = NULL;
-    }
-    return pairs->take(pairs->context, &entry);
-}
-
-/* Takes lines off `rest` up to and including the one that holds `at`, and returns how many. */
-static size_t take_lines_through(span *rest, const char *at)
-{
+    line = span_trim(span_before_any(line, "#"));
+    span items[5];
     size_t count = 0;
-    for (; rest->start <= at; count++)
-        span_take_line(rest);
-    return count;
-}
-
-/* Outside a table a # always begins a comment, even in "#N/A,#N/A". */
-static bool is_blank(const pair_columns *columns, span row)
-{
-    return items_count(columns->count == 2 ? span_before_any(row, "#") : row) == 0;
-}
-
-static void read_lines(reader *pairs, span text)
-{
-    list_rows rows = {.rest = text, .note = &pairs->list.note};
-    pair_columns columns = pair_columns_find(&rows, pairs->any_lengths);
-    pair_entry entry = {.unit = "line",
-                        .fault = columns.count > 2
-                                     ? "expected a word in the start's column and in the goal's"
-                                     : "expected two words, with white space or a comma between"};
-    for (bool going = true; going && list_rows_next(&rows);) {
-        entry.number += take_lines_through(&text, rows.row.start);
-        span ends[2];
-        if (list_rows_is(&rows, columns.header))
-            list_note_skip(rows.note, SKIP_HEADING, rows.row);
-        else if (pair_columns_read(&columns, &rows, ends))
-            going = hand_over(pairs, entry, ends);
-        else if (!is_blank(&columns, rows.row))
-            going = hand_over(pairs, entry, NULL);
-    }
-    /* A comment is meant to be passed over, so it is no news. */
-    rows.note->skipped[SKIP_COMMENT] = 0;
-}
-
-/* Fills in the ends that the keys name, and returns how many those are. */
-static size_t read_named_ends(json_t *record, span ends[2])
-{
-    bool found[2] = {false, false};
-    const char *key;
-    json_t *value;
-    json_object_foreach(record, key, value)
-    {
-        pair_end end = pair_columns_named(span_of_text(key));
-        if (end != PAIR_NEITHER && !found[end] && json_is_string(value)) {
-            ends[end] = span_trim(list_json_text(value));
-            found[end] = true;
-        }
-    }
-    return (size_t)found[PAIR_START] + found[PAIR_GOAL];
-}
-
-static size_t add_string(const json_t *value, span ends[2], size_t count)
-{
-    if (json_is_string(value) && count < 2)
-        ends[count] = span_trim(list_json_text(value));
-    return count + json_is_string(value);
-}
-
-/* Where no key names an end, a record is a pair only if it has just two strings. */
-static bool read_record(json_t *record, span ends[2])
-{
-    if (json_is_string(record))
-        return pair_columns_split(list_json_text(record), ends);
-    size_t count = read_named_ends(record, ends);
-    if (count > 0)
-        return count == 2;
-    for (size_t i = 0; i < json_array_size(record); i++)
-        count = add_string(json_array_get(record, i), ends, count);
-    const char *key;
-    json_t *value;
-    json_object_foreach(record, key, value)
-    {
-        count = add_string(value, ends, count);
-    }
-    return count == 2;
-}
-
-static bool hand_over_record(reader *pairs, json_t *record, size_t number)
-{
-    span ends[2];
-    pair_entry entry = {.unit = "record",
-                        .number = number,
-                        .fault = "expected two words, or the keys \"start\" and \"goal\""};
-    return hand_over(pairs, entry, read_record(record, ends) ? ends : NULL);
-}
-
-/* JSON Lines with a single line is one record, and not an array of them. */
-static void read_records(reader *pairs, json_t *tree)
-{
-    span ends[2];
-    if (read_named_ends(tree, ends) == 0)
-        tree = list_json_unwrap(tree, &pairs->list.note);
-    if (pairs->list.note.guesses.size == 0)
-        list_note_guess(&pairs->list.note, "read as JSON");
-    if (!json_is_array(tree) || list_is_word(list_json_text(json_array_get(tree, 0)))) {
-        hand_over_record(pairs, tree, 1);
-        return;
-    }
-    for (size_t i = 0; i < json_array_size(tree); i++)
-        if (!hand_over_record(pairs, json_array_get(tree, i), i + 1))
-            return;
-}
-
-static bool read_text(reader *pairs, span text, failure *why)
-{
-    list_code outline = list_code_outline(text, &pairs->list);
-    json_t *tree = NULL;
-    if (!span_is_empty(outline.json) && !list_json_load(&outline, &pairs->list, &tree, why))
+    while (count < ARRAY_LENGTH(items) && !span_is_empty(items[count] = items_take(&line)))
+        count++;
+    size_t first = count > 2 && cell_is_number(items[0]);
+    if (count - first != 2 && (count - first != 3 || !cell_is_number(items[count - 1])))
         return false;
-    if (!tree && !span_is_empty(outline.json) &&
-        (outline.strings[ROLE_KEY] > 0 || outline.depth > 1))
-        return FAIL(why, "%s is not valid JSON: mend it, or put one pair on each line",
-                    pairs->list.name);
-    if (tree)
-        read_records(pairs, tree);
-    else
-        read_lines(pairs, text);
-    json_decref(tree);
+    ends[START] = items[first];
+    ends[GOAL] = items[first + 1];
     return true;
 }
 
-bool pair_list_parse(span text, const char *name, bool any_lengths, pair_taker *take, void *context,
-                     buffer *note, failure *why)
+/* "start", "Start word" and "start_word" alike. */
+static unsigned end_named(span heading)
 {
-    reader pairs = {
-        .take = take, .context = context, .any_lengths = any_lengths, .list.name = name};
-    bool ok = read_text(&pairs, text, why);
-    list_note_tell(&pairs.list.note, name, note);
-    list_note_free(&pairs.list.note);
-    buffer_free(&pairs.texts[PAIR_START]);
-    buffer_free(&pairs.texts[PAIR_GOAL]);
-    return ok;
+    if (span_size(heading) > 4 && span_is((span){heading.end - 4, heading.end}, "word"))
+        heading.end -= 4;
+    while (!span_is_empty(heading) && strchr(" _-", heading.end[-1]))
+        heading.end--;
+    return cell_term(heading) & (TERM_START | TERM_GOAL);
 }
 
-bool pair_list_read(const char *path, bool any_lengths, pair_taker *take, void *context,
-                    buffer *note, failure *why)
+static bool names_both_ends(const rows *row, size_t columns[2])
 {
-    buffer text = {0};
-    bool ok = text_file_read(path, WORD_LIST_BYTES, NULL, &text, why) &&
-              pair_list_parse(span_of(text.bytes, text.size), list_bytes_name(path), any_lengths,
-                              take, context, note, why);
-    buffer_free(&text);
-    return ok;
+    columns[START] = columns[GOAL] = SIZE_MAX;
+    for (size_t i = row->count; i-- > 0;)
+        if (end_named(row->cells[i]))
+            columns[end_named(row->cells[i]) == TERM_GOAL] = i;
+    if (columns[START] == SIZE_MAX || columns[GOAL] == SIZE_MAX)
+        columns[START] = columns[GOAL] = SIZE_MAX;
+    return columns[START] != SIZE_MAX;
+}
+
+static bool could_be_solved(const reader *in, span line)
+{
+    span ends[2];
+    word_form start, goal;
+    return pair_list_split(line, ends) &&
+           word_parse(ends[START].start, span_size(ends[START]), &start) == WORD_OK &&
+           word_parse(ends[GOAL].start, span_size(ends[GOAL]), &goal) == WORD_OK &&
+           (start.length == goal.length || in->taker->any_lengths);
+}
+
+/* A capital and then small letters, as a title has and neither a bad pair nor "COLD WARM X" does.
+ */
+static bool is_written_as_title(span line)
+{
+    span_take_any(&line, "|\" ");
+    bool has_small = span_before_any(line, "abcdefghijklmnopqrstuvwxyz").end < line.end;
+    return cell_is_capitalised(line) && has_small;
+}
+
+/* Before the first pair: takes the line if it is a title or a header. */
+static bool take_heading(reader *in, span line)
+{
+    const char *found = span_before_any(line, "\t;,|").end;
+    rows row = rows_new((char)(found == line.end                                     ? ' '
+                               : strchr("\t;|", *found) || !span_contains(line, ";") ? *found
+                                                                                     : ';'));
+    size_t columns[2];
+    bool is_row = rows_feed(&row, line, in->number), solvable = could_be_solved(in, line);
+    bool is_named = is_row && names_both_ends(&row, columns);
+    if (is_named && solvable)
+        is_named =
+            span_is(row.cells[0], "source") || span_size(row.cells[0]) != span_size(row.cells[1]);
+    bool is_padded = row.count > 2 && rows_filled(&row) == 1 && is_written_as_title(line);
+    bool is_heading =
+        is_named || is_padded || (!solvable && !in->has_header && is_written_as_title(line));
+    if (is_named || (is_heading && row.separator != ' ' && rows_filled(&row) > 2)) {
+        rows_free(&in->table);
+        in->table = rows_new((char)(span_contains(line, ">") ? ',' : row.separator));
+        memcpy(in->columns, columns, sizeof columns);
+        in->has_header = true;
+    }
+    if (is_heading && !in->is_json)
+        note_skip(&in->note, SKIP_HEADING, line);
+    rows_free(&row);
+    return is_heading;
+}
+
+static bool ends_in_row(const reader *in, span ends[2])
+{
+    const rows *row = &in->table;
+    size_t found = 0;
+    for (size_t i = 0; in->columns[START] == SIZE_MAX && i < row->count && found < 2; i++)
+        if (cell_has_letter(row->cells[i]))
+            ends[found++] = row->cells[i];
+    for (size_t end = START; in->columns[START] != SIZE_MAX && end <= GOAL; end++)
+        found += !span_is_empty(ends[end] = rows_cell(row, in->columns[end]));
+    return found == 2 || (rows_filled(row) == 1 && pair_list_split(row->cells[0], ends));
+}
+
+static void read_line(reader *in, span line)
+{
+    in->number++;
+    span content = in->has_header ? cell_line_content(line) : span_before_any(line, "#");
+    if (!in->table.is_open && !cell_has_letter(content) && !cell_is_number(span_trim(content)) &&
+        !(in->is_json && !span_is_empty(line)))
+        return;
+    if (!in->has_begun &&
+        (rows_named_separator(line) ||
+         (!(in->is_json && in->number > 1) && !in->table.is_open && take_heading(in, line))))
+        return;
+    if (in->has_header && !rows_feed(&in->table, line, in->number))
+        return;
+    size_t again[2];
+    if (in->has_header && names_both_ends(&in->table, again) &&
+        memcmp(again, in->columns, sizeof again) == 0 && !could_be_solved(in, line))
+        return;
+    span ends[2] = {0};
+    bool good = in->has_header ? ends_in_row(in, ends) : pair_list_split(line, ends);
+    pair_entry entry = {(in->has_header ? in->table.line : in->number) - in->is_json, in->is_json,
+                        ends[START], ends[GOAL],
+                        good ? NULL : _("expected two words, a start and a goal")};
+    in->has_begun = true;
+    in->is_stopped = !in->taker->take(in->taker->context, &entry);
+}
+
+static void read_lines(reader *in, span text)
+{
+    while (!in->is_stopped && !span_is_empty(text))
+        read_line(in, span_take_line(&text));
+}
+
+static bool read_json(reader *in, span text, const char *name, failure *why)
+{
+    buffer records = {0};
+    json_reading json = json_rows_read(text, name, &records, why);
+    if (json == JSON_ROWS_READ) {
+        span rest = span_of(records.bytes, records.size), header = span_take_line(&rest), ends[2];
+        in->is_json = true;
+        if (!take_heading(in, header) && !span_is_empty(header)) {
+            in->has_header = true;
+            in->columns[START] = in->columns[GOAL] = SIZE_MAX;
+        }
+        in->number = 1;
+        if (pair_list_split(rest, ends) && !in->has_header)
+            read_line(in, rest);
+        else
+            read_lines(in, rest);
+    } else if (json == JSON_ROWS_NOT_JSON) {
+        read_lines(in, text);
+    }
+    buffer_free(&records);
+    return json != JSON_ROWS_REFUSED;
+}
+
+/* The whole lines of the text. A CR at its very end may be half of a CRLF. */
+static span whole_lines(span text)
+{
+    text.end -= !span_is_empty(text) && text.end[-1] == '\r';
+    while (text.end > text.start && !span_is_line_end(text.end[-1]))
+        text.end--;
+    return text;
+}
+
+bool pair_list_read(text_file *file, const pair_taker *taker, buffer *note, failure *why)
+{
+    reader in = {taker, .table = rows_new('\t')};
+    buffer held = {0};
+    bool good = true;
+    for (bool has_ended = false; good && !has_ended && !in.is_stopped;) {
+        bool is_text = text_file_take_piece(file, why);
+        has_ended = file->has_ended || !is_text;
+        buffer_add_bytes(&held, file->text.start, span_size(file->text));
+        span text = span_of(buffer_text(&held), held.size), first = text;
+        bool is_json = in.number == 0 && json_rows_may_begin(text);
+        if (is_json || (in.number == 0 && !has_ended &&
+                        (span_take_any(&first, "[{ \t\r\n"), span_is_empty(first)))) {
+            good = is_text && text_file_fits(file->name, held.size, JSON_BYTES, why) &&
+                   (!has_ended || read_json(&in, text, file->name, why));
+            continue;
+        }
+        span lines = has_ended && is_text ? text : whole_lines(text);
+        read_lines(&in, lines);
+        if (held.bytes)
+            memmove(held.bytes, lines.end, held.size - span_size(lines));
+        buffer_truncate(&held, held.size - span_size(lines));
+        if (taker->before_waiting)
+            taker->before_waiting(taker->context);
+        good = is_text && (held.size <= LONGEST_LINE ||
+                           FAIL(why, _("%s, line %zu: the line is too long: the limit is 1 MiB"),
+                                file->name, in.number + 1));
+    }
+    good = good && rows_are_closed(&in.table, file->name, why);
+    note_finish(&in.note, file->name, note);
+    rows_free(&in.table);
+    buffer_free(&held);
+    return good;
 }

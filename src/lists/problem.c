@@ -4,7 +4,6 @@
 
 #include "base/memory.h"
 #include "base/message.h"
-#include "lists/list_bytes.h"
 #include "lists/text_file.h"
 #include "words/table_builder.h"
 
@@ -241,7 +240,7 @@ bool problem_read(const char *path, const char *encoding, problem *found, failur
 {
     buffer text = {0};
     bool good = text_file_read(path, FILE_LIMIT, encoding, &text, why) &&
-                problem_parse(span_of(text.bytes, text.size), list_bytes_name(path), found, why);
+                problem_parse(span_of(text.bytes, text.size), text_file_name(path), found, why);
     buffer_free(&text);
     return good;
 }

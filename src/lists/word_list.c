@@ -2,131 +2,133 @@
 
 #include "lists/word_list.h"
 
-#include "lists/list_bytes.h"
-#include "lists/list_code.h"
-#include "lists/list_encoding.h"
-#include "lists/list_json.h"
-#include "lists/list_kind.h"
-#include "lists/list_table.h"
+#include "base/message.h"
+#include "lists/cell.h"
+#include "lists/hunspell.h"
+#include "lists/json_rows.h"
+#include "lists/table.h"
+#include "lists/text_file.h"
 
-#define A_LIST "a word list"
-#define A_JSON_LIST "a word list in JSON"
+#include <math.h>
 
-/* Reads JSON, or failing that, code. */
-static bool read_brackets(span text, const list_code *outline, list_entries *entries, failure *why)
+static bool is_hunspell(const char *name, span text)
 {
-    json_t *tree;
-    if (!list_json_load(outline, entries, &tree, why))
+    span count = span_trim(span_take_line(&text));
+    return span_take_any(&count, "0123456789") > 0 && span_is_empty(cell_line_content(count)) &&
+           (text_ends_with(name, ".dic") || span_contains(span_head(text, 4096), "/"));
+}
+
+static void read_stems(span text, const hunspell_affixes *affixes, harvest *crop)
+{
+    for (span rest = text; !span_is_empty(rest); harvest_tick(crop, text, rest.start)) {
+        span line = span_take_line(&rest);
+        hunspell_entry entry = hunspell_split(line);
+        if (affixes && hunspell_bars(affixes, entry.flags))
+            note_skip(&crop->note, SKIP_BARRED_STEM, entry.stem);
+        else if (!span_starts(line, "#"))
+            harvest_add(crop, span_trim(entry.stem));
+    }
+}
+
+static bool read_text(span text, const hunspell_affixes *affixes, harvest *crop)
+{
+    if (is_hunspell(crop->name, text)) {
+        read_stems(text, affixes, crop);
+        return true;
+    }
+    buffer records = {0};
+    json_reading json = json_rows_may_begin(text)
+                            ? json_rows_read(text, crop->name, &records, crop->why)
+                            : JSON_ROWS_NOT_JSON;
+    bool good = json == JSON_ROWS_READ &&
+                table_read(span_of(records.bytes, records.size), '\t', true, NULL, crop);
+    buffer_free(&records);
+    if (json != JSON_ROWS_NOT_JSON)
+        return good;
+    list_shape shape = listing_survey(text);
+    char separator = table_separator(text, &shape);
+    if (!separator && shape.word_lines == 0 &&
+        (!crop->builder || (crop->options.column && !harvest_wants_all(crop))))
+        separator = ' ';
+    if (!separator || (separator == ' ' && harvest_wants_all(crop)))
+        return listing_read(text, &shape, crop);
+    return table_read(text, separator, false, &shape, crop);
+}
+
+/* A file of a to z alone, one word a line, is text in any case, and has nothing to judge but a
+ * header. */
+static bool read_clean(span bytes, harvest *crop)
+{
+    span first = bytes, rest = bytes;
+    if (crop->options.encoding || crop->options.column || !crop->builder ||
+        cell_term(span_take_line(&first)))
         return false;
-    if (entries->options.column > 0)
-        list_note_guess(&entries->note, "not a table, so --column does not apply");
-    if (tree) {
-        list_json_add_words(tree, entries);
-        json_decref(tree);
-        return true;
+    for (const char *before = NULL; rest.start != before; harvest_tick(crop, bytes, rest.start)) {
+        before = rest.start;
+        harvest_add_clean_lines(crop, &rest);
     }
-    if (!outline->closed)
-        return FAIL(why, "%s ends before its closing bracket: the JSON or code is cut short",
-                    entries->name);
-    if (outline->is_code)
-        list_code_read(text, outline, entries);
-    else /* The words have no quotes: [cold, warm] */
-        list_table_read(span_before_any((span){outline->json.start + 1, text.end}, "]}"), entries);
-    return true;
-}
-
-static bool read_text(span text, list_entries *entries, failure *why)
-{
-    if (span_is_empty(span_trim_start(text)))
-        return FAIL(why, "%s is empty: a word list has one word on each line", entries->name);
-    list_code outline = list_code_outline(text, entries);
-    if (outline.is_code || !span_is_empty(outline.json))
-        return read_brackets(text, &outline, entries, why);
-    list_table_read(text, entries);
-    return true;
-}
-
-/* Adds the note, which goes into the message instead when there was no word. */
-static bool tell(const list_entries *entries, buffer *note, failure *why)
-{
-    if (entries->has_words) {
-        list_note_tell(&entries->note, entries->name, note);
+    span tail = rest;
+    span_take_any(&tail, "abcdefghijklmnopqrstuvwxyz\r\n");
+    while (span_is_empty(tail) && !span_is_empty(rest))
+        harvest_add(crop, span_take_line(&rest));
+    if (span_is_empty(tail))
         return true;
-    }
-    buffer told = {0};
-    list_note_write(&entries->note, &told);
-    const char *cure = entries->note.skipped[SKIP_NAME] > 0 ? "leave out --no-names"
-                       : entries->options.column > 0        ? "try another --column"
-                                                     : "a word list has one word on each line";
-    failure_write(why, "%s has no words: %s%s%s", entries->name, cure, told.size ? "; " : "",
-                  buffer_text(&told));
-    buffer_free(&told);
+    table_builder_free(crop->builder);
+    crop->builder = table_builder_new();
+    crop->words = 0;
     return false;
 }
 
-static word_table *finish(list_entries *entries, bool ok)
+/* A list of which most was skipped is of some form that is not known here. */
+static bool has_its_words(const harvest *crop)
 {
-    list_note_free(&entries->note);
-    if (ok)
-        return table_builder_finish(entries->builder, entries->options.watcher);
-    table_builder_free(entries->builder);
-    return NULL;
+    const list_note *note = &crop->note;
+    const char *example = buffer_text(&note->examples[SKIP_NOT_A_WORD]);
+    if (crop->words == 0 && note->skipped[SKIP_NAME] > 0)
+        return FAIL(crop->why, _("%s has only capitalised words: leave out --no-names"),
+                    crop->name);
+    if (crop->words == 0)
+        return FAIL(crop->why,
+                    crop->options.column
+                        ? _("%s has no words there: try another --column")
+                        : _("%s has no words: a word list has one word on each line"),
+                    crop->name);
+    return note->skipped[SKIP_NOT_A_WORD] <= 2 * crop->words || crop->options.column ||
+           FAIL(crop->why,
+                _("%s is mostly not words, such as %s: keep one word on each line, or give "
+                  "--column all to take what words there are"),
+                crop->name, example);
 }
 
-/* The bytes are known to be text, and within the limit. */
-static word_table *parse_text(span bytes, const char *name, const word_list_options *options,
+static bool read_file(text_file *file, const hunspell_affixes *affixes, harvest *crop, buffer *note)
+{
+    crop->name = file->name;
+    crop->weight = NAN;
+    crop->note.is_private = crop->options.is_private;
+    bool good = text_file_take_bytes(file, WORD_LIST_BYTES, crop->options.watcher, crop->why) &&
+                (read_clean(file->bytes, crop) ||
+                 (text_file_decode(file, crop->why) && read_text(file->text, affixes, crop))) &&
+                has_its_words(crop);
+    note_finish(&crop->note, crop->name, good ? note : NULL);
+    return good;
+}
+
+static word_table *read_table(text_file *file, const word_list_options *options,
                               const hunspell_affixes *affixes, buffer *note, failure *why)
 {
-    list_entries entries = {.name = name, .options = *options, .builder = table_builder_new()};
-    if (!options->encoding && options->column == COLUMN_GUESS &&
-        list_table_read_clean(bytes, &entries) && entries.has_words)
-        return finish(&entries, tell(&entries, note, why));
-    finish(&entries, false);
-
-    list_text decoded;
-    if (!list_decode(bytes, options->encoding, options->watcher, &decoded, why))
-        return NULL;
-    entries = (list_entries){
-        .name = name, .options = *options, .affixes = affixes, .builder = table_builder_new()};
-    if (decoded.guess)
-        list_note_guess(&entries.note, "%s", decoded.guess);
-    bool ok = read_text(decoded.text, &entries, why) && tell(&entries, note, why);
-    list_text_free(&decoded);
-    return finish(&entries, ok);
+    harvest crop = {.options = *options, .builder = table_builder_new(), .why = why};
+    if (read_file(file, affixes, &crop, note))
+        return table_builder_finish(crop.builder, options->watcher);
+    table_builder_free(crop.builder);
+    return NULL;
 }
 
 word_table *word_list_parse(const char *bytes, size_t size, const char *name,
                             const word_list_options *options, buffer *note, failure *why)
 {
-    const char *start = size > 0 ? bytes : "";
-    span all = {start, start + size};
-    bool ok = list_kind_is_text(all, name, options->encoding, why) &&
-              list_bytes_fit(name, size, WORD_LIST_BYTES, A_LIST, why);
-    return ok ? parse_text(all, name, options, NULL, note, why) : NULL;
-}
-
-/* Lets endless JSON be refused at its own limit. Any that this misses is caught once it is read. */
-static bool starts_as_json(span bytes)
-{
-    span head = span_trim_start(span_head(bytes, LIST_KIND_HEAD));
-    return span_take_any(&head, "[{ \t\r\n") > 0 && span_starts(head, "\"");
-}
-
-static word_table *read_file(const char *path, const word_list_options *options,
-                             const hunspell_affixes *affixes, buffer *note, failure *why)
-{
-    list_bytes input;
-    if (!list_bytes_open(&input, path, why))
-        return NULL;
-    word_table *table = NULL;
-    if (list_bytes_fill(&input, LIST_KIND_HEAD, options->watcher, why) &&
-        list_kind_is_text(input.bytes, input.name, options->encoding, why)) {
-        bool json = starts_as_json(input.bytes);
-        if (list_bytes_finish(&input, json ? LIST_JSON_BYTES : WORD_LIST_BYTES,
-                              json ? A_JSON_LIST : A_LIST, options->watcher, why))
-            table = parse_text(input.bytes, input.name, options, affixes, note, why);
-    }
-    list_bytes_close(&input);
+    text_file file = text_file_of(span_of(size ? bytes : "", size), name, options->encoding);
+    word_table *table = read_table(&file, options, NULL, note, why);
+    text_file_close(&file);
     return table;
 }
 
@@ -136,10 +138,25 @@ word_table *word_list_read(const char *path, const word_list_options *options, b
     hunspell_affixes *affixes;
     if (!hunspell_read_beside(path, options->encoding, &affixes, why))
         return NULL;
-    word_list_options settled = *options;
-    if (affixes && !settled.encoding)
-        settled.encoding = hunspell_encoding(affixes);
-    word_table *table = read_file(path, &settled, affixes, note, why);
+    text_file file;
+    const char *encoding =
+        affixes && !options->encoding ? hunspell_encoding(affixes) : options->encoding;
+    word_table *table = text_file_open(&file, path, encoding, why)
+                            ? read_table(&file, options, affixes, note, why)
+                            : NULL;
+    text_file_close(&file);
     hunspell_free(affixes);
     return table;
+}
+
+bool word_list_read_counts(const char *path, const word_list_options *options, count_taker *take,
+                           void *context, buffer *note, failure *why)
+{
+    harvest crop = {.options = *options, .take = take, .context = context, .why = why};
+    crop.options.no_names = false;
+    text_file file;
+    bool good =
+        text_file_open(&file, path, options->encoding, why) && read_file(&file, NULL, &crop, note);
+    text_file_close(&file);
+    return good;
 }

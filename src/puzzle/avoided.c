@@ -105,7 +105,7 @@ bool avoided_add_words(avoided **set, avoided_part part, const char *language, c
 bool avoided_add_file(avoided **set, const char *path, word_list_options options, failure *why)
 {
     buffer note = {0};
-    options.column = COLUMN_ALL;
+    options.column = "all";
     word_table *table = word_list_read(path, &options, &note, why);
     bool good = table && (table->count <= MOST_IN_A_FILE ||
                           FAIL(why, _("%s has too many words to avoid: the limit is %s"), path,

@@ -66,6 +66,9 @@ static void explain_island(struct board *board, buffer *out)
 
     buffer_printf(out, "%s is on an island of %s (", board_name(board, nodes[0].word).text,
                   number_of(size, "word").text);
+    if (board->rules.dict && board->rules.has_private_files) {
+        shown = 0;
+    }
     for (uint32_t i = 0; i < shown; i++)
         buffer_printf(out, "%s%s", i ? ", " : "", board_text(board, nearest[i]));
     if (shown < size)

@@ -3,10 +3,10 @@
 #include "puzzle/loading.h"
 
 #include "base/memory.h"
-#include "lists/word_counts.h"
 #include "lists/word_list.h"
 #include "words/builtin.h"
 #include "words/regrade.h"
+#include "words/span.h"
 #include "words/unfit.h"
 
 #include <math.h>
@@ -43,16 +43,17 @@ static bool grade(word_table *table, const struct rules *rules, word_list_option
     for (word_id id = 0; id < table->count; id++)
         counts.weights[id] = NAN;
     if (strcmp(rules->frequencies, rules->dict) != 0)
-        options = (word_list_options){.watcher = options.watcher};
+        options.column = NULL;
     buffer more = {0};
-    bool good = word_counts_read(rules->frequencies, &options, count_word, &counts, &more, why) &&
-                (counts.has_match ||
-                 FAIL(why, "%s shares no word with the list %s, so it cannot say which are common",
-                      rules->frequencies, rules->dict));
+    bool good =
+        word_list_read_counts(rules->frequencies, &options, count_word, &counts, &more, why) &&
+        (counts.has_match ||
+         FAIL(why, "%s shares no word with the list %s, so it cannot say which are common",
+              rules->frequencies, rules->dict));
     if (good)
         regrade_by_weight(table, counts.weights);
     if (more.size > 0 && strcmp(more.bytes, buffer_text(note)) != 0)
-        buffer_printf(note, "%s%s", note->size ? ". " : "", more.bytes);
+        buffer_printf(note, "%s%s", note->size ? "\n" : "", more.bytes);
     buffer_free(&more);
     free(counts.weights);
     return good;

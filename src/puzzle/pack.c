@@ -143,11 +143,10 @@ bool pack_parse(struct pack *pack, const char *name, span text, buffer *note, fa
     if (!pack_file_parse(text, name, &pack->file, note, why))
         return false;
     pack->starts = memory_new(pack->file.count, sizeof *pack->starts);
-    /* The language decides how the other options' words are read, wherever its line is. */
-    for (size_t i = 0; i < pack->file.count; i++)
-        if (pack->file.lines[i].kind == PACK_OPTION &&
-            strcmp(pack->file.lines[i].first, "lang") == 0)
-            rules_set(&pack->rules, "lang", pack->file.lines[i].second, why);
+    for (const pack_line *line = pack->file.lines; line < pack->file.lines + pack->file.count;
+         line++)
+        if (line->kind == PACK_OPTION && rules_comes_first(line->first))
+            rules_set(&pack->rules, line->first, line->second, why);
     for (size_t i = 0; i < pack->file.count; i++)
         if (!take_line(pack, i, why))
             pack_add_fault(pack, pack->file.lines[i].number, why->message);
@@ -167,7 +166,8 @@ static bool explain_absence(const char *name, failure *why)
     return false;
 }
 
-bool pack_load(struct pack *pack, const char *name, buffer *note, failure *why)
+bool pack_load(struct pack *pack, const char *name, const char *encoding, buffer *note,
+               failure *why)
 {
     for (size_t i = 0; i < ARRAY_LENGTH(builtins); i++) {
         if (strcasecmp(name, builtins[i].name) != 0)
@@ -182,7 +182,7 @@ bool pack_load(struct pack *pack, const char *name, buffer *note, failure *why)
     if (strcmp(name, "-") != 0 && stat(name, &status) != 0)
         return explain_absence(name, why);
     buffer text = {0};
-    bool good = text_file_read(name, PACK_BYTES, NULL, &text, why) &&
+    bool good = text_file_read(name, PACK_BYTES, encoding, &text, why) &&
                 pack_parse(pack, name, span_of(text.bytes, text.size), note, why) &&
                 (pack->count > 0 || pack->faults.size > 0 ||
                  FAIL(why, "%s has no puzzle: write two words on a line", name));
@@ -197,7 +197,7 @@ const struct pack *pack_builtin(size_t index)
     static struct pack parsed[ARRAY_LENGTH(builtins)];
     failure why;
     if (!parsed[index].name)
-        pack_load(&parsed[index], builtins[index].name, &(buffer){0}, &why);
+        pack_load(&parsed[index], builtins[index].name, NULL, &(buffer){0}, &why);
     return &parsed[index];
 }
 

@@ -31,7 +31,8 @@ const struct pack *pack_builtin(size_t index);
 
 /* A built-in pack, or else a file. A bad line is no failure, but is added to the faults. Free the
  * pack either way. */
-bool pack_load(struct pack *pack, const char *name, buffer *note, failure *why);
+bool pack_load(struct pack *pack, const char *name, const char *encoding, buffer *note,
+               failure *why);
 
 /* The same for text in memory. Files that it names are looked for beside `name`. */
 bool pack_parse(struct pack *pack, const char *name, span text, buffer *note, failure *why);

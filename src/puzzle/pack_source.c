@@ -30,7 +30,8 @@ static bool next_in_pack(const struct puzzle *last, struct puzzle *next)
     buffer note = {0};
     failure why;
     bool found = last->pack && strcmp(last->pack, "-") != 0 &&
-                 pack_load(&pack, last->pack, &note, &why) && last->number < pack.count;
+                 pack_load(&pack, last->pack, last->rules.encoding, &note, &why) &&
+                 last->number < pack.count;
     if (found) {
         rules_free(&pack.rules);
         pack.rules = rules_copy(&last->rules);

@@ -3,14 +3,14 @@
 #include "puzzle/rules.h"
 
 #include "base/memory.h"
+#include "base/message.h"
 #include "base/number.h"
+#include "lists/cell.h"
 #include "puzzle/avoided.h"
 #include "words/builtin.h"
 
 #include <stdio.h>
 #include <strings.h>
-
-enum { MAX_COLUMN = 9999 };
 
 static char *copy_or_null(const char *text)
 {
@@ -22,6 +22,7 @@ struct rules rules_copy(const struct rules *original)
     struct rules copy = *original;
     copy.dict = copy_or_null(original->dict);
     copy.encoding = copy_or_null(original->encoding);
+    copy.column = copy_or_null(original->column);
     copy.frequencies = copy_or_null(original->frequencies);
     copy.avoid = avoided_copy(original->avoid);
     return copy;
@@ -31,6 +32,7 @@ void rules_free(struct rules *rules)
 {
     free(rules->dict);
     free(rules->encoding);
+    free(rules->column);
     free(rules->frequencies);
     avoided_free(rules->avoid);
     *rules = (struct rules){0};
@@ -74,13 +76,11 @@ static bool set_encoding(struct rules *rules, const char *value, failure *why)
 
 static bool set_column(struct rules *rules, const char *value, failure *why)
 {
-    uint64_t column;
-    if (strcasecmp(value, "all") == 0)
-        rules->column = COLUMN_ALL;
-    else if (number_parse(value, 1, MAX_COLUMN, &column))
-        rules->column = (int)column;
-    else
-        return FAIL(why, "column is a number from 1, or all, not '%.80s'", value);
+    uint64_t number;
+    if (!*value ||
+        (!cell_has_letter(span_of_text(value)) && !number_parse(value, 1, INT16_MAX, &number)))
+        return FAIL(why, _("column is a heading, a number from 1, or all, not '%.80s'"), value);
+    replace(&rules->column, value);
     return true;
 }
 
@@ -197,6 +197,11 @@ bool rules_has_option(const char *name)
     return option_named(name) != NULL;
 }
 
+bool rules_comes_first(const char *name)
+{
+    return strcmp(name, "lang") == 0 || strcmp(name, "encoding") == 0;
+}
+
 bool rules_names_a_file(const char *name)
 {
     return strcmp(name, "dict") == 0 || strcmp(name, "frequencies") == 0 ||
@@ -239,14 +244,13 @@ bool rules_check(const struct rules *rules, failure *why)
 void rules_each(const struct rules *rules,
                 void (*take)(void *context, const char *name, const char *value), void *context)
 {
-    char column[16];
-    snprintf(column, sizeof column, "%d", rules->column);
+
     if (rules->dict)
         take(context, "dict", rules->dict);
     if (rules->encoding)
         take(context, "encoding", rules->encoding);
-    if (rules->column != COLUMN_GUESS)
-        take(context, "column", rules->column == COLUMN_ALL ? "all" : column);
+    if (rules->column)
+        take(context, "column", rules->column);
     if (rules->no_names)
         take(context, "no-names", NULL);
     if (rules->frequencies)
@@ -296,7 +300,7 @@ static bool same_writing(const struct rules *a, const struct rules *b)
 bool rules_same_source(const struct rules *a, const struct rules *b)
 {
     return same_text(a->dict, b->dict) && same_text(a->encoding, b->encoding) &&
-           a->column == b->column && a->no_names == b->no_names &&
+           same_text(a->column, b->column) && a->no_names == b->no_names &&
            same_text(a->frequencies, b->frequencies) && same_writing(a, b);
 }
 

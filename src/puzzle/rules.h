@@ -12,7 +12,7 @@
 struct rules {
     char *dict; /* a file, "-" for standard input, or NULL for the built-in list */
     char *encoding;
-    int column;
+    char *column;
     bool no_names;
     char *frequencies;   /* a file that grades the words of `dict`, or NULL */
     orthography writing; /* without `dict` its language chooses the built-in list; English is "" */
@@ -28,6 +28,10 @@ struct rules rules_copy(const struct rules *original);
 void rules_free(struct rules *rules);
 
 bool rules_has_option(const char *name);
+
+/* Whether an option decides how the others are read, and so is set before them wherever it stands.
+ */
+bool rules_comes_first(const char *name);
 
 /* Whether an option's value is the name of a file. */
 bool rules_names_a_file(const char *name);

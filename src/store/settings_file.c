@@ -9,6 +9,7 @@
 #include "lists/setting_line.h"
 #include "lists/text_file.h"
 #include "store/folders.h"
+#include "store/migration.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -28,7 +29,7 @@ static bool apply_line(struct settings *settings, span line, const char *file, f
     const char *home = getenv("HOME");
     if (home && settings_names_a_file(setting.name) && span_take(&setting.value, "~/"))
         buffer_printf(&value, "%s/", home);
-    buffer_add_bytes(&value, setting.value.start, span_size(setting.value));
+    migration_add_setting(setting.value, &value);
     bool set = settings_set(settings, setting.name, buffer_text(&value), why);
     if (set && settings_names_a_file(setting.name)) {
         free(settings->files_named_in);
@@ -38,20 +39,19 @@ static bool apply_line(struct settings *settings, span line, const char *file, f
     return set;
 }
 
-/* The language decides how the other lines' words are read, wherever its line is. */
-static void apply_language(struct settings *settings, span text)
+static void apply_first_lines(struct settings *settings, span text)
 {
     while (!span_is_empty(text)) {
         span line = span_take_line(&text);
         setting_line setting;
-        if (setting_line_parse(line, &setting) && strcmp(setting.name, "lang") == 0)
+        if (setting_line_parse(line, &setting) && rules_comes_first(setting.name))
             apply_line(settings, line, "", &(failure){0});
     }
 }
 
 void settings_file_parse(struct settings *settings, span text, const char *name, buffer *problems)
 {
-    apply_language(settings, text);
+    apply_first_lines(settings, text);
     size_t bad = 0;
     for (size_t number = 1; !span_is_empty(text); number++) {
         failure why;
@@ -65,9 +65,13 @@ void settings_file_parse(struct settings *settings, span text, const char *name,
                       number_of(bad - MAX_PROBLEMS, "bad line").text);
 }
 
+/* Leaves `text` empty where there is no file. */
 static bool read_if_there(const char *path, buffer *text, failure *why)
 {
-    return access(path, F_OK) != 0 || text_file_read(path, FILE_LIMIT, NULL, text, why);
+    if (!file_read(path, FILE_LIMIT, text))
+        return errno == ENOENT || FAIL(why, _("cannot read %s: %s"), path, strerror(errno));
+    migration_of_settings(text);
+    return text_file_fits(path, text->size, FILE_LIMIT, why);
 }
 
 static void load(struct settings *settings, const char *path, buffer *problems)
@@ -130,10 +134,7 @@ static bool store_in(const char *path, const char *name, const char *value, fail
 {
     buffer old = {0}, edited = {0};
     char *whole = settings_names_a_file(name) ? realpath(value, NULL) : NULL;
-    bool stored = (file_read(path, FILE_LIMIT, &old) || errno == ENOENT ||
-                   FAIL(why, _("cannot read %s: %s"), path, strerror(errno))) &&
-                  ((old.size <= FILE_LIMIT && strlen(buffer_text(&old)) == old.size) ||
-                   FAIL(why, _("%s is too large, or is not UTF-8 text"), path));
+    bool stored = read_if_there(path, &old, why);
     if (stored) {
         settings_file_edit(span_of_text(buffer_text(&old)), name, whole ? whole : value, &edited);
         stored = file_replace(path, edited.bytes, edited.size, why);

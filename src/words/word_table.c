@@ -3,7 +3,8 @@
 #include "words/word_table.h"
 
 #include "base/digest.h"
-#include "base/memory.h"
+
+#include <stdlib.h>
 
 void shelf_spell(const shelf *words, uint32_t index, spelling *out)
 {

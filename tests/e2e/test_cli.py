@@ -197,7 +197,7 @@ def test_without_wordnet_define_says_what_to_install(run, env, tmp_path):
     "line, cause",
     [
         ("solve cold warm --dict missing.txt", "missing.txt"),
-        ("solve cold warm --dict /dev/null", "empty"),
+        ("solve cold warm --dict /dev/null", "has no words"),
         ("solve cold warm --frob", "unknown option '--frob'"),
         ("solve cold warm --cou", "unknown option '--cou'"),
         ("solve cold warm -x", "unknown option '-x'"),

@@ -106,7 +106,7 @@ def test_leaving_says_that_an_unfinished_game_is_saved(game):
 
 def test_a_shared_result_is_copied_and_printed_after_leaving(game):
     game.tmux("set-option", "-g", "set-clipboard", "on")
-    game.play("cord card ward warm").press("s").shows("Sent to the clipboard, if", "set-clipboard")
+    game.play("cord card ward warm").press("s").shows("Sent to the clipboard, if")
     copied = game.tmux("show-buffer")
     assert copied.splitlines()[1:4] == ["★★★ 4 steps, par 4, no hints", "🟧" * 4, "🟧🟧🟦🟧"]
     game.quit().shows(copied, without=["CORD", "is saved"])

@@ -200,3 +200,13 @@ def test_exploring_a_saved_game_from_the_command_line_asks_first(launch, saved, 
     ).quit()
     launch().shows("Resumed").play("card ward warm").shows("ladders revealed")
     assert stats()["solved"] == 0
+
+
+@pytest.mark.parametrize("name", ["latin-1.txt", "utf-16.txt", "table.tsv"])
+def test_a_game_on_a_list_that_was_read_by_a_guess_resumes(launch, state, name):
+    kept = Path(__file__).resolve().parents[1] / "saves/guessed-lists"
+    (state / "games").mkdir(parents=True)
+    saved = (kept / f"{name}.game").read_text().replace("/lists/", f"{kept}/".replace(" ", "%20"))
+    (state / "games/game-1-1-0.game").write_text(saved)
+    game = launch().shows("Resumed", "Steps 1", without=["changed"])
+    game.play("card ward warm").shows("Solved in 4 steps")

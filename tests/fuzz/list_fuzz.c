@@ -13,7 +13,7 @@ enum { SOME_LENGTH = 4 };
 static word_list_options options_of(uint8_t choice)
 {
     static const char *const encodings[8] = {[5] = "UTF-8", "UTF-16", "CP1255"};
-    static const int columns[8] = {[5] = COLUMN_ALL, 1, 2};
+    static const char *const columns[8] = {[4] = "word", "all", "1", "2"};
     return (word_list_options){.encoding = encodings[choice & 7],
                                .column = columns[choice >> 3 & 7],
                                .no_names = choice >> 6 == 3};

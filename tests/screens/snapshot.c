@@ -3,7 +3,6 @@
 #include "snapshot.h"
 
 #include "../unit/support.h"
-#include "base/memory.h"
 #include "words/text.h"
 
 #include <unistr.h>

@@ -6,6 +6,8 @@
 #include "base/buffer.h"
 #include "session.h"
 
+#include <stdbool.h>
+
 #define SNAPSHOT_TEXT "│"
 #define SNAPSHOT_LOOKS "┊"
 

@@ -5,8 +5,6 @@
 
 #include "app/begin.h"
 #include "app/commands.h"
-#include "app/resume.h"
-#include "game/record.h"
 #include "player.h"
 
 static const char *const wrong_commands[][2] = {

@@ -3,7 +3,6 @@
 
 #include "player.h"
 #include "store/folders.h"
-#include "store/ledger.h"
 #include "support.h"
 
 #include <stdio.h>

@@ -3,7 +3,6 @@
 
 #include "player.h"
 #include "rig.h"
-#include "store/archive.h"
 #include "store/folders.h"
 #include "store/settings_file.h"
 #include "support.h"

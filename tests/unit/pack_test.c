@@ -122,7 +122,7 @@ START_TEST(every_built_in_pack_is_fair)
     for (size_t i = 0; pack_builtin_name(i); i++) {
         struct pack pack;
         failure why;
-        ck_assert(pack_load(&pack, pack_builtin_name(i), rig_out(), &why));
+        ck_assert(pack_load(&pack, pack_builtin_name(i), NULL, rig_out(), &why));
         ck_assert_msg(pack_check(&pack, board), "%s", buffer_text(&pack.faults));
         for (size_t number = 1; number <= pack.count && !pack.is_classics; number++) {
             struct puzzle puzzle = pack_puzzle(&pack, number);

@@ -11,8 +11,18 @@ static bool gather(void *context, const pair_entry *entry)
     if (entry->fault)
         buffer_printf(context, "%zu:?", entry->number);
     else
-        buffer_printf(context, "%zu:%s>%s", entry->number, entry->start, entry->goal);
+        buffer_printf(context, "%zu:%.*s>%.*s", entry->number, (int)span_size(entry->start),
+                      entry->start.start, (int)span_size(entry->goal), entry->goal.start);
     return true;
+}
+
+static bool read_pairs(const char *text, pair_taker taker, buffer *note, failure *why)
+{
+    text_file file;
+    bool good = text_file_open(&file, scratch_file("pairs", text, strlen(text)), NULL, why) &&
+                pair_list_read(&file, &taker, note, why);
+    text_file_close(&file);
+    return good;
 }
 
 /* `told` is a part of the note, or "" for no note. */
@@ -20,9 +30,8 @@ static void check_pairs(const char *text, bool any_lengths, const char *pairs, c
 {
     buffer found = {0}, note = {0};
     failure why;
-    const char *path = scratch_file("pairs", text, strlen(text));
-    ck_assert_msg(pair_list_read(path, any_lengths, gather, &found, &note, &why), "%s",
-                  why.message);
+    ck_assert_msg(read_pairs(text, (pair_taker){gather, NULL, &found, any_lengths}, &note, &why),
+                  "%s", why.message);
     ck_assert_str_eq(buffer_text(&found), pairs);
     if (*told)
         ck_assert_contains(buffer_text(&note), told);
@@ -42,9 +51,9 @@ static const struct {
     {"oak -> elm\nASH → YEW\nfir=>box\n- bay - fig\n", "1:oak>elm 2:ASH>YEW 3:fir>box 4:bay>fig",
      ""},
     {"oak\noak elm ash\noak elm 3 4\nash yew\n", "1:? 2:? 3:? 4:ash>yew", ""},
-    {"caf\xE9 cafe\n", "1:café>cafe", ""},
+    {"\uFEFFcafé cafe\n", "1:café>cafe", ""},
     {"(oak, elm)\n[ash, yew]\n", "1:oak>elm 2:ash>yew", ""},
-    {"Some good pairs:\noak elm\n", "2:oak>elm", "1 title"},
+    {"Some good pairs:\noak elm\n", "2:oak>elm", "heading"},
     /* A first line that is a pair */
     {"word,ward\npine,lime,4\n", "1:word>ward 2:pine>lime", ""},
     {"Oak Elm\n\nash yew\n", "1:Oak>Elm 3:ash>yew", ""},
@@ -53,30 +62,30 @@ static const struct {
     {"oak,elm,easy\nash,yew,3\n", "1:? 2:ash>yew", ""},
     /* Tables */
     {"source,target\noak,elm\nash yew\n", "2:oak>elm 3:ash>yew", "(\"source,target\")"},
-    {"From -> To\noak -> elm\n", "2:oak>elm", "1 title"},
-    {"goal,start\nelm,oak\n", "2:oak>elm", "starts from column 2"},
-    {"start,goal\n", "", "1 title"},
-    {"start goal par level\noak elm 3 easy\n", "2:oak>elm", "goals from column 2"},
+    {"From -> To\noak -> elm\n", "2:oak>elm", "heading"},
+    {"goal,start\nelm,oak\n", "2:oak>elm", "heading"},
+    {"start,goal\n", "", "heading"},
+    {"start goal par level\noak elm 3 easy\n", "2:oak>elm", "heading"},
     {"start,goal,level\noak,elm,easy\nash,,hard\nstart,goal,level\nfir,box\n",
-     "2:oak>elm 3:? 5:fir>box", "2 title"},
-    {"sep=;\noak;elm\n", "2:oak>elm", "sep=;"},
-    {"sep=;\nStart word;End word;Par\noak;elm;3,5\n", "3:oak>elm", "2 title"},
+     "2:oak>elm 3:? 5:fir>box", "heading"},
+    {"sep=;\noak;elm\n", "2:oak>elm", ""},
+    {"sep=;\nStart word;End word;Par\noak;elm;3,5\n", "3:oak>elm", "heading"},
     {"Tree ladders,,\n\nnote,from,to\n\"a,\nb\",oak,elm\n#2,ash,yew\n", "4:oak>elm 6:ash>yew",
-     "starts from column 2 and the goals from column 3"},
-    {"Forest report,,\n,,\nstart,goal,par\noak,elm,3\n", "4:oak>elm", "2 title"},
-    {"Nr\tAnfang\tZiel\n1\toak\telm\n2\tash\tyew\n", "2:oak>elm 3:ash>yew", "column 3"},
-    {"| Start | Goal |\n|---|---|\n| oak | elm |\n", "3:oak>elm", "1 title"},
+     "heading"},
+    {"Forest report,,\n,,\nstart,goal,par\noak,elm,3\n", "4:oak>elm", "heading"},
+    {"Nr\tAnfang\tZiel\n1\toak\telm\n2\tash\tyew\n", "2:oak>elm 3:ash>yew", "heading"},
+    {"| Start | Goal |\n|---|---|\n| oak | elm |\n", "3:oak>elm", "heading"},
     /* JSON */
     {"[{\"level\": \"easy\", \"goal\": \"elm\", \"start\": \"oak\"}, {\"start\": \"ash\", \"x\": "
      "\"yew\"}]",
-     "1:oak>elm 2:?", "JSON"},
+     "1:oak>elm 2:?", ""},
     {"{\"pairs\": [[\"oak\", \"elm\", 3], [\"ash\"], \"fir -> box\", null]}",
-     "1:oak>elm 2:? 3:fir>box 4:?", "\"pairs\""},
+     "1:oak>elm 2:? 3:fir>box 4:?", ""},
     {"{\"a\": \"oak\", \"b\": \"elm\"}\n{\"a\": \"ash\", \"b\": \"yew\"}\n", "1:oak>elm 2:ash>yew",
-     "JSON"},
-    {"{\"start\": \"oak\", \"goal\": \"elm\", \"ladders\": []}", "1:oak>elm", "JSON"},
-    {"[\"oak\", \"elm\"]", "1:oak>elm", "JSON"},
-    {"[[\"oak\\u0000s\", \"elm\"]]", "1:oak s>elm", "JSON"},
+     ""},
+    {"{\"start\": \"oak\", \"goal\": \"elm\", \"ladders\": []}", "1:oak>elm", ""},
+    {"[\"oak\", \"elm\"]", "1:oak>elm", ""},
+    {"[[\"oak\\u0000s\", \"elm\"]]", "1:?", ""},
 };
 
 START_TEST(each_form_gives_its_pairs_and_its_note)
@@ -102,8 +111,7 @@ START_TEST(the_taker_can_stop_the_reading)
     const char *text = _i ? "oak elm\nash yew\n" : "[\"oak elm\", \"ash yew\"]";
     buffer found = {0}, note = {0};
     failure why;
-    ck_assert(pair_list_read(scratch_file("pairs", text, strlen(text)), false, gather_one, &found,
-                             &note, &why));
+    ck_assert(read_pairs(text, (pair_taker){gather_one, .context = &found}, &note, &why));
     ck_assert_str_eq(buffer_text(&found), "1:oak>elm");
     buffer_free(&found);
     buffer_free(&note);
@@ -115,9 +123,8 @@ START_TEST(broken_json_is_refused_as_a_whole)
     const char *text = "[{\"start\": \"oak\", \"goal\": \"elm\"},";
     buffer found = {0}, note = {0};
     failure why;
-    ck_assert(!pair_list_read(scratch_file("pairs", text, strlen(text)), false, gather, &found,
-                              &note, &why));
-    ck_assert_contains(why.message, "is not valid JSON");
+    ck_assert(!read_pairs(text, (pair_taker){gather, .context = &found}, &note, &why));
+    ck_assert_contains(why.message, "damaged or cut short");
     ck_assert_uint_eq(found.size, 0);
 }
 END_TEST

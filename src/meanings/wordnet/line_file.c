@@ -3,10 +3,10 @@
 #include "meanings/wordnet/line_file.h"
 
 #include "base/buffer.h"
-#include "base/memory.h"
 #include "base/number.h"
 
 #include <fcntl.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/stat.h>

@@ -6,6 +6,7 @@
 
 #include <curses.h>
 #include <stdint.h>
+#include <stdio.h>
 #include <string.h>
 #include <term.h>
 

@@ -8,6 +8,7 @@
 
 #include <curses.h>
 #include <signal.h>
+#include <stdio.h>
 #include <string.h>
 #include <term.h>
 #include <termios.h>

@@ -1,8 +1,8 @@
 #include "config.h"
 
-#include "lists/list_number.h"
+#include "lists/count.h"
 
-#include "lists/list_survey.h"
+#include "lists/cell.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -12,8 +12,10 @@
 
 enum { LONGEST = 64, GROUP = 3 };
 
-static char decimal_mark_of(span number)
+char count_decimal_mark(span number)
 {
+    if (!cell_is_number(number))
+        return 0;
     span_take_any(&number, "+-(");
     bool is_grouped = !span_starts(number, "0");
     size_t leading = span_take_any(&number, DIGITS);
@@ -31,17 +33,6 @@ static char decimal_mark_of(span number)
     return '\0';
 }
 
-char list_number_decimal_mark(list_rows rows, size_t column)
-{
-    char mark = '\0';
-    for (rows.note = NULL; !mark && list_rows_next(&rows);) {
-        span field = list_rows_field_at(rows, column);
-        if (list_is_number(field))
-            mark = decimal_mark_of(field);
-    }
-    return mark;
-}
-
 static long exponent_of(span field)
 {
     span rest = {span_before_any(field, "eE").end, field.end};
@@ -52,9 +43,9 @@ static long exponent_of(span field)
 }
 
 /* strtod() takes its decimal mark from the locale, so it is given only digits and an exponent. */
-bool list_number_read(span field, char decimal_mark, double *value)
+bool count_read(span field, char decimal_mark, double *value)
 {
-    if (span_size(field) > LONGEST || !list_is_number(field))
+    if (span_size(field) > LONGEST || !cell_is_number(field))
         return false;
     char text[2 * LONGEST];
     size_t size = 0;

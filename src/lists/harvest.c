@@ -1,48 +1,62 @@
 #include "config.h"
 
-#include "lists/list_entries.h"
+#include "lists/harvest.h"
 
-#include "base/memory.h"
+#include "base/message.h"
+#include "lists/cell.h"
 
 #ifdef __SSE2__
 #include <emmintrin.h>
+#include <math.h>
+#include <strings.h>
 #endif
 
 enum { BLOCK = 64, TICKS_PER_REPORT = 1 << 16 };
 
-static void keep(list_entries *entries, const char *text, size_t size, size_t length)
+bool harvest_wants_all(const harvest *crop)
 {
-    entries->has_words = true;
-    if (entries->options.only_length == 0 || entries->options.only_length == length)
-        table_builder_add(entries->builder, text, size, length);
+    return crop->options.column && strcasecmp(crop->options.column, "all") == 0;
 }
 
-static word_verdict offer(list_entries *entries, span text)
+static word_verdict offer(harvest *crop, span text)
 {
     word_form word;
     word_verdict verdict =
-        word_parse_in(entries->options.language, text.start, span_size(text), &word);
+        word_parse_in(crop->options.language, text.start, span_size(text), &word);
     if (verdict != WORD_OK)
         return verdict;
-    if (word.capitalised && entries->options.no_names)
-        list_note_skip(&entries->note, SKIP_NAME, text);
-    else
-        keep(entries, word.text, word.starts[word.length], word.length);
+    if (word.capitalised && crop->options.no_names) {
+        note_skip(&crop->note, SKIP_NAME, text);
+        return WORD_OK;
+    }
+    crop->words++;
+    if (!crop->builder)
+        crop->take(crop->context, text,
+                   isnan(crop->weight) ? 1 / (double)crop->words : crop->weight);
+    else if (crop->options.only_length == 0 || crop->options.only_length == word.length)
+        table_builder_add(crop->builder, word.text, word.starts[word.length], word.length);
     return WORD_OK;
 }
 
-void list_entries_add(list_entries *entries, span entry)
+void harvest_add(harvest *crop, span entry)
 {
-    entry = span_trim(entry);
-    word_verdict verdict = span_is_empty(entry) ? WORD_OK : offer(entries, entry);
-    if (verdict != WORD_OK)
-        list_note_skip(&entries->note, verdict == WORD_TOO_LONG ? SKIP_TOO_LONG : SKIP_NOT_LETTERS,
-                       entry);
+    word_verdict verdict = offer(crop, entry);
+    if (verdict != WORD_OK && cell_has_letter(entry))
+        note_skip(&crop->note, verdict == WORD_TOO_LONG ? SKIP_TOO_LONG : SKIP_NOT_A_WORD, entry);
 }
 
-bool list_entries_add_if_word(list_entries *entries, span text)
+bool harvest_add_if_word(harvest *crop, span text)
 {
-    return offer(entries, text) == WORD_OK;
+    return offer(crop, text) == WORD_OK;
+}
+
+void harvest_tick(harvest *crop, span text, const char *reached)
+{
+    if (crop->ticks++ < crop->next_report)
+        return;
+    crop->next_report = crop->ticks + TICKS_PER_REPORT;
+    progress_report(crop->options.watcher, _("reading words"), (uint64_t)(reached - text.start),
+                    span_size(text));
 }
 
 /* Sets a bit in `ends` for each of the BLOCK bytes at `at` that ends a line. False unless all the
@@ -79,17 +93,17 @@ static bool find_line_ends(const char *at, uint64_t *ends)
 /* A loop over letters mispredicts its end at nearly every word, and takes twice as long as finding
  * all the line ends of a block at once. A word ends where a line does and the byte before does not.
  * Where one length is wanted, only the words with a line end that far behind them are visited. */
-void list_entries_add_clean_lines(list_entries *entries, span *rest)
+void harvest_add_clean_lines(harvest *crop, span *rest)
 {
-    span text = span_head(*rest, BLOCK * TICKS_PER_REPORT);
-    size_t wanted = entries->options.only_length;
+    span text = span_head(*rest, crop->builder ? BLOCK * TICKS_PER_REPORT : 0);
+    size_t wanted = crop->options.only_length;
     size_t carried = 0; /* letters of a line that began in the block before */
-    for (uint64_t ends; span_size(text) >= BLOCK; text.start += BLOCK, entries->ticks++) {
+    for (uint64_t ends; span_size(text) >= BLOCK; text.start += BLOCK, crop->ticks++) {
         if (!find_line_ends(text.start, &ends) || !ends ||
             carried + (size_t)__builtin_ctzll(ends) > WORD_MAX_LETTERS)
             break;
         uint64_t words = ends & ~(ends << 1 | (carried == 0));
-        entries->has_words |= words != 0;
+        crop->words += (uint64_t)__builtin_popcountll(words);
         if (wanted > 0 && wanted < BLOCK - 1)
             words &= ends << (wanted + 1) | (uint64_t)(wanted >= carried)
                                                 << (wanted - carried) % BLOCK;
@@ -98,35 +112,9 @@ void list_entries_add_clean_lines(list_entries *entries, span *rest)
             uint64_t earlier = ends << (BLOCK - 1 - end) << 1;
             size_t size = earlier ? (size_t)__builtin_clzll(earlier) : carried + end;
             if (wanted == 0 || size == wanted)
-                table_builder_add(entries->builder, text.start + end - size, size, size);
+                table_builder_add(crop->builder, text.start + end - size, size, size);
         }
         carried = (size_t)__builtin_clzll(ends);
     }
     rest->start = text.start - carried;
-}
-
-void list_entries_tick(list_entries *entries, uint64_t done, uint64_t total)
-{
-    if (entries->ticks++ < entries->next_report)
-        return;
-    entries->next_report = entries->ticks + TICKS_PER_REPORT;
-    progress_report(entries->options.watcher, "reading words", done, total);
-}
-
-bool list_is_word(span text)
-{
-    word_form word;
-    text = span_trim(text);
-    return word_parse(text.start, span_size(text), &word) == WORD_OK;
-}
-
-int list_names_words(span name)
-{
-    static const char *const others[] = {"words", "headword", "lemma",   "term",   "wort",
-                                         "mot",   "palabra",  "palavra", "parola", "woord"};
-    name = span_trim(name);
-    for (size_t i = 0; i < ARRAY_LENGTH(others); i++)
-        if (span_is(name, others[i]))
-            return 1;
-    return span_is(name, "word") ? 2 : 0;
 }

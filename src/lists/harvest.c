@@ -103,7 +103,7 @@ void harvest_add_clean_lines(harvest *crop, span *rest)
             carried + (size_t)__builtin_ctzll(ends) > WORD_MAX_LETTERS)
             break;
         uint64_t words = ends & ~(ends << 1 | (carried == 0));
-        crop->words += (uint64_t)__builtin_popcountll(words);
+        crop->words += words != 0;
         if (wanted > 0 && wanted < BLOCK - 1)
             words &= ends << (wanted + 1) | (uint64_t)(wanted >= carried)
                                                 << (wanted - carried) % BLOCK;

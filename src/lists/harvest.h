@@ -16,7 +16,7 @@ typedef struct {
     void *context;
     double weight; /* of the entry in hand; NAN to go by its place */
     list_note note;
-    uint64_t words; /* how many were met, even those whose length is not wanted */
+    uint64_t words; /* at least this many were met, counting those of unwanted lengths */
     uint64_t ticks, next_report;
     failure *why;
 } harvest;

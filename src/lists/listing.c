@@ -48,6 +48,14 @@ static span without_stop(span entry)
     return cell_bare(entry);
 }
 
+/* "Note" may, but "note" and "NOTE" are as likely to be words of the list. */
+static bool may_head_a_column(span entry)
+{
+    unsigned terms = cell_term(entry);
+    return (terms & (TERM_WORDS | TERM_COLUMN)) ||
+           ((terms & TERM_FIELD) && cell_is_capitalised(entry) && entry.end[-1] >= 'a');
+}
+
 static line_facts facts_of(span text)
 {
     line_facts line = {text,
@@ -56,8 +64,7 @@ static line_facts facts_of(span text)
     span last = {0};
     while (!span_is_empty(text)) {
         span entry = without_stop(take_entry(&text));
-        line.headings +=
-            line.headings == line.words && (cell_term(entry) & (TERM_WORDS | TERM_COLUMN));
+        line.headings += line.headings == line.words && may_head_a_column(entry);
         if (cell_is_word(entry))
             line.words++;
         else if (cell_has_letter(entry) && line.others++ == 0)
@@ -292,6 +299,11 @@ bool listing_read_one(span text, span rest, size_t number, const list_shape *sha
     line_facts line = facts_of(text);
     verdict found = judge_line(whole, label, &line, rest, shape, crop);
     bool is_the_list = shape->word_lines == 0 && shape->spaced == 1 && is_all_words(line.text);
+    /* Among as many such lines as others, several words with only spaces between are no odd phrase.
+     */
+    if (found == VERDICT_WORDS && label == LABEL_NONE && line.is_spaced && !is_the_list &&
+        shape->spaced >= shape->word_lines && is_all_words(line.text) && !harvest_wants_all(crop))
+        found = VERDICT_IN_DOUBT;
     if (found == VERDICT_HEADING)
         note_skip(&crop->note, SKIP_HEADING, whole);
     else if (found == VERDICT_WORDS)

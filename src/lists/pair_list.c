@@ -18,6 +18,7 @@ typedef struct {
     list_note note;
     bool is_json, has_begun, is_stopped;
     size_t number;
+    span ahead; /* the lines that have been read, and are still to come */
     bool has_header;
     rows table;
     size_t columns[2]; /* those that the header names; else SIZE_MAX, for the first two of words */
@@ -78,6 +79,18 @@ static bool is_written_as_title(span line)
     return cell_is_capitalised(line) && has_small;
 }
 
+/* "Winter puzzle" could be solved, but not above "start,goal". */
+static bool stands_above_a_header(const reader *in)
+{
+    span rest = in->ahead, line = {0};
+    while (!span_is_empty(rest) && !cell_has_letter(line))
+        line = span_take_line(&rest);
+    unsigned ends = 0;
+    for (span item; !span_is_empty(item = items_take(&line));)
+        ends |= end_named(item);
+    return ends == (TERM_START | TERM_GOAL);
+}
+
 /* Before the first pair: takes the line if it is a title or a header. */
 static bool take_heading(reader *in, span line)
 {
@@ -93,7 +106,8 @@ static bool take_heading(reader *in, span line)
             span_is(row.cells[0], "source") || span_size(row.cells[0]) != span_size(row.cells[1]);
     bool is_padded = row.count > 2 && rows_filled(&row) == 1 && is_written_as_title(line);
     bool is_heading =
-        is_named || is_padded || (!solvable && !in->has_header && is_written_as_title(line));
+        is_named || is_padded ||
+        (!in->has_header && is_written_as_title(line) && (!solvable || stands_above_a_header(in)));
     if (is_named || (is_heading && row.separator != ' ' && rows_filled(&row) > 2)) {
         rows_free(&in->table);
         in->table = rows_new((char)(span_contains(line, ">") ? ',' : row.separator));
@@ -146,8 +160,8 @@ static void read_line(reader *in, span line)
 
 static void read_lines(reader *in, span text)
 {
-    while (!in->is_stopped && !span_is_empty(text))
-        read_line(in, span_take_line(&text));
+    for (in->ahead = text; !in->is_stopped && !span_is_empty(in->ahead);)
+        read_line(in, span_take_line(&in->ahead));
 }
 
 static bool read_json(reader *in, span text, const char *name, failure *why)

@@ -126,8 +126,10 @@ static void add_to_column(column *place, span text)
 /* A title may have a separator in it, but its parts are not single words or headings. */
 static bool may_head_the_table(const rows *row)
 {
-    if (rows_filled(row) < 2 || (row->separator == ' ' && cell_is_numbered_heading(row->text) &&
-                                 cell_is_capitalised(row->text)))
+    bool is_labelled = cell_is_numbered_heading(row->text) ||
+                       (span_contains(row->cells[0], ":") && cell_term(cell_bare(row->cells[0])));
+    if (rows_filled(row) < 2 ||
+        (row->separator == ' ' && is_labelled && cell_is_capitalised(row->text)))
         return false;
     for (size_t i = 0; i < row->count; i++)
         if (cell_is_word(cell_bare(row->cells[i])))
@@ -167,24 +169,39 @@ static bool first_row_is_header(const layout *table)
            (names_words && has_other_lengths);
 }
 
-static bool names_the_words(const rows *row)
+/* "Word, Meaning" below a title that has cells, or "word, count" below any row. */
+static bool is_a_later_header(const rows *row, const layout *table)
 {
-    unsigned terms = 0;
-    for (size_t i = 0; i < row->count; i++)
-        terms |= cell_is_capitalised(row->cells[i]) ? cell_term(row->cells[i]) : 0;
-    return (terms & TERM_WORDS) && (terms & TERM_COLUMN);
+    unsigned terms = 0, capitalised = 0;
+    for (size_t i = 0; i < row->count; i++) {
+        terms |= cell_term(row->cells[i]);
+        capitalised |= cell_is_capitalised(row->cells[i]) ? cell_term(row->cells[i]) : 0;
+    }
+    return ((terms & TERM_WORDS) && (terms & TERM_COUNT)) ||
+           ((capitalised & TERM_WORDS) && (capitalised & TERM_COLUMN) &&
+            !first_row_is_header(table));
+}
+
+/* "Week 2" among rows with spaces between their cells. */
+static bool heads_a_group(const rows *row)
+{
+    return row->separator == ' ' && row->count == 2 && cell_is_numbered_heading(row->text) &&
+           cell_is_capitalised(row->text);
 }
 
 static bool sample_row(const rows *row, span rest, layout *table, void *seen)
 {
     span after = span_take_line(&rest);
-    bool is_title = row->separator == ' ' && row->line == 1 && !cell_has_letter(after) &&
-                    !span_is_empty(rest) && cell_has_letter(span_take_line(&rest)) &&
+    bool has_a_count =
+        row->count == 2 && (cell_is_number(row->cells[0]) || cell_is_number(row->cells[1]));
+    bool is_title = row->separator == ' ' && row->line == 1 && !has_a_count &&
+                    !cell_has_letter(after) && !span_is_empty(rest) &&
+                    cell_has_letter(span_take_line(&rest)) &&
                     cell_has_letter(span_take_line(&rest));
-    if (!table->first_line && (is_title || !may_head_the_table(row)))
+    if (heads_a_group(row) || (!table->first_line && (is_title || !may_head_the_table(row))))
         return true;
     if (*(size_t *)seen < TITLE_ROWS && table->first_line > 0 && !table->has_header &&
-        names_the_words(row) && !first_row_is_header(table))
+        is_a_later_header(row, table))
         *table = (layout){.counts = NO_COLUMN};
     if (!table->first_line || (table->first_line == row->line)) {
         table->first_line = row->line;
@@ -324,8 +341,7 @@ static bool read_row(const rows *row, span rest, layout *table, void *context)
         (row->line < table->first_line &&
          (table->has_header || rows_filled(row) > 1 || cell_is_capitalised(row->text) ||
           cell_term(cell_bare(row->text)) || !cell_is_word(cell_bare(row->text)))) ||
-        (with->shape && row->separator == ' ' && cell_is_numbered_heading(row->text) &&
-         row->count == 2 && cell_is_capitalised(row->text))) {
+        (with->shape && heads_a_group(row))) {
         note_skip(&crop->note, SKIP_HEADING, row->text);
     } else if (harvest_wants_all(crop)) {
         for (size_t i = 0; i < row->count; i++)

@@ -100,12 +100,20 @@ static bool has_its_words(const harvest *crop)
                 crop->name, example);
 }
 
+/* Asked before the bytes are turned into text, so that the refusal is quick. */
+static bool fits_its_form(const text_file *file, failure *why)
+{
+    return !json_rows_may_begin(file->bytes) ||
+           text_file_fits(file->name, span_size(file->bytes), JSON_BYTES, why);
+}
+
 static bool read_file(text_file *file, const hunspell_affixes *affixes, harvest *crop, buffer *note)
 {
     crop->name = file->name;
     crop->weight = NAN;
     crop->note.is_private = crop->options.is_private;
     bool good = text_file_take_bytes(file, WORD_LIST_BYTES, crop->options.watcher, crop->why) &&
+                fits_its_form(file, crop->why) &&
                 (read_clean(file->bytes, crop) ||
                  (text_file_decode(file, crop->why) && read_text(file->text, affixes, crop))) &&
                 has_its_words(crop);

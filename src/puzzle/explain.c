@@ -64,16 +64,15 @@ static void explain_island(struct board *board, buffer *out)
         nearest[i] = nodes[i].word;
     id_sort(nearest, shown, dictionary_comes_first, board->words);
 
-    buffer_printf(out, "%s is on an island of %s (", board_name(board, nodes[0].word).text,
+    buffer_printf(out, "%s is on an island of %s", board_name(board, nodes[0].word).text,
                   number_of(size, "word").text);
-    if (board->rules.dict && board->rules.has_private_files) {
-        shown = 0;
+    if (!board->rules.dict || !board->rules.has_private_files) {
+        for (uint32_t i = 0; i < shown; i++)
+            buffer_printf(out, "%s%s", i ? ", " : " (", board_text(board, nearest[i]));
+        if (shown < size)
+            buffer_printf(out, " and %s more", number_grouped(size - shown).text);
+        buffer_add(out, ")");
     }
-    for (uint32_t i = 0; i < shown; i++)
-        buffer_printf(out, "%s%s", i ? ", " : "", board_text(board, nearest[i]));
-    if (shown < size)
-        buffer_printf(out, " and %s more", number_grouped(size - shown).text);
-    buffer_add(out, ")");
     layers_free(island);
 }
 

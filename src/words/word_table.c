@@ -27,6 +27,14 @@ const char *word_table_text(const word_table *table, word_id word)
     return shelf_text(home, word - home->first);
 }
 
+/* strcmp(), without the call: words differ within a few bytes. */
+static int compare(const char *a, const char *b)
+{
+    while (*a && *a == *b)
+        a++, b++;
+    return (unsigned char)*a - (unsigned char)*b;
+}
+
 word_id word_table_find(const word_table *table, const word_form *word)
 {
     const shelf *words = &table->shelves[word->length];
@@ -34,7 +42,7 @@ word_id word_table_find(const word_table *table, const word_form *word)
     uint32_t high = words->count;
     while (low < high) {
         uint32_t middle = low + (high - low) / 2;
-        int order = strcmp(word->text, shelf_text(words, middle));
+        int order = compare(word->text, shelf_text(words, middle));
         if (order == 0)
             return words->first + middle;
         if (order < 0)

@@ -129,7 +129,7 @@ def test_check(run, ladder, status, verdict):
 
 
 def test_words(run, write_list):
-    path = write_list("Zoo éa ab abc b cafe café")
+    path = write_list("éa Zoo ab abc b cafe café")
     assert run("words", "--dict", path).stdout.split() == "ab abc b cafe café zoo éa".split()
     assert run("words", "--dict", path, "CAF?").stdout.split() == ["cafe", "café"]
     assert run("words", "--dict", path, "--near", "cafe").stdout == "café\n"
@@ -252,3 +252,11 @@ def test_a_count_past_64_bits_is_a_lower_bound(run, write_list):
     assert run(*solve, "--count", "--avoid", words[1]).stdout == f"{2**63}\n"
     assert run(*solve, "--count").stdout == "at least 18446744073709551615\n"
     assert json.loads(run(*solve, "--format", "json").stdout)["count_exact"] is False
+
+
+def test_titles_that_look_like_rows(run, tmp_path):
+    path = tmp_path / "table.csv"
+    path.write_text("Winter puzzle,\n,\nstart,goal\ncold,warm\n")
+    assert run("solve", "--batch", str(path), "--steps").stdout == "cold\twarm\t4\n"
+    path.write_text("Details,Values\nword,count\ncold,12\ncord,30\n")
+    assert run("words", "--dict", str(path)).stdout == "cold\ncord\n"

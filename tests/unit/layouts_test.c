@@ -6,7 +6,7 @@
 #include "lists/word_list.h"
 #include "support.h"
 
-enum { FILES = 4000, MOST_WORDS = 30 };
+enum { FILES = 20000, MOST_WORDS = 30 };
 
 typedef struct {
     random_source chance;

@@ -420,7 +420,7 @@ START_TEST(a_text_file_comes_back_as_lines_of_utf8)
     failure why;
     ck_assert(!text_file_read(path, 11, NULL, &text, &why));
     ck_assert_contains(why.message, "too large");
-    ck_assert(text_file_read(path, 12, NULL, &text, &why));
+    ck_assert(text_file_read(path, 12, "windows-1252", &text, &why));
     for (span rest = span_of(text.bytes, text.size); !span_is_empty(rest);) {
         span line = span_take_line(&rest);
         buffer_printf(&lines, "<%.*s>", (int)span_size(line), line.start);

@@ -1,4 +1,5 @@
-AM_CPPFLAGS = -I$(srcdir)/src $(JANSSON_CFLAGS) $(CURSES_CFLAGS) $(READLINE_CFLAGS) \
+SUBDIRS = . po
+AM_CPPFLAGS = -DLOCALEDIR='"$(localedir)"' -I$(srcdir)/src $(JANSSON_CFLAGS) $(CURSES_CFLAGS) $(READLINE_CFLAGS) \
 	$(CHECK_CFLAGS) $(VTERM_CFLAGS) -DSOURCE_DIR='"$(srcdir)"'
 AM_CFLAGS = -std=c11 $(WARNING_CFLAGS) $(SANITIZER_CFLAGS)
 AM_DISTCHECK_CONFIGURE_FLAGS = --enable-werror
@@ -32,7 +33,6 @@ libfront_a_SOURCES = \
 	src/cli/words.c \
 	src/cli/worksheet.c \
 	src/ui/completion.c src/ui/completion.h \
-	src/ui/curses/calendar.c src/ui/curses/calendar.h \
 	src/ui/curses/canvas.c src/ui/curses/canvas.h \
 	src/ui/curses/clipboard.c src/ui/curses/clipboard.h \
 	src/ui/curses/dispatch.c src/ui/curses/dispatch.h \
@@ -43,16 +43,17 @@ libfront_a_SOURCES = \
 	src/ui/curses/screen.c src/ui/curses/screen.h \
 	src/ui/curses/terminal.c src/ui/curses/terminal.h \
 	src/ui/curses/theme.c src/ui/curses/theme.h \
-	src/ui/curses/tiles.c src/ui/curses/tiles.h \
 	src/ui/curses/title_line.c src/ui/curses/title_line.h \
 	src/ui/curses/view.c src/ui/curses/view.h \
-	src/ui/curses/view_ladders.c \
-	src/ui/curses/view_menu.c \
-	src/ui/curses/view_page.c \
-	src/ui/curses/view_play.c \
-	src/ui/curses/view_result.c \
-	src/ui/curses/view_review.c \
-	src/ui/curses/view_tree.c \
+	src/ui/curses/views/calendar.c src/ui/curses/views/calendar.h \
+	src/ui/curses/views/ladders.c \
+	src/ui/curses/views/menu.c \
+	src/ui/curses/views/page.c \
+	src/ui/curses/views/play.c \
+	src/ui/curses/views/result.c \
+	src/ui/curses/views/review.c \
+	src/ui/curses/views/tiles.c src/ui/curses/views/tiles.h \
+	src/ui/curses/views/tree.c \
 	src/ui/history.c src/ui/history.h \
 	src/ui/locale.c src/ui/locale.h \
 	src/ui/meter.c src/ui/meter.h \
@@ -65,7 +66,7 @@ libfront_a_SOURCES = \
 	src/ui/waiting.c src/ui/waiting.h
 
 LIBRARY = libwordladder.a libbuiltin.a
-LIBS = @LIBS@ $(JANSSON_LIBS)
+LIBS = @LIBS@ $(JANSSON_LIBS) $(LIBINTL) $(LIBICONV)
 noinst_LIBRARIES = libfront.a $(LIBRARY)
 nodist_libbuiltin_a_SOURCES = $(WORD_TABLES)
 libwordladder_a_SOURCES = \
@@ -76,23 +77,23 @@ libwordladder_a_SOURCES = \
 	src/base/failure.c src/base/failure.h \
 	src/base/file.c src/base/file.h \
 	src/base/memory.c src/base/memory.h \
-	src/base/message.h \
+	src/base/message.c src/base/message.h \
 	src/base/number.c src/base/number.h \
 	src/base/progress.h \
 	src/base/random.c src/base/random.h \
+	src/text/nearest.c src/text/nearest.h \
+	src/text/span.c src/text/span.h \
+	src/text/text.c src/text/text.h \
+	src/text/text_sort.c src/text/text_sort.h \
 	src/words/accents.c src/words/accents.h \
 	src/words/alphabet.c src/words/alphabet.h \
 	src/words/builtin.c src/words/builtin.h \
 	src/words/builtin_data.h \
 	src/words/dictionary.c src/words/dictionary.h \
 	src/words/grade.h \
-	src/words/nearest.c src/words/nearest.h \
 	src/words/orthography.c src/words/orthography.h \
 	src/words/regrade.c src/words/regrade.h \
-	src/words/span.c src/words/span.h \
 	src/words/table_builder.c src/words/table_builder.h \
-	src/words/text.c src/words/text.h \
-	src/words/text_sort.c src/words/text_sort.h \
 	src/words/unfit.c src/words/unfit.h \
 	src/words/word.c src/words/word.h \
 	src/words/word_table.c src/words/word_table.h \
@@ -123,23 +124,23 @@ libwordladder_a_SOURCES = \
 	src/meanings/wordnet/sense_rank.c src/meanings/wordnet/sense_rank.h \
 	src/meanings/wordnet/word_set.c src/meanings/wordnet/word_set.h \
 	src/meanings/wordnet/wordnet.c src/meanings/wordnet/wordnet.h \
-	src/solver/buckets.c src/solver/buckets.h \
-	src/solver/diameter.c src/solver/diameter.h \
-	src/solver/graph.c src/solver/graph.h \
 	src/solver/id_sort.h \
-	src/solver/island.c src/solver/island.h \
 	src/solver/ladder_graph.c src/solver/ladder_graph.h \
 	src/solver/ladders.c src/solver/ladders.h \
 	src/solver/ladders_make.c \
 	src/solver/layers.c src/solver/layers.h \
-	src/solver/links.c src/solver/links.h \
 	src/solver/meeting.c src/solver/meeting.h \
-	src/solver/moves.c src/solver/moves.h \
-	src/solver/probe.c src/solver/probe.h \
 	src/solver/search.c src/solver/search.h \
-	src/solver/short_copy.h \
-	src/solver/spelling_hash.h \
-	src/solver/survey.c src/solver/survey.h \
+	src/solver/steps/buckets.c src/solver/steps/buckets.h \
+	src/solver/steps/graph.c src/solver/steps/graph.h \
+	src/solver/steps/links.c src/solver/steps/links.h \
+	src/solver/steps/moves.c src/solver/steps/moves.h \
+	src/solver/steps/probe.c src/solver/steps/probe.h \
+	src/solver/steps/short_copy.h \
+	src/solver/steps/spelling_hash.h \
+	src/solver/survey/diameter.c src/solver/survey/diameter.h \
+	src/solver/survey/island.c src/solver/survey/island.h \
+	src/solver/survey/survey.c src/solver/survey/survey.h \
 	src/solver/trace.c src/solver/trace.h \
 	src/solver/word_run.h \
 	src/diagram/fold.c src/diagram/fold.h \
@@ -163,9 +164,6 @@ libwordladder_a_SOURCES = \
 	src/diagram/tree_window.c src/diagram/tree_window.h \
 	src/puzzle/avoided.c src/puzzle/avoided.h \
 	src/puzzle/board.c src/puzzle/board.h \
-	src/puzzle/classics.c src/puzzle/classics.h \
-	src/puzzle/clued.c src/puzzle/clued.h \
-	src/puzzle/daily.c src/puzzle/daily.h \
 	src/puzzle/dealer.c src/puzzle/dealer.h \
 	src/puzzle/difficulty.c src/puzzle/difficulty.h \
 	src/puzzle/explain.c src/puzzle/explain.h \
@@ -175,30 +173,33 @@ libwordladder_a_SOURCES = \
 	src/puzzle/generator/generator.c src/puzzle/generator/generator.h \
 	src/puzzle/generator/pair_set.c src/puzzle/generator/pair_set.h \
 	src/puzzle/generator/partners.c src/puzzle/generator/partners.h \
-	src/puzzle/lessons.c src/puzzle/lessons.h \
 	src/puzzle/loading.c src/puzzle/loading.h \
-	src/puzzle/pack.c src/puzzle/pack.h \
-	src/puzzle/pack_source.c \
 	src/puzzle/puzzle.c src/puzzle/puzzle.h \
 	src/puzzle/puzzle_board.c \
 	src/puzzle/rating.c src/puzzle/rating.h \
 	src/puzzle/rules.c src/puzzle/rules.h \
-	src/puzzle/source.c src/puzzle/source.h \
+	src/puzzle/sources/classics.c src/puzzle/sources/classics.h \
+	src/puzzle/sources/clued.c src/puzzle/sources/clued.h \
+	src/puzzle/sources/daily.c src/puzzle/sources/daily.h \
+	src/puzzle/sources/lessons.c src/puzzle/sources/lessons.h \
+	src/puzzle/sources/pack.c src/puzzle/sources/pack.h \
+	src/puzzle/sources/pack_source.c \
+	src/puzzle/sources/source.c src/puzzle/sources/source.h \
 	src/puzzle/via.c src/puzzle/via.h \
-	src/game/advice.c src/game/advice.h \
+	src/game/clued/clued.c src/game/clued/clued.h \
 	src/game/entry.c src/game/entry.h \
 	src/game/event.h \
-	src/game/filling.c src/game/filling.h \
 	src/game/game.c src/game/game.h \
-	src/game/hint.c src/game/hint.h \
-	src/game/hunt.c src/game/hunt.h \
+	src/game/hunt/hunt.c src/game/hunt/hunt.h \
+	src/game/ladder/advice.c src/game/ladder/advice.h \
+	src/game/ladder/hint.c src/game/ladder/hint.h \
+	src/game/ladder/review.c src/game/ladder/review.h \
 	src/game/marks.c src/game/marks.h \
 	src/game/outcome.c src/game/outcome.h \
-	src/game/record.c src/game/record.h \
-	src/game/record_text.c src/game/record_text.h \
-	src/game/review.c src/game/review.h \
 	src/game/secrets.c src/game/secrets.h \
 	src/game/share.c src/game/share.h \
+	src/record/record.c src/record/record.h \
+	src/record/record_text.c src/record/record_text.h \
 	src/store/archive.c src/store/archive.h \
 	src/store/folders.c src/store/folders.h \
 	src/store/index.c src/store/index.h \
@@ -215,39 +216,39 @@ libwordladder_a_SOURCES = \
 	src/app/choices.c src/app/choices.h \
 	src/app/clued_play.c src/app/clued_play.h \
 	src/app/coach.c src/app/coach.h \
-	src/app/commands.c src/app/commands.h \
-	src/app/commands_game.c \
-	src/app/commands_ladders.c \
-	src/app/commands_menu.c \
-	src/app/commands_play.c \
-	src/app/commands_telling.c \
-	src/app/commands_tree.c \
+	src/app/commands/commands.c src/app/commands/commands.h \
+	src/app/commands/game.c \
+	src/app/commands/ladders.c \
+	src/app/commands/menu.c \
+	src/app/commands/play.c \
+	src/app/commands/telling.c \
+	src/app/commands/tree.c \
 	src/app/consent.c src/app/consent.h \
-	src/app/hand.c src/app/hand.h \
-	src/app/ladder_browser.c src/app/ladder_browser.h \
-	src/app/ladder_text.c src/app/ladder_text.h \
 	src/app/library.c src/app/library.h \
-	src/app/menu.c src/app/menu.h \
-	src/app/menu_continue.c \
-	src/app/menu_daily.c \
-	src/app/menu_home.c \
-	src/app/menu_packs.c \
-	src/app/menu_record.c \
-	src/app/menu_settings.c \
-	src/app/menus.c src/app/menus.h \
+	src/app/menus/continue.c \
+	src/app/menus/daily.c \
+	src/app/menus/home.c \
+	src/app/menus/menu.c src/app/menus/menu.h \
+	src/app/menus/menus.c src/app/menus/menus.h \
+	src/app/menus/packs.c \
+	src/app/menus/record.c \
+	src/app/menus/settings.c \
 	src/app/parked.c src/app/parked.h \
 	src/app/play_rungs.c src/app/play_rungs.h \
-	src/app/playback.c src/app/playback.h \
+	src/app/profile.c src/app/profile.h \
 	src/app/reply.c src/app/reply.h \
-	src/app/result.c src/app/result.h \
 	src/app/resume.c src/app/resume.h \
-	src/app/status.c src/app/status.h \
-	src/app/status_play.c \
-	src/app/tree_browser.c src/app/tree_browser.h \
-	src/app/tree_picture.c \
-	src/app/tree_text.c src/app/tree_text.h \
 	src/app/typing.c src/app/typing.h \
-	src/app/views.c src/app/views.h \
+	src/app/views/ladder_browser.c src/app/views/ladder_browser.h \
+	src/app/views/ladder_text.c src/app/views/ladder_text.h \
+	src/app/views/playback.c src/app/views/playback.h \
+	src/app/views/result.c src/app/views/result.h \
+	src/app/views/status.c src/app/views/status.h \
+	src/app/views/status_play.c \
+	src/app/views/tree_browser.c src/app/views/tree_browser.h \
+	src/app/views/tree_picture.c \
+	src/app/views/tree_text.c src/app/views/tree_text.h \
+	src/app/views/views.c src/app/views/views.h \
 	src/print/sheet.c src/print/sheet.h \
 	src/print/sheet_html.c \
 	src/print/sheet_text.c

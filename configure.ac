@@ -2,6 +2,7 @@ AC_PREREQ([2.69])
 AC_INIT([wordladder], [2.0.0])
 AC_CONFIG_SRCDIR([src/words/word.c])
 AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_MACRO_DIR([m4])
 AC_CONFIG_HEADERS([config.h])
 AM_INIT_AUTOMAKE([1.14 foreign subdir-objects tar-ustar -Wall])
 AM_SILENT_RULES([yes])
@@ -31,16 +32,10 @@ AC_SEARCH_LIBS([u8_grapheme_breaks], [unistring], [],
   [AC_MSG_ERROR([libunistring is needed (on Debian: libunistring-dev)])])
 AC_SEARCH_LIBS([csv_parse], [csv], [], [AC_MSG_ERROR([libcsv is needed (on Debian: libcsv-dev)])])
 AC_SEARCH_LIBS([exp], [m])
-# GNU libiconv's header renames the function, so the test must go through the header.
-AC_MSG_CHECKING([for the library that has iconv])
-for iconv_libs in '' -liconv missing; do
-  AS_IF([test "$iconv_libs" = missing], [AC_MSG_ERROR([iconv is needed])])
-  saved_LIBS=$LIBS
-  LIBS="$LIBS $iconv_libs"
-  AC_LINK_IFELSE([AC_LANG_PROGRAM([#include <iconv.h>], [return !iconv_open("", "");])], [break])
-  LIBS=$saved_LIBS
-done
-AC_MSG_RESULT([${iconv_libs:-libc}])
+AM_GNU_GETTEXT([external], [need-ngettext])
+AM_GNU_GETTEXT_REQUIRE_VERSION([0.19.8])
+AM_ICONV
+AS_IF([test "$am_cv_func_iconv" != yes], [AC_MSG_ERROR([iconv is needed])])
 AC_DEFINE([NCURSES_WIDECHAR], [1], [Declares the wide-character functions of ncurses.])
 
 AC_ARG_WITH([wordnet], [AS_HELP_STRING([--with-wordnet=DIR], [look for WordNet's index.noun there first])])
@@ -90,5 +85,5 @@ AC_ARG_WITH([zsh-completion-dir],
   [zshdir=$withval], [zshdir='${datadir}/zsh/site-functions'])
 AC_SUBST([zshdir])
 
-AC_CONFIG_FILES([Makefile])
+AC_CONFIG_FILES([Makefile po/Makefile.in])
 AC_OUTPUT

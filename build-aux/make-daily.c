@@ -4,11 +4,12 @@
 #include "config.h"
 
 #include "base/number.h"
-#include "puzzle/daily.h"
 #include "puzzle/generator/generator.h"
 #include "puzzle/generator/pair_set.h"
-#include "puzzle/pack.h"
+#include "puzzle/puzzle.h"
 #include "puzzle/rating.h"
+#include "puzzle/sources/daily.h"
+#include "puzzle/sources/pack.h"
 #include "words/builtin.h"
 
 #include <stdio.h>

@@ -2,18 +2,23 @@
 
 #include "app/app.h"
 
+#include "app/library.h"
+#include "app/profile.h"
+#include "app/reply.h"
 #include "base/memory.h"
-#include "game/hint.h"
+#include "game/ladder/hint.h"
 #include "game/secrets.h"
-#include "puzzle/source.h"
+#include "meanings/meanings.h"
 #include "store/archive.h"
+#include "store/ledger.h"
+#include "store/settings.h"
 
 struct app *app_new(struct settings settings, bool recording, const progress *watcher)
 {
     struct app *app = memory_new(1, sizeof *app);
     app->settings = settings;
     app->library = library_new(watcher);
-    app->hand = hand_new(recording);
+    app->profile = profile_new(recording);
 
     rules_anchor(&app->settings.rules);
     return app;
@@ -22,7 +27,7 @@ struct app *app_new(struct settings settings, bool recording, const progress *wa
 void app_free(struct app *app)
 {
     views_free(&app->views);
-    hand_free(&app->hand, &app->reply);
+    profile_free(&app->profile, &app->reply);
     library_free(&app->library);
     settings_free(&app->settings);
     reply_free(&app->reply);
@@ -32,13 +37,13 @@ void app_free(struct app *app)
 void app_clear(struct app *app)
 {
     app_explore(app, NULL);
-    library_return_board(&app->library, hand_put_down(&app->hand, &app->reply));
+    library_return_board(&app->library, profile_put_down(&app->profile, &app->reply));
 }
 
 /* The hints that were told at a word come back with it. */
 static void recall_hint(struct app *app)
 {
-    const struct game *game = app->hand.game;
+    const struct game *game = app->profile.game;
     buffer_truncate(&app->views.hint, 0);
     if (!game || game->phase != PHASE_PLAYING || hint_told(game) == HINT_NONE)
         return;
@@ -50,17 +55,17 @@ static void recall_hint(struct app *app)
 
 static void reset_views(struct app *app)
 {
-    views_reset(&app->views, app->hand.game);
+    views_reset(&app->views, app->profile.game);
     recall_hint(app);
 }
 
 attempt app_take_game(struct app *app, struct game *game, struct save *save)
 {
     app_clear(app);
-    attempt standing = archive_standing(hand_folder(&app->hand), &game->puzzle);
+    attempt standing = archive_standing(profile_folder(&app->profile), &game->puzzle);
     if (!game->puzzle.source->is_unrecorded)
         game_follow(game, standing);
-    hand_take(&app->hand, game, save, &app->reply);
+    profile_take(&app->profile, game, save, &app->reply);
     app->views.rung = 0;
     reset_views(app);
     if (game->phase != PHASE_PLAYING && save)
@@ -79,9 +84,9 @@ void app_explore(struct app *app, struct board *board)
 bool app_apply(struct app *app, event what)
 {
     struct views *views = &app->views;
-    if (!game_apply(app->hand.game, what))
+    if (!game_apply(app->profile.game, what))
         return false;
-    hand_save(&app->hand, &app->reply);
+    profile_save(&app->profile, &app->reply);
 
     if (views->explored)
         return true;
@@ -95,7 +100,7 @@ bool app_apply(struct app *app, event what)
         recall_hint(app);
     else if (what.kind != EVENT_PAR && what.kind != EVENT_MISS)
         reset_views(app);
-    if (app->hand.game->deciding_events == app->hand.game->event_count && app->hand.save)
+    if (app->profile.game->deciding_events == app->profile.game->event_count && app->profile.save)
         app_record(app);
     return true;
 }
@@ -107,7 +112,7 @@ struct board *app_board(const struct app *app)
 
 struct game *app_game(const struct app *app)
 {
-    return app->views.explored ? NULL : app->hand.game;
+    return app->views.explored ? NULL : app->profile.game;
 }
 
 bool app_is_clued(const struct app *app)
@@ -153,13 +158,14 @@ bool app_can_go_back(const struct app *app)
 
 const struct record *app_record(struct app *app)
 {
-    ledger_update(&app->hand.ledger, app->hand.folder, moment_now().day, app->library.watcher);
-    return &app->hand.ledger.record;
+    ledger_update(&app->profile.ledger, app->profile.folder, moment_now().day,
+                  app->library.watcher);
+    return &app->profile.ledger.record;
 }
 
 const struct record *app_audited_record(struct app *app)
 {
-    app->hand.ledger.is_hasty = false;
+    app->profile.ledger.is_hasty = false;
     return app_record(app);
 }
 
@@ -171,7 +177,7 @@ bool app_takes_a_word(const struct app *app)
 
 bool app_shows_par(const struct app *app)
 {
-    const struct game *game = app->hand.game;
+    const struct game *game = app->profile.game;
     return app->settings.show_par || game->par_known || !game->puzzle.source->hides_par;
 }
 

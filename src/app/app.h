@@ -3,16 +3,17 @@
 #ifndef APP_APP_H
 #define APP_APP_H
 
-#include "app/hand.h"
 #include "app/library.h"
-#include "app/views.h"
+#include "app/profile.h"
+#include "app/views/views.h"
+#include "meanings/meanings.h"
 #include "store/settings.h"
 
 struct app {
     struct settings settings;
     unsigned deals; /* how many puzzles have been dealt, so that a seed names a run of them */
     struct library library;
-    struct hand hand;
+    struct profile profile;
     struct views views;
     struct reply reply;
     bool is_spoken; /* a screen reader may be reading the replies, so none is a table */

@@ -3,16 +3,23 @@
 #include "app/begin.h"
 
 #include "app/consent.h"
+#include "app/library.h"
+#include "app/profile.h"
+#include "app/reply.h"
 #include "app/resume.h"
-#include "app/status.h"
+#include "app/views/status.h"
 #include "base/number.h"
 #include "base/random.h"
-#include "puzzle/classics.h"
-#include "puzzle/clued.h"
-#include "puzzle/daily.h"
+#include "lists/pack_file.h"
 #include "puzzle/dealer.h"
 #include "puzzle/explain.h"
 #include "puzzle/rating.h"
+#include "puzzle/sources/classics.h"
+#include "puzzle/sources/clued.h"
+#include "puzzle/sources/daily.h"
+#include "puzzle/sources/source.h"
+#include "solver/steps/graph.h"
+#include "store/save.h"
 
 #include <inttypes.h>
 
@@ -81,7 +88,7 @@ static beginning complete_clues(struct app *app, struct board *board, struct puz
 
 static void introduce(struct app *app, attempt standing)
 {
-    const struct game *game = app->hand.game;
+    const struct game *game = app->profile.game;
     if (game->puzzle.source->is_unrecorded)
         return;
     status_explain_task(game, reply_as(&app->reply, REPLY_NEWS));
@@ -110,7 +117,7 @@ static beginning try_beginning(struct app *app, struct puzzle *puzzle, failure *
     if (puzzle->level == DIFFICULTY_ANY && board->words->table->has_sizes &&
         !puzzle_is_clued(puzzle) && !puzzle->source->is_unrecorded)
         puzzle->level = rating_of(board);
-    const char *folder = puzzle->source->is_unrecorded ? NULL : hand_folder(&app->hand);
+    const char *folder = puzzle->source->is_unrecorded ? NULL : profile_folder(&app->profile);
     struct save *save =
         folder ? save_new(folder, library_find(&app->library, &puzzle->rules)->digest) : NULL;
     introduce(app, app_take_game(app, game_new(puzzle, board), save));
@@ -221,7 +228,7 @@ static beginning deal(struct app *app, const struct board *board, bool clued, st
 beginning begin_new(struct app *app, bool clued, failure *why)
 {
     /* The board in hand has its steps stored already, which on a dense list is most of the work. */
-    struct board *held = app->hand.game ? app->hand.game->board : NULL;
+    struct board *held = app->profile.game ? app->profile.game->board : NULL;
     bool reused =
         held && held->words->guest_count == 0 && rules_equal(&held->rules, &app->settings.rules);
     struct board *board = reused ? held : borrow_board(app, &app->settings.rules, why);
@@ -257,10 +264,10 @@ beginning begin_classic(struct app *app, const char *number, failure *why)
 
 beginning begin_next(struct app *app, failure *why)
 {
-    if (!app->hand.game)
+    if (!app->profile.game)
         return begin_new(app, false, why);
     /* One that has no ladder under the player's rules is passed over. */
-    struct puzzle last = puzzle_copy(&app->hand.game->puzzle), next;
+    struct puzzle last = puzzle_copy(&app->profile.game->puzzle), next;
     const struct record *record = last.source->skips_solved ? app_record(app) : NULL;
     beginning begun = BEGIN_NO_PUZZLE;
     while (begun != BEGUN && last.source->next && last.source->next(&last, &next)) {

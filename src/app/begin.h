@@ -4,7 +4,9 @@
 #define APP_BEGIN_H
 
 #include "app/app.h"
-#include "puzzle/pack.h"
+#include "base/date.h"
+#include "base/failure.h"
+#include "puzzle/sources/pack.h"
 
 typedef enum { BEGUN, BEGIN_NO_PUZZLE, BEGIN_BAD_INPUT } beginning;
 

@@ -2,8 +2,12 @@
 #include "config.h"
 
 #include "app/begin.h"
+#include "app/library.h"
+#include "app/reply.h"
 #include "app/resume.h"
 #include "base/number.h"
+#include "puzzle/puzzle.h"
+#include "puzzle/sources/pack.h"
 
 /* The first puzzle that has not been played to an end; else the first that was not solved; else the
  * first. One that is unfit for a child, where that matters, or has no ladder, is passed over. */

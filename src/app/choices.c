@@ -2,8 +2,10 @@
 
 #include "app/choices.h"
 
+#include "app/menus/menu.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "store/settings.h"
 
 #include <assert.h>
 

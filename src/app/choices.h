@@ -2,8 +2,11 @@
 #ifndef APP_CHOICES_H
 #define APP_CHOICES_H
 
-#include "app/menu.h"
+#include "app/menus/menu.h"
+#include "base/buffer.h"
 #include "store/settings.h"
+
+#include <stdbool.h>
 
 /* Adds a row for each that shapes a puzzle or, with `looks`, for each that changes the display. */
 void choices_add_rows(const struct settings *settings, bool looks, struct menu *menu);

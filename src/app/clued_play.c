@@ -2,11 +2,13 @@
 
 #include "app/clued_play.h"
 
-#include "game/filling.h"
+#include "app/reply.h"
+#include "game/clued/clued.h"
+#include "puzzle/board.h"
 
 bool clued_play_word(struct app *app, const char *word)
 {
-    const struct game *game = app->hand.game;
+    const struct game *game = app->profile.game;
     uint32_t rung = app->views.rung;
     buffer reason = {0};
     guess_kind guess = filling_judge(game, word, &rung, &reason);
@@ -30,14 +32,14 @@ bool clued_play_word(struct app *app, const char *word)
 void clued_play_hint(struct app *app)
 {
     bool told = app_apply(app, (event){.kind = EVENT_LETTER, .number = app->views.rung});
-    filling_describe(app->hand.game, app->views.rung, reply_as(&app->reply, REPLY_HINT));
+    filling_describe(app->profile.game, app->views.rung, reply_as(&app->reply, REPLY_HINT));
     app->reply.shown_by_view = told;
     buffer_add(&app->reply.text, told ? "" : ". That is every letter.");
 }
 
 bool clued_play_select(struct app *app, uint32_t rung)
 {
-    const struct game *game = app->hand.game;
+    const struct game *game = app->profile.game;
     if (rung > game->par || game->fills[rung].is_filled)
         return false;
     app->views.rung = rung;
@@ -48,5 +50,5 @@ bool clued_play_select(struct app *app, uint32_t rung)
 void clued_play_move(struct app *app, int direction)
 {
     uint32_t beside = direction > 0 ? app->views.rung + 1 : app->views.rung - 1;
-    clued_play_select(app, filling_next_blank(app->hand.game, beside, direction));
+    clued_play_select(app, filling_next_blank(app->profile.game, beside, direction));
 }

@@ -2,7 +2,7 @@
 
 #include "app/coach.h"
 
-#include "puzzle/lessons.h"
+#include "puzzle/sources/lessons.h"
 
 static bool has_tried(const struct game *game, event_kind kind)
 {

@@ -3,8 +3,12 @@
 #include "app/consent.h"
 
 #include "app/parked.h"
+#include "app/profile.h"
+#include "app/reply.h"
 #include "game/secrets.h"
+#include "puzzle/puzzle.h"
 #include "store/archive.h"
+#include "store/save.h"
 
 bool consent_given(struct app *app, const char *question)
 {
@@ -38,11 +42,11 @@ typedef struct {
     showing asked;
     bool spares_clued; /* a clued ladder is not given away by being begun again */
     buffer warnings;
-} bill;
+} exposure;
 
-static void charge_game_in_hand(struct app *app, bill *due)
+static void charge_game_in_hand(struct app *app, exposure *due)
 {
-    const struct game *game = app->hand.game;
+    const struct game *game = app->profile.game;
     if (!secrets_are_kept(game) || (due->spares_clued && game->fills) ||
         !secrets_would_give_away(&due->asked, &game->puzzle))
         return;
@@ -51,9 +55,9 @@ static void charge_game_in_hand(struct app *app, bill *due)
         app_apply(app, (event){.kind = EVENT_REVEAL});
 }
 
-static void charge_parked_game(struct app *app, bill *due, const struct puzzle *puzzle)
+static void charge_parked_game(struct app *app, exposure *due, const struct puzzle *puzzle)
 {
-    const char *folder = hand_folder(&app->hand);
+    const char *folder = profile_folder(&app->profile);
     if ((due->spares_clued && puzzle_is_clued(puzzle)) ||
         !secrets_would_give_away(&due->asked, puzzle) ||
         secrets_cost_in_record(archive_standing(folder, puzzle)) == COST_NOTHING)
@@ -65,10 +69,10 @@ static void charge_parked_game(struct app *app, bill *due, const struct puzzle *
         reply_trouble(&app->reply, "That is not on your record: %s.", why.message);
 }
 
-static bool settle(struct app *app, bill due)
+static bool settle(struct app *app, exposure due)
 {
     charge_game_in_hand(app, &due);
-    parked_games parked = parked_list(&app->hand);
+    parked_games parked = parked_list(&app->profile);
     for (size_t i = 0; i < parked.count; i++)
         if (parked.games[i].readable)
             charge_parked_game(app, &due, &parked.games[i].transcript.puzzle);
@@ -83,13 +87,13 @@ static bool settle(struct app *app, bill due)
 
 bool consent_to_search(struct app *app, struct board *board, word_id from, word_id to)
 {
-    return settle(
-        app, (bill){.asked = {board, board == app_board(app) ? app_game(app) : NULL, from, to}});
+    return settle(app, (exposure){.asked = {board, board == app_board(app) ? app_game(app) : NULL,
+                                            from, to}});
 }
 
 bool consent_to_clues(struct app *app, struct board *board)
 {
-    return settle(app, (bill){{board, NULL, board->start, board->goal}, .spares_clued = true});
+    return settle(app, (exposure){{board, NULL, board->start, board->goal}, .spares_clued = true});
 }
 
 void consent_pay_for_growing(struct app *app)

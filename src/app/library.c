@@ -3,7 +3,10 @@
 #include "app/library.h"
 
 #include "base/memory.h"
+#include "meanings/meanings.h"
+#include "puzzle/board.h"
 #include "puzzle/loading.h"
+#include "solver/steps/graph.h"
 
 #include <sys/stat.h>
 
@@ -14,9 +17,9 @@ struct library library_new(const progress *watcher)
     return library;
 }
 
-const volume *library_find(const struct library *library, const struct rules *rules)
+const loaded_list *library_find(const struct library *library, const struct rules *rules)
 {
-    const volume *list = library->first;
+    const loaded_list *list = library->first;
     while (list && !rules_same_source(&list->source, rules))
         list = list->next;
     return list;
@@ -37,24 +40,25 @@ bool library_can_find(const struct rules *rules, failure *why)
     return can_find(rules->dict, "dict", why) && can_find(rules->frequencies, "frequencies", why);
 }
 
-const volume *library_load(struct library *library, const struct rules *rules, buffer *note,
-                           failure *why)
+const loaded_list *library_load(struct library *library, const struct rules *rules, buffer *note,
+                                failure *why)
 {
-    const volume *known = library_find(library, rules);
+    const loaded_list *known = library_find(library, rules);
     if (known)
         return known;
     word_table *table = loading_table(rules, 0, library->watcher, note, why);
     return table ? library_add(library, rules, table) : NULL;
 }
 
-const volume *library_add(struct library *library, const struct rules *rules, word_table *table)
+const loaded_list *library_add(struct library *library, const struct rules *rules,
+                               word_table *table)
 {
-    volume *list = memory_new(1, sizeof *list);
-    *list = (volume){.source = rules_copy(rules),
-                     .table = table,
-                     .digest = rules->dict ? word_table_digest(table) : 0,
-                     .meanings = meanings_of(table, false, library->wordnet),
-                     .next = library->first};
+    loaded_list *list = memory_new(1, sizeof *list);
+    *list = (loaded_list){.source = rules_copy(rules),
+                          .table = table,
+                          .digest = rules->dict ? word_table_digest(table) : 0,
+                          .meanings = meanings_of(table, false, library->wordnet),
+                          .next = library->first};
     return library->first = list;
 }
 
@@ -66,7 +70,7 @@ struct board *library_lend_board(struct library *library, const struct rules *ru
         library->spare = NULL;
         return board;
     }
-    const volume *list = library_load(library, rules, note, why);
+    const loaded_list *list = library_load(library, rules, note, why);
     if (!list)
         return NULL;
     board = board_new(list->table, rules);
@@ -96,7 +100,7 @@ void library_free(struct library *library)
     board_free(library->spare);
     definitions_close(library->wordnet);
     while (library->first) {
-        volume *list = library->first;
+        loaded_list *list = library->first;
         library->first = list->next;
         rules_free(&list->source);
         word_table_free(list->table);

@@ -3,18 +3,20 @@
 #include "app/parked.h"
 
 #include "app/library.h"
+#include "app/profile.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "game/filling.h"
+#include "game/clued/clued.h"
 #include "store/archive.h"
+#include "store/save.h"
 
-parked_games parked_list(const struct hand *hand)
+parked_games parked_list(const struct profile *profile)
 {
     archive_listing files = {0};
-    archive_list(hand_folder(hand), ARCHIVE_UNFINISHED, "", &files);
+    archive_list(profile_folder(profile), ARCHIVE_UNFINISHED, "", &files);
     parked_games parked = {.games = memory_new(files.count, sizeof *parked.games)};
     for (size_t i = 0; i < files.count; i++) {
-        if (strcmp(save_path(hand->save), files.entries[i].path) == 0)
+        if (strcmp(save_path(profile->save), files.entries[i].path) == 0)
             continue;
         parked_game *game = &parked.games[parked.count++];
         game->path = memory_copy_text(files.entries[i].path);

@@ -2,7 +2,9 @@
 #ifndef APP_PARKED_H
 #define APP_PARKED_H
 
-#include "app/hand.h"
+#include "app/profile.h"
+#include "base/buffer.h"
+#include "base/failure.h"
 
 typedef struct {
     char *path;
@@ -17,7 +19,7 @@ typedef struct {
     size_t count;
 } parked_games;
 
-parked_games parked_list(const struct hand *hand);
+parked_games parked_list(const struct profile *profile);
 void parked_free(parked_games *parked);
 
 /* By its number in the list, from 1, or by the name of its file. NULL when there is none. */

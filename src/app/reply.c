@@ -2,7 +2,7 @@
 
 #include "app/reply.h"
 
-#include "words/text.h"
+#include "text/text.h"
 
 void reply_clear(struct reply *reply)
 {

@@ -2,15 +2,20 @@
 
 #include "app/resume.h"
 
+#include "app/library.h"
 #include "app/parked.h"
-#include "app/status.h"
+#include "app/profile.h"
+#include "app/reply.h"
+#include "app/views/status.h"
 #include "base/number.h"
-#include "game/review.h"
-#include "puzzle/daily.h"
-#include "puzzle/pack.h"
+#include "game/ladder/review.h"
+#include "puzzle/puzzle.h"
+#include "puzzle/sources/daily.h"
+#include "puzzle/sources/pack.h"
 #include "store/archive.h"
 #include "store/migration.h"
 #include "store/replay.h"
+#include "store/save.h"
 
 /* A look through saved games for one that will do. */
 typedef struct {
@@ -21,13 +26,13 @@ typedef struct {
     buffer trouble;             /* what was wrong with the first of those */
 } quest;
 
-static const volume *find_list(struct app *app, const struct rules *rules, bool asked_for,
-                               failure *why)
+static const loaded_list *find_list(struct app *app, const struct rules *rules, bool asked_for,
+                                    failure *why)
 {
     if (!asked_for && !library_find(&app->library, rules) && !library_can_find(rules, why))
         return NULL;
     buffer note = {0};
-    const volume *list = library_load(&app->library, rules, &note, why);
+    const loaded_list *list = library_load(&app->library, rules, &note, why);
     buffer_free(&note);
     if (!list)
         failure_write(why, "needs a word list that cannot be read (%s)", why->message);
@@ -48,7 +53,7 @@ static void adopt_rules(struct app *app, struct rules rules)
 
 static void welcome_back(struct app *app)
 {
-    const struct game *game = app->hand.game;
+    const struct game *game = app->profile.game;
     buffer *text = reply_as(&app->reply, REPLY_NEWS);
     if (game->phase != PHASE_PLAYING) {
         review_describe_ending(game, reply_as(&app->reply, REPLY_ENDING));
@@ -65,7 +70,7 @@ static bool take_up(struct app *app, const struct transcript *transcript, struct
                     bool asked_for, failure *why)
 {
     const struct rules *rules = &transcript->puzzle.rules;
-    const volume *list = find_list(app, rules, asked_for, why);
+    const loaded_list *list = find_list(app, rules, asked_for, why);
     struct game *game = list ? replay(transcript, list->table, why) : NULL;
     if (!game)
         return false;
@@ -99,7 +104,7 @@ static bool is_under_the_settings(struct app *app, struct transcript *transcript
         return rules_equal(saved, wanted);
 
     failure why;
-    const volume *list = library_load(&app->library, wanted, reply_notice(&app->reply), &why);
+    const loaded_list *list = library_load(&app->library, wanted, reply_notice(&app->reply), &why);
     if (!list || list->digest != transcript->digest)
         return false;
     rules_free(saved);
@@ -122,7 +127,7 @@ static bool try_resuming(struct app *app, const char *path, quest *wanted)
     struct save *save;
     struct transcript transcript;
     failure why;
-    save_opening opening = save_open(app->hand.folder, path, &save, &transcript, &why);
+    save_opening opening = save_open(app->profile.folder, path, &save, &transcript, &why);
     if (opening != SAVE_UNREADABLE)
         migration_of_list(&transcript);
     bool suits = opening != SAVE_UNREADABLE &&
@@ -169,13 +174,13 @@ static bool resume_first(struct app *app, archive_listing *games, quest wanted)
 bool resume_latest(struct app *app, bool same_rules)
 {
     archive_listing games = {0};
-    archive_list(hand_folder(&app->hand), ARCHIVE_UNFINISHED, "", &games);
+    archive_list(profile_folder(&app->profile), ARCHIVE_UNFINISHED, "", &games);
     return resume_first(app, &games, (quest){.same_rules = same_rules});
 }
 
 bool resume_daily(struct app *app, const struct puzzle *daily)
 {
-    const struct game *game = app->hand.game;
+    const struct game *game = app->profile.game;
     if (game && game->puzzle.source == &daily_source && game->puzzle.day == daily->day) {
         app_explore(app, NULL);
         return true;
@@ -183,21 +188,21 @@ bool resume_daily(struct app *app, const struct puzzle *daily)
     buffer prefix = {0};
     archive_add_prefix(&prefix, daily);
     archive_listing games = {0};
-    archive_list(hand_folder(&app->hand), ARCHIVE_FINISHED, buffer_text(&prefix), &games);
-    archive_list(hand_folder(&app->hand), ARCHIVE_UNFINISHED, buffer_text(&prefix), &games);
+    archive_list(profile_folder(&app->profile), ARCHIVE_FINISHED, buffer_text(&prefix), &games);
+    archive_list(profile_folder(&app->profile), ARCHIVE_UNFINISHED, buffer_text(&prefix), &games);
     buffer_free(&prefix);
     return resume_first(app, &games, (quest){.even_in_use = true, .daily = daily});
 }
 
 bool resume_unfinished(struct app *app, const struct puzzle *puzzle)
 {
-    const struct game *game = hand_unfinished_game(&app->hand);
+    const struct game *game = profile_unfinished_game(&app->profile);
     if (game && puzzle_identify(&game->puzzle) == puzzle_identify(puzzle) &&
         game->puzzle.source == puzzle->source) {
         app_explore(app, NULL);
         return true;
     }
-    parked_games parked = parked_list(&app->hand);
+    parked_games parked = parked_list(&app->profile);
     bool resumed = false;
     for (size_t i = 0; i < parked.count && !resumed; i++) {
         const struct puzzle *saved = &parked.games[i].transcript.puzzle;
@@ -222,8 +227,8 @@ bool resume_attempt(struct app *app, uint64_t puzzle, uint64_t began)
 {
     archive_listing games = {0};
     attempt standing = record_standing(app_record(app), puzzle);
-    archive_list_puzzle(hand_folder(&app->hand), puzzle, standing.is_daily ? &standing.day : NULL,
-                        &games);
+    archive_list_puzzle(profile_folder(&app->profile), puzzle,
+                        standing.is_daily ? &standing.day : NULL, &games);
     const char *path = NULL;
     for (size_t i = 0; i < games.count && !path; i++) {
         struct transcript transcript;
@@ -233,7 +238,7 @@ bool resume_attempt(struct app *app, uint64_t puzzle, uint64_t began)
             path = games.entries[i].path;
         transcript_free(&transcript);
     }
-    bool is_in_hand = path && strcmp(path, save_path(app->hand.save)) == 0;
+    bool is_in_hand = path && strcmp(path, save_path(app->profile.save)) == 0;
     if (is_in_hand)
         app_explore(app, NULL);
     bool resumed = is_in_hand || (path && resume_file(app, path));

@@ -3,7 +3,8 @@
 #include "app/typing.h"
 
 #include "app/clued_play.h"
-#include "app/commands.h"
+#include "app/commands/commands.h"
+#include "app/reply.h"
 #include "lists/items.h"
 
 void typing_add(struct app *app, const char *text)

@@ -2,24 +2,42 @@
 
 #include "base/number.h"
 
+#include "base/buffer.h"
+
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+static number_text fill(const char *format, const char *number)
+{
+    buffer text = {0};
+    buffer_fill(&text, format, number);
+    number_text filled;
+    snprintf(filled.text, sizeof filled.text, "%s", buffer_text(&text));
+    buffer_free(&text);
+    return filled;
+}
+
 number_text number_grouped(uint64_t value)
 {
     char digits[24];
     int count = snprintf(digits, sizeof digits, "%" PRIu64, value);
     number_text grouped = {{0}};
-    char *out = stpcpy(grouped.text, value == NUMBER_HUGE ? "at least " : "");
+    char *out = grouped.text;
     for (int i = 0; i < count; i++) {
         if (i > 0 && (count - i) % 3 == 0)
-            *out++ = ',';
+            /* TRANSLATORS: Stands between the thousands of a number. */
+            out += snprintf(out, 8, "%.7s", _(","));
         *out++ = digits[i];
     }
-    return grouped;
+    return value == NUMBER_HUGE ? fill(_("at least %s"), grouped.text) : grouped;
+}
+
+number_text number_in(const char *format, uint64_t value)
+{
+    return fill(format, number_grouped(value).text);
 }
 
 number_text number_of(uint64_t value, const char *noun)

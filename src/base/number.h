@@ -2,6 +2,8 @@
 #ifndef BASE_NUMBER_H
 #define BASE_NUMBER_H
 
+#include "base/message.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -38,6 +40,14 @@ number_text number_grouped(uint64_t value);
 
 /* "1 step", "1,032 steps". The noun must take a plain s. */
 number_text number_of(uint64_t value, const char *noun);
+
+/* A label that is a count of something: COUNTED("%s step", "%s steps", 4). A sentence with a count
+ * in it is a PLURAL() of its own, since other languages decline the noun. */
+#define COUNTED(one, many, count) number_in(PLURAL(one, many, count), count).text
+number_text number_in(const char *format, uint64_t value);
+
+/* The same as number_grouped(), as an argument for %s. */
+#define GROUPED(value) number_grouped(value).text
 
 /* Decimal digits only, to a value from `least` to `most`. */
 bool number_parse(const char *text, uint64_t least, uint64_t most, uint64_t *value);

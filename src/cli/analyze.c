@@ -4,7 +4,7 @@
 
 #include "base/number.h"
 #include "puzzle/loading.h"
-#include "solver/survey.h"
+#include "solver/survey/survey.h"
 #include "ui/meter.h"
 
 #include <inttypes.h>

@@ -2,6 +2,7 @@
 
 #include "cli/answers.h"
 
+#include "base/number.h"
 #include "diagram/ladder_chart.h"
 #include "diagram/map/ladder_map.h"
 

@@ -3,6 +3,7 @@
 #include "base/message.h"
 #include "cli/answers.h"
 #include "lists/pair_list.h"
+#include "solver/steps/graph.h"
 
 #include <stdio.h>
 

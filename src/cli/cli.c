@@ -3,9 +3,9 @@
 #include "cli/cli.h"
 
 #include "cli/table.h"
+#include "text/nearest.h"
 #include "ui/locale.h"
 #include "ui/meter.h"
-#include "words/nearest.h"
 
 #include <fcntl.h>
 #include <signal.h>

@@ -3,7 +3,7 @@
 #include "config.h"
 
 #include "cli/table.h"
-#include "puzzle/pack.h"
+#include "puzzle/sources/pack.h"
 
 #include <stdio.h>
 #include <string.h>

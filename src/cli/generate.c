@@ -1,8 +1,12 @@
 #include "config.h"
 
 #include "cli/supply.h"
-#include "puzzle/clued.h"
+#include "meanings/meanings.h"
+#include "puzzle/puzzle.h"
 #include "puzzle/rating.h"
+#include "puzzle/sources/clued.h"
+#include "puzzle/sources/pack.h"
+#include "ui/meter.h"
 #include "ui/output.h"
 
 #include <jansson.h>

@@ -3,8 +3,8 @@
 #include "cli/options.h"
 
 #include "base/number.h"
+#include "text/nearest.h"
 #include "ui/locale.h"
-#include "words/nearest.h"
 
 #include <getopt.h>
 #include <stdio.h>

@@ -2,9 +2,12 @@
 #include "config.h"
 
 #include "cli/supply.h"
-#include "puzzle/clued.h"
+#include "meanings/meanings.h"
 #include "puzzle/explain.h"
+#include "puzzle/puzzle.h"
 #include "puzzle/rating.h"
+#include "puzzle/sources/clued.h"
+#include "puzzle/sources/pack.h"
 
 #include <stdio.h>
 

@@ -1,15 +1,20 @@
 /* The commands that hand over to a front end: play, daily, classic and explore. */
 #include "config.h"
 
+#include "app/library.h"
+#include "app/profile.h"
+#include "app/reply.h"
 #include "cli/cli.h"
+#include "puzzle/sources/pack.h"
+#include "store/save.h"
 
 #include "app/begin.h"
-#include "app/menus.h"
+#include "app/menus/menus.h"
 #include "app/resume.h"
 #include "base/message.h"
 #include "cli/stats.h"
 #include "cli/supply.h"
-#include "game/record_text.h"
+#include "record/record_text.h"
 #include "store/settings_file.h"
 #include "ui/curses/screen.h"
 #include "ui/locale.h"
@@ -56,7 +61,8 @@ static void say_farewell(const struct app *app, glyph_set glyphs)
         output_aside(buffer_text(&app->reply.troubles), glyphs);
     if (app->reply.shared.size > 0)
         output_line(buffer_text(&app->reply.shared), glyphs);
-    if (hand_unfinished_game(&app->hand) && *save_path(app->hand.save) && !app->hand.unsaved)
+    if (profile_unfinished_game(&app->profile) && *save_path(app->profile.save) &&
+        !app->profile.unsaved)
         output_aside("Your game is saved, and will be waiting next time.", glyphs);
 }
 
@@ -135,7 +141,7 @@ static beginning open_pack(struct app *app, const invocation *call, failure *why
     bool is_piped = strcmp(options_value(call->line, "pack"), "-") == 0;
     bool is_read = supply_read_pack(call, &pack, reply_notice(&app->reply), why) &&
                    (!is_piped || take_keys_from_terminal(why));
-    app->hand.recording = app->hand.recording || is_piped;
+    app->profile.recording = app->profile.recording || is_piped;
     beginning begun = is_read ? begin_pack(app, &pack, options_value(call->line, "number"), why)
                               : BEGIN_BAD_INPUT;
     pack_free(&pack);

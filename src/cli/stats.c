@@ -2,7 +2,7 @@
 
 #include "cli/stats.h"
 
-#include "game/record_text.h"
+#include "record/record_text.h"
 #include "store/folders.h"
 #include "store/ledger.h"
 #include "ui/meter.h"

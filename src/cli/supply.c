@@ -4,6 +4,10 @@
 
 #include "base/message.h"
 #include "base/random.h"
+#include "puzzle/dealer.h"
+#include "puzzle/sources/pack.h"
+#include "puzzle/sources/source.h"
+#include "ui/meter.h"
 #include "ui/output.h"
 
 #include <string.h>

@@ -4,10 +4,8 @@
 
 #include "base/number.h"
 #include "cli/cli.h"
-#include "meanings/meanings.h"
 #include "puzzle/dealer.h"
-#include "puzzle/pack.h"
-#include "ui/meter.h"
+#include "puzzle/sources/pack.h"
 
 /* Read the fields freely. */
 struct supply {

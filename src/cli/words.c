@@ -3,6 +3,7 @@
 #include "cli/cli.h"
 #include "meanings/clues.h"
 #include "meanings/meanings.h"
+#include "solver/steps/graph.h"
 
 #include <stdio.h>
 

@@ -5,7 +5,8 @@
 #include "base/message.h"
 #include "cli/supply.h"
 #include "print/sheet.h"
-#include "puzzle/clued.h"
+#include "puzzle/sources/clued.h"
+#include "ui/meter.h"
 #include "ui/output.h"
 
 #include <string.h>

@@ -7,6 +7,7 @@
 #define DIAGRAM_FOLD_H
 
 #include "solver/layers.h"
+#include "words/dictionary.h"
 
 enum {
     NODE_MARKED = 1,  /* on a shortest ladder */

@@ -3,7 +3,7 @@
 #include "diagram/glyphs.h"
 
 #include "base/memory.h"
-#include "words/text.h"
+#include "text/text.h"
 
 #include <string.h>
 

@@ -2,6 +2,7 @@
 
 #include "diagram/ladder_chart.h"
 
+#include "base/number.h"
 #include "diagram/strip.h"
 
 #include <stdio.h>

@@ -3,9 +3,9 @@
 #ifndef DIAGRAM_LADDER_CHART_H
 #define DIAGRAM_LADDER_CHART_H
 
-#include "base/number.h"
 #include "diagram/picture.h"
 #include "solver/ladders.h"
+#include "solver/steps/moves.h"
 
 typedef struct {
     const struct ladders *ladders;

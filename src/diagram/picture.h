@@ -3,8 +3,8 @@
 #ifndef DIAGRAM_PICTURE_H
 #define DIAGRAM_PICTURE_H
 
+#include "text/text.h"
 #include "words/dictionary.h"
-#include "words/text.h"
 
 typedef enum {
     ROLE_PLAIN,
@@ -22,7 +22,7 @@ typedef enum {
     ROLE_TILE_TYPED,
     ROLE_TILE_BAD,
     ROLE_TILE_LIT, /* a tile in the ripple after a win */
-    ROLE_COUNT
+    ROLE_LIMIT
 } role;
 
 typedef struct {

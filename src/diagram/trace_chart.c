@@ -3,6 +3,7 @@
 #include "diagram/trace_chart.h"
 
 #include "base/number.h"
+#include "solver/steps/graph.h"
 
 enum { WIDE_PANEL = 60, WIDE_LABEL = 20, NARROW_LABEL = 10, ROOM_FOR_COUNT = 7, MOST_QUEUED = 160 };
 

@@ -3,6 +3,7 @@
 #include "diagram/tree.h"
 
 #include "base/number.h"
+#include "solver/steps/graph.h"
 
 static void measure_layer(struct tree *tree, uint32_t layer)
 {

@@ -3,6 +3,7 @@
 #include "diagram/tree_chart.h"
 
 #include "base/number.h"
+#include "solver/steps/graph.h"
 
 enum { ROOMY_HEIGHT = 12 };
 

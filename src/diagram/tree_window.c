@@ -3,6 +3,7 @@
 #include "diagram/tree_window.h"
 
 #include "base/number.h"
+#include "solver/steps/graph.h"
 
 enum {
     MARK_WIDTH = 1,

@@ -3,7 +3,8 @@
 #include "game/entry.h"
 
 #include "base/number.h"
-#include "game/filling.h"
+#include "game/clued/clued.h"
+#include "puzzle/board.h"
 #include "words/accents.h"
 
 #include <stdio.h>

@@ -5,8 +5,10 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "game/filling.h"
+#include "game/clued/clued.h"
 #include "game/secrets.h"
+#include "puzzle/puzzle.h"
+#include "solver/steps/graph.h"
 
 static void set_out_rungs(struct game *game)
 {

@@ -7,9 +7,9 @@
 #define GAME_GAME_H
 
 #include "game/outcome.h"
-#include "game/record.h"
-#include "puzzle/board.h"
 #include "puzzle/puzzle.h"
+#include "record/record.h"
+#include "solver/word_run.h"
 
 typedef enum { PHASE_PLAYING, PHASE_WON, PHASE_GAVE_UP } game_phase;
 

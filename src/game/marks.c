@@ -2,6 +2,8 @@
 
 #include "game/marks.h"
 
+#include "solver/steps/moves.h"
+
 static bool has_letter(const spelling *word, size_t place, letter_id letter)
 {
     return place < word->length && word->letters[place] == letter;

@@ -2,6 +2,9 @@
 
 #include "game/secrets.h"
 
+#include "game/game.h"
+#include "puzzle/puzzle.h"
+
 cost secrets_cost_of_answer(const struct game *game)
 {
     if (!game)

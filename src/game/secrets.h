@@ -4,7 +4,7 @@
 #define GAME_SECRETS_H
 
 #include "game/game.h"
-#include "game/record.h"
+#include "record/record.h"
 
 typedef enum {
     COST_NOTHING,

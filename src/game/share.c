@@ -3,9 +3,10 @@
 #include "game/share.h"
 
 #include "base/number.h"
-#include "game/filling.h"
+#include "game/clued/clued.h"
+#include "game/ladder/review.h"
 #include "game/marks.h"
-#include "game/review.h"
+#include "puzzle/puzzle.h"
 
 enum { MOST_ROWS = 20 };
 

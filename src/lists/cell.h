@@ -3,7 +3,7 @@
 #ifndef LISTS_CELL_H
 #define LISTS_CELL_H
 
-#include "words/span.h"
+#include "text/span.h"
 
 /* A line, trimmed and without its comment, which begins with # or // at its start or after a space.
  */

@@ -2,7 +2,7 @@
 #ifndef LISTS_COUNT_H
 #define LISTS_COUNT_H
 
-#include "words/span.h"
+#include "text/span.h"
 
 #include <stdbool.h>
 

@@ -5,7 +5,7 @@
 
 #include "lists/note.h"
 #include "lists/word_list.h"
-#include "words/span.h"
+#include "text/span.h"
 #include "words/table_builder.h"
 
 typedef struct {

@@ -4,7 +4,7 @@
 #define LISTS_HUNSPELL_H
 
 #include "base/failure.h"
-#include "words/span.h"
+#include "text/span.h"
 
 typedef struct {
     span stem, flags;

@@ -3,7 +3,7 @@
 #ifndef LISTS_ITEMS_H
 #define LISTS_ITEMS_H
 
-#include "words/span.h"
+#include "text/span.h"
 
 /* Takes the next item off `rest`, with what comes before it. Empty when there is none. An item need
  * not be a word. */

@@ -5,7 +5,7 @@
 
 #include "base/buffer.h"
 #include "base/failure.h"
-#include "words/span.h"
+#include "text/span.h"
 
 enum { JSON_BYTES = 32 << 20, JSON_VALUES = 10500000, JSON_DEPTH = 8 };
 

@@ -4,7 +4,7 @@
 
 #include "base/message.h"
 #include "base/number.h"
-#include "words/text.h"
+#include "text/text.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #define LISTS_NOTE_H
 
 #include "base/buffer.h"
-#include "words/span.h"
+#include "text/span.h"
 
 #include <stdint.h>
 

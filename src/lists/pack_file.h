@@ -6,7 +6,7 @@
 
 #include "base/buffer.h"
 #include "base/failure.h"
-#include "words/span.h"
+#include "text/span.h"
 
 enum {
     PACK_BYTES = 1 << 20,

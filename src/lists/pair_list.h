@@ -7,7 +7,7 @@
 #include "base/buffer.h"
 #include "base/failure.h"
 #include "lists/text_file.h"
-#include "words/span.h"
+#include "text/span.h"
 
 /* One line or record. Its texts last until the reader moves on, and need not be words. */
 typedef struct {

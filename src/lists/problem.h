@@ -4,9 +4,8 @@
 #ifndef LISTS_PROBLEM_H
 #define LISTS_PROBLEM_H
 
-#include "base/buffer.h"
 #include "base/failure.h"
-#include "words/span.h"
+#include "text/span.h"
 #include "words/word_table.h"
 
 typedef struct {

@@ -5,7 +5,7 @@
 
 #include "base/buffer.h"
 #include "base/failure.h"
-#include "words/span.h"
+#include "text/span.h"
 
 #include <csv.h>
 

@@ -2,7 +2,7 @@
 #ifndef LISTS_SETTING_LINE_H
 #define LISTS_SETTING_LINE_H
 
-#include "words/span.h"
+#include "text/span.h"
 
 enum { SETTING_NAME_SIZE = 81 };
 

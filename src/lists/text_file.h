@@ -6,7 +6,7 @@
 #include "base/buffer.h"
 #include "base/failure.h"
 #include "base/progress.h"
-#include "words/span.h"
+#include "text/span.h"
 
 #include <iconv.h>
 

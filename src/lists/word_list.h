@@ -5,7 +5,7 @@
 #define LISTS_WORD_LIST_H
 
 #include "base/progress.h"
-#include "words/span.h"
+#include "text/span.h"
 #include "words/word_table.h"
 
 enum { WORD_LIST_BYTES = 256 << 20 };

@@ -7,7 +7,7 @@
 #include "meanings/wordnet/readings.h"
 #include "meanings/wordnet/sense_filter.h"
 #include "meanings/wordnet/sense_rank.h"
-#include "words/text.h"
+#include "text/text.h"
 
 #include <stdio.h>
 #include <string.h>

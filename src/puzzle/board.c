@@ -4,6 +4,8 @@
 
 #include "base/number.h"
 #include "puzzle/loading.h"
+#include "solver/layers.h"
+#include "solver/steps/graph.h"
 #include "words/accents.h"
 
 struct board *board_new(const word_table *table, const struct rules *rules)

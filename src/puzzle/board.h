@@ -3,10 +3,12 @@
 #ifndef PUZZLE_BOARD_H
 #define PUZZLE_BOARD_H
 
+#include "base/progress.h"
 #include "puzzle/rules.h"
 #include "solver/ladders.h"
 #include "solver/layers.h"
-#include "words/text.h"
+#include "text/text.h"
+#include "words/dictionary.h"
 
 /* Read the fields freely; change them only through the functions. */
 struct board {

@@ -4,7 +4,9 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "puzzle/clued.h"
+#include "puzzle/sources/clued.h"
+#include "puzzle/sources/source.h"
+#include "solver/steps/graph.h"
 
 /* How many puzzles in a row may be turned down for want of clues. */
 enum { MOST_UNCLUED = 300 };
@@ -21,7 +23,7 @@ struct dealer {
     struct anchored *anchored;
 
     /* Boards of the dealer's own. Each is NULL unless it is needed. */
-    struct board *bench;      /* on which clued ladders and given ends are tried */
+    struct board *trial;      /* on which clued ladders and given ends are tried */
     struct board *unfiltered; /* has the words that a child's list lacks */
 };
 
@@ -52,14 +54,14 @@ struct dealer *dealer_new(const struct board *board, order wanted, buffer *note,
     /* A clued ladder is a shortest one on everyday words, so it has no short cut that a solver is
      * likely to see. */
     if (wanted.clues || anchors_are_given(wanted.anchors))
-        dealer->bench = board_with(board, wanted.clues ? LIST_EVERYDAY : rules->size,
+        dealer->trial = board_with(board, wanted.clues ? LIST_EVERYDAY : rules->size,
                                    rules->family || wanted.clues);
     if (rules->family && !wanted.clues)
         dealer->unfiltered = board_with(board, rules->size, false);
     if (!anchors_are_given(wanted.anchors))
-        dealer->generator = generator_new((wanted.clues ? dealer->bench : board)->graph,
+        dealer->generator = generator_new((wanted.clues ? dealer->trial : board)->graph,
                                           &wanted.request, wanted.seed);
-    else if (!(dealer->anchored = anchored_new(dealer->bench, wanted.anchors, &wanted.request,
+    else if (!(dealer->anchored = anchored_new(dealer->trial, wanted.anchors, &wanted.request,
                                                wanted.seed, note, why))) {
         dealer_free(dealer);
         return NULL;
@@ -73,7 +75,7 @@ void dealer_free(struct dealer *dealer)
         return;
     generator_free(dealer->generator);
     anchored_free(dealer->anchored);
-    board_free(dealer->bench);
+    board_free(dealer->trial);
     board_free(dealer->unfiltered);
     free(dealer);
 }
@@ -96,15 +98,15 @@ static bool gets_its_clues(struct dealer *dealer, struct puzzle *puzzle)
     failure why;
     puzzle->source = &clued_source;
     puzzle->level = DIFFICULTY_ANY;
-    return puzzle_set_board(puzzle, dealer->bench, &why) &&
-           clued_complete(puzzle, dealer->bench, dealer->wanted.clues) == 0 &&
+    return puzzle_set_board(puzzle, dealer->trial, &why) &&
+           clued_complete(puzzle, dealer->trial, dealer->wanted.clues) == 0 &&
            puzzle->rung_count > 2;
 }
 
 static bool take(void *context, const dealt_puzzle *dealt)
 {
     struct dealer *dealer = context;
-    const struct board *board = dealer->bench ? dealer->bench : dealer->board;
+    const struct board *board = dealer->trial ? dealer->trial : dealer->board;
     struct puzzle *puzzle = &dealer->taken;
     *puzzle = puzzle_of(&dealt_source, board_text(board, dealt->start),
                         board_text(board, dealt->goal), &dealer->board->rules);
@@ -122,7 +124,7 @@ static bool take(void *context, const dealt_puzzle *dealt)
 
 static bool deal_by_chance(struct dealer *dealer, failure *why)
 {
-    struct graph *graph = (dealer->bench ? dealer->bench : dealer->board)->graph;
+    struct graph *graph = (dealer->trial ? dealer->trial : dealer->board)->graph;
     for (dealer->unclued = 0; dealer->unclued < MOST_UNCLUED;) {
         dealt_puzzle dealt;
         graph_watch(graph, dealer->wanted.watcher);

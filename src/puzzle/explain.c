@@ -5,6 +5,8 @@
 #include "base/message.h"
 #include "base/number.h"
 #include "solver/id_sort.h"
+#include "solver/layers.h"
+#include "solver/steps/moves.h"
 
 enum { ISLAND_WORDS_SHOWN = 12 };
 

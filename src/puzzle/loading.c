@@ -4,9 +4,9 @@
 
 #include "base/memory.h"
 #include "lists/word_list.h"
+#include "text/span.h"
 #include "words/builtin.h"
 #include "words/regrade.h"
-#include "words/span.h"
 #include "words/unfit.h"
 
 #include <math.h>

@@ -4,7 +4,7 @@
 
 #include "base/digest.h"
 #include "base/memory.h"
-#include "puzzle/source.h"
+#include "puzzle/sources/source.h"
 
 struct puzzle puzzle_of(const struct source *source, const char *start, const char *goal,
                         const struct rules *rules)

@@ -8,6 +8,7 @@
 #include "puzzle/board.h"
 #include "puzzle/difficulty.h"
 #include "puzzle/rules.h"
+#include "puzzle/sources/source.h"
 
 typedef struct {
     char *word;

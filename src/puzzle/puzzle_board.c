@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/message.h"
 #include "puzzle/puzzle.h"
+#include "solver/steps/graph.h"
 #include "words/unfit.h"
 
 static void respell(char **text, const struct board *board, word_id word)

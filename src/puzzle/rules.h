@@ -5,7 +5,7 @@
 
 #include "lists/word_list.h"
 #include "puzzle/avoided.h"
-#include "solver/moves.h"
+#include "solver/steps/moves.h"
 #include "words/dictionary.h"
 
 /* Owns its strings. */

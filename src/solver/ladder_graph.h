@@ -6,8 +6,8 @@
 #ifndef SOLVER_LADDER_GRAPH_H
 #define SOLVER_LADDER_GRAPH_H
 
-#include "solver/buckets.h"
 #include "solver/ladders.h"
+#include "solver/steps/buckets.h"
 
 typedef struct {
     word_id word;

@@ -6,6 +6,7 @@
 #define SOLVER_LADDERS_H
 
 #include "solver/search.h"
+#include "words/dictionary.h"
 
 struct ladders;
 

@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "solver/id_sort.h"
 #include "solver/ladder_graph.h"
+#include "solver/steps/graph.h"
 
 static struct ladders *ladders_new(const dictionary *words, uint32_t steps, size_t most_rungs)
 {

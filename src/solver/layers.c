@@ -3,6 +3,8 @@
 #include "solver/layers.h"
 
 #include "solver/id_sort.h"
+#include "solver/search.h"
+#include "solver/steps/graph.h"
 
 struct layers {
     struct graph *graph;

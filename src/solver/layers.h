@@ -5,7 +5,7 @@
 #ifndef SOLVER_LAYERS_H
 #define SOLVER_LAYERS_H
 
-#include "solver/search.h"
+#include "solver/steps/graph.h"
 
 struct layers;
 

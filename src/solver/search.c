@@ -3,6 +3,7 @@
 #include "solver/search.h"
 
 #include "base/number.h"
+#include "solver/steps/graph.h"
 
 /* Words whose neighbours are fetched together: enough for a long loop, and few enough that little
  * is wasted when the two sides meet. */

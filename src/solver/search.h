@@ -3,7 +3,8 @@
 #ifndef SOLVER_SEARCH_H
 #define SOLVER_SEARCH_H
 
-#include "solver/graph.h"
+#include "solver/steps/graph.h"
+#include "solver/word_run.h"
 
 #define STEPS_NONE UINT32_MAX
 

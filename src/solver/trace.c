@@ -3,6 +3,7 @@
 #include "solver/trace.h"
 
 #include "solver/id_sort.h"
+#include "solver/steps/graph.h"
 
 struct trace trace_of(struct graph *graph, struct layers *layers, word_id goal)
 {

@@ -4,7 +4,8 @@
 
 #include "base/clock.h"
 #include "base/file.h"
-#include "puzzle/daily.h"
+#include "puzzle/puzzle.h"
+#include "puzzle/sources/daily.h"
 #include "store/folders.h"
 
 #include <dirent.h>

@@ -4,7 +4,7 @@
 
 #include "base/buffer.h"
 #include "base/memory.h"
-#include "words/span.h"
+#include "text/span.h"
 
 #include <errno.h>
 #include <string.h>

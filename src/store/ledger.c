@@ -7,7 +7,7 @@
 #include "base/number.h"
 #include "store/archive.h"
 #include "store/folders.h"
-#include "words/text.h"
+#include "text/text.h"
 
 #include <dirent.h>
 #include <fcntl.h>

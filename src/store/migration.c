@@ -2,6 +2,7 @@
 
 #include "store/migration.h"
 
+#include "base/memory.h"
 #include "base/number.h"
 #include "lists/text_file.h"
 #include "puzzle/loading.h"

@@ -4,6 +4,7 @@
 #define STORE_MIGRATION_H
 
 #include "store/transcript.h"
+#include "text/span.h"
 
 /* For a save of format 1 or 2 on a list in a file: gives its rules the encoding and the column that
  * yield the words of its digest. If none does, the file has changed or was misread, and they get

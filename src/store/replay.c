@@ -3,6 +3,8 @@
 #include "store/replay.h"
 
 #include "base/memory.h"
+#include "puzzle/puzzle.h"
+#include "solver/steps/graph.h"
 
 static word_id word_of(const written_event *what, dictionary *words)
 {

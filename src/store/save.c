@@ -3,7 +3,9 @@
 #include "store/save.h"
 
 #include "base/number.h"
-#include "puzzle/source.h"
+#include "game/game.h"
+#include "puzzle/puzzle.h"
+#include "puzzle/sources/source.h"
 #include "store/folders.h"
 
 #include <errno.h>

@@ -10,6 +10,7 @@
 #include "lists/text_file.h"
 #include "store/folders.h"
 #include "store/migration.h"
+#include "store/settings.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -2,8 +2,10 @@
 #ifndef STORE_SETTINGS_FILE_H
 #define STORE_SETTINGS_FILE_H
 
+#include "base/buffer.h"
+#include "base/failure.h"
 #include "store/settings.h"
-#include "words/span.h"
+#include "text/span.h"
 
 /* Applies lines of "option = value". A bad line is skipped, and named by its number in a line of
  * `problems`. `name` is what those call the text. */

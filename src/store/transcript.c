@@ -4,8 +4,10 @@
 
 #include "base/number.h"
 #include "lists/pack_file.h"
-#include "puzzle/daily.h"
-#include "words/text.h"
+#include "puzzle/puzzle.h"
+#include "puzzle/sources/daily.h"
+#include "puzzle/sources/source.h"
+#include "text/text.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -4,8 +4,7 @@
 #define STORE_TRANSCRIPT_H
 
 #include "game/game.h"
-#include "game/record.h"
-#include "puzzle/puzzle.h"
+#include "record/record.h"
 
 enum { TRANSCRIPT_VERSION = 3 };
 

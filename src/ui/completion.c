@@ -2,7 +2,8 @@
 
 #include "ui/completion.h"
 
-#include "app/commands.h"
+#include "app/commands/commands.h"
+#include "base/memory.h"
 
 #include <stdio.h>
 

@@ -3,8 +3,8 @@
 #include "words/dictionary.h"
 
 #include "base/memory.h"
+#include "text/text.h"
 #include "words/accents.h"
-#include "words/text.h"
 #include "words/unfit.h"
 
 #include <strings.h>

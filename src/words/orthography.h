@@ -3,7 +3,7 @@
 #ifndef WORDS_ORTHOGRAPHY_H
 #define WORDS_ORTHOGRAPHY_H
 
-#include "words/text.h"
+#include "text/text.h"
 #include "words/word.h"
 
 typedef struct {

@@ -3,7 +3,7 @@
 #include "words/table_builder.h"
 
 #include "base/memory.h"
-#include "words/text_sort.h"
+#include "text/text_sort.h"
 
 /* The words of one length, as they came. */
 typedef struct {

@@ -4,12 +4,13 @@
 #define WORDS_WORD_H
 
 #include "base/failure.h"
+#include "text/text.h"
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
-enum { WORD_MAX_LETTERS = 64, WORD_MAX_BYTES = 1024 };
+enum { WORD_MAX_LETTERS = 64, WORD_MAX_BYTES = TEXT_WORD_BYTES };
 
 typedef struct {
     size_t length;                         /* counted in letters, not bytes */

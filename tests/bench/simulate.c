@@ -10,6 +10,7 @@
 #include "base/random.h"
 #include "puzzle/generator/generator.h"
 #include "solver/layers.h"
+#include "solver/steps/graph.h"
 #include "words/builtin.h"
 
 #include <stdio.h>

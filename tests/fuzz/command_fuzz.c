@@ -2,7 +2,8 @@
  * recorded and no file can be opened (see no_files.c), so the only packs are the built-in ones. */
 #include "config.h"
 
-#include "app/commands.h"
+#include "app/commands/commands.h"
+#include "app/reply.h"
 #include "ui/plain/plain_views.h"
 
 #include <assert.h>
@@ -31,7 +32,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     buffer_add_bytes(&copy, (const char *)data, size);
     char *text = buffer_take(&copy);
     struct app *app = app_new((struct settings){.seed = memory_copy_text("seed")}, false, NULL);
-    assert(!app->hand.folder);
+    assert(!app->profile.folder);
     /* An input that begins with a colon starts with no game. */
     if (*text != ':')
         commands_run(app, "play cold warm");

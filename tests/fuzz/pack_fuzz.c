@@ -1,10 +1,11 @@
 /* Any bytes as a pack: it is read, checked, and made into a worksheet in both forms. */
 #include "config.h"
 
+#include "meanings/meanings.h"
 #include "print/sheet.h"
-#include "puzzle/clued.h"
 #include "puzzle/loading.h"
-#include "puzzle/pack.h"
+#include "puzzle/sources/clued.h"
+#include "puzzle/sources/pack.h"
 
 #include <assert.h>
 #include <stdlib.h>

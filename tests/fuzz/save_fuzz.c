@@ -2,10 +2,11 @@
  * that comes back the same from that save. */
 #include "config.h"
 
-#include "game/record_text.h"
-#include "game/review.h"
+#include "game/ladder/review.h"
 #include "game/share.h"
 #include "puzzle/loading.h"
+#include "puzzle/puzzle.h"
+#include "record/record_text.h"
 #include "store/replay.h"
 #include "store/transcript.h"
 

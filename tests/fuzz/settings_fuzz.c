@@ -1,6 +1,7 @@
 /* Any bytes as the text of the settings file. */
 #include "config.h"
 
+#include "store/settings.h"
 #include "store/settings_file.h"
 
 #include <assert.h>

@@ -8,7 +8,7 @@
 #include "base/memory.h"
 #include "snapshot.h"
 #include "store/folders.h"
-#include "words/text.h"
+#include "text/text.h"
 
 #include <glob.h>
 #include <stdio.h>
@@ -142,7 +142,7 @@ static void obey(session *run, char *line, buffer *out)
     if (*rest)
         *rest++ = '\0';
     if (strcmp(line, "look") == 0) {
-        snapshot_add(run, out);
+        snapshot_add(run, strcmp(rest, "in colour") == 0, out);
         return;
     }
     size_t i = 0;

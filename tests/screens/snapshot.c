@@ -3,7 +3,7 @@
 #include "snapshot.h"
 
 #include "../unit/support.h"
-#include "words/text.h"
+#include "text/text.h"
 
 #include <unistr.h>
 
@@ -94,7 +94,7 @@ static void add_looks(const session *run, buffer *out)
     }
 }
 
-void snapshot_add(const session *run, buffer *out)
+void snapshot_add(const session *run, bool in_colour, buffer *out)
 {
     for (int row = 0; row < run->rows; row++) {
         buffer_add(out, SNAPSHOT_TEXT);
@@ -102,7 +102,8 @@ void snapshot_add(const session *run, buffer *out)
         trim_end(out);
         buffer_add(out, "\n");
     }
-    add_looks(run, out);
+    if (in_colour)
+        add_looks(run, out);
     VTermPos cursor;
     vterm_state_get_cursorpos(vterm_obtain_state(run->terminal), &cursor);
     if (run->shows_cursor)

@@ -11,7 +11,8 @@
 #define SNAPSHOT_TEXT "│"
 #define SNAPSHOT_LOOKS "┊"
 
-void snapshot_add(const session *run, buffer *out);
+/* The looks are left out unless `in_colour`. */
+void snapshot_add(const session *run, bool in_colour, buffer *out);
 
 /* Finds the first place where the screen shows `text`. */
 bool snapshot_find(const session *run, const char *text, VTermPos *place);

@@ -3,9 +3,12 @@
 #include "rig.h"
 #include "support.h"
 
+#include "app/app.h"
 #include "app/begin.h"
-#include "app/commands.h"
+#include "app/commands/commands.h"
+#include "app/reply.h"
 #include "player.h"
+#include "puzzle/puzzle.h"
 
 static const char *const wrong_commands[][2] = {
     {"solu", "Did you mean :solutions?"},
@@ -26,7 +29,7 @@ START_TEST(a_wrong_command_is_refused_with_the_way_to_put_it_right)
     struct app *app = player_in_game("step cord");
     ck_assert_contains(player_run(app, wrong_commands[_i][0]), wrong_commands[_i][1]);
     ck_assert_int_eq(app->reply.kind, REPLY_REFUSAL);
-    ck_assert_uint_eq(game_steps(app->hand.game), 1);
+    ck_assert_uint_eq(game_steps(app->profile.game), 1);
     app_free(app);
 }
 END_TEST
@@ -47,8 +50,8 @@ START_TEST(starting_another_game_loses_nothing)
     ck_assert_contains(player_run(app, "resume"), "COLD → WARM");
     ck_assert_contains(player_run(app, "resume 3"), "cannot be resumed");
     player_run(app, "resume 2");
-    ck_assert_uint_eq(game_steps(app->hand.game), 1);
-    ck_assert_uint_eq(app->hand.game->helped_steps, 1);
+    ck_assert_uint_eq(game_steps(app->profile.game), 1);
+    ck_assert_uint_eq(app->profile.game->helped_steps, 1);
     app_free(app);
 }
 END_TEST
@@ -61,7 +64,7 @@ START_TEST(a_seed_names_the_same_run_of_puzzles)
         struct app *app = app_new((struct settings){.seed = memory_copy_text("x")}, false, NULL);
         for (size_t k = 0; k < DEALS; k++) {
             ck_assert_contains(player_run(app, "new"), "Reach ");
-            dealt[i][k] = puzzle_identify(&app->hand.game->puzzle);
+            dealt[i][k] = puzzle_identify(&app->profile.game->puzzle);
             ck_assert(k == 0 || dealt[i][k] != dealt[i][k - 1]);
         }
         app_free(app);
@@ -78,7 +81,7 @@ START_TEST(words_of_another_language_get_no_english_definitions)
     ck_assert(
         rules_set(&app->settings.rules, "dict", scratch_file("de", german, strlen(german)), &why));
     ck_assert_int_eq(begin_pair(app, "gift", "gibt", false, &why), BEGUN);
-    ck_assert(!app_define(app, game_current(app->hand.game), 1, rig_out()));
+    ck_assert(!app_define(app, game_current(app->profile.game), 1, rig_out()));
     app_free(app);
 }
 END_TEST

@@ -5,7 +5,7 @@
 
 #include "base/buffer.h"
 #include "base/random.h"
-#include "solver/moves.h"
+#include "solver/steps/moves.h"
 
 enum { BRUTE_MAX_WORDS = 96, BRUTE_FAR = 1000 };
 

@@ -3,6 +3,7 @@
 
 #include "solver/ladders.h"
 #include "solver/layers.h"
+#include "solver/steps/graph.h"
 #include "support.h"
 #include "words/builtin.h"
 #include "words/unfit.h"

@@ -3,7 +3,9 @@
 
 #include "meanings/clues.h"
 #include "meanings/meanings.h"
+#include "puzzle/board.h"
 #include "rig.h"
+#include "solver/steps/graph.h"
 #include "support.h"
 #include "words/unfit.h"
 

@@ -1,12 +1,13 @@
 /* Everything that the game chooses is fair, and so is the way that its hints lead. */
 #include "config.h"
 
-#include "game/advice.h"
-#include "puzzle/daily.h"
+#include "game/ladder/advice.h"
 #include "puzzle/dealer.h"
-#include "puzzle/pack.h"
+#include "puzzle/sources/daily.h"
+#include "puzzle/sources/pack.h"
 #include "referee.h"
 #include "rig.h"
+#include "solver/steps/graph.h"
 #include "support.h"
 
 enum { DAYS = 3654, PARTS = 2, DEALT_OF_EACH_KIND = 1000 };

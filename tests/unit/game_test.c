@@ -4,9 +4,9 @@
 #include "rig.h"
 #include "support.h"
 
-#include "game/hint.h"
-#include "game/hunt.h"
-#include "game/review.h"
+#include "game/hunt/hunt.h"
+#include "game/ladder/hint.h"
+#include "game/ladder/review.h"
 #include "game/secrets.h"
 #include "puzzle/explain.h"
 

@@ -4,6 +4,7 @@
 #include "puzzle/generator/approach.h"
 #include "puzzle/generator/generator.h"
 #include "referee.h"
+#include "solver/steps/graph.h"
 #include "support.h"
 #include "words/builtin.h"
 

@@ -4,8 +4,9 @@
 #include "rig.h"
 #include "support.h"
 
-#include "app/ladder_browser.h"
-#include "app/ladder_text.h"
+#include "app/views/ladder_browser.h"
+#include "app/views/ladder_text.h"
+#include "puzzle/board.h"
 
 enum { WIDE = 4000, MOST_LAYERS = BRUTE_MAX_WORDS };
 

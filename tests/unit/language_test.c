@@ -1,8 +1,11 @@
 /* Other languages: their built-in lists, their rules of case, accents, and grades from counts. */
 #include "config.h"
 
+#include "app/app.h"
 #include "game/entry.h"
 #include "player.h"
+#include "puzzle/board.h"
+#include "puzzle/generator/generator.h"
 #include "rig.h"
 #include "support.h"
 #include "words/accents.h"

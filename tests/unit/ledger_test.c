@@ -1,6 +1,7 @@
 /* The index is only a copy: whatever happens to it or to the saves, the record is of the saves. */
 #include "config.h"
 
+#include "app/app.h"
 #include "player.h"
 #include "store/folders.h"
 #include "support.h"

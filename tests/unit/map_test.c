@@ -1,10 +1,13 @@
 /* Traces maps as an eye would, and holds their lines against the brute force. */
 #include "config.h"
 
-#include "app/ladder_browser.h"
+#include "app/views/ladder_browser.h"
 #include "base/number.h"
 #include "brute.h"
+#include "diagram/map/ladder_map.h"
+#include "puzzle/board.h"
 #include "rig.h"
+#include "solver/steps/graph.h"
 #include "support.h"
 
 enum { MOST_ROWS = 130, MOST_COLUMNS = 600, LEFT = 1, RIGHT = 2, UP = 4, DOWN = 8, MARKED = 16 };

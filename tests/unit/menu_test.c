@@ -1,9 +1,12 @@
 /* The menus, and the settings file that they write. */
 #include "config.h"
 
+#include "app/app.h"
+#include "app/commands/commands.h"
 #include "player.h"
 #include "rig.h"
 #include "store/folders.h"
+#include "store/settings.h"
 #include "store/settings_file.h"
 #include "support.h"
 
@@ -72,7 +75,7 @@ START_TEST(a_damaged_save_is_a_row_that_can_be_put_away)
     scratch_file("wordladder/games/x.game", "rubbish\n", 8);
     ck_assert_contains(player_read(app, "menu continue"), "2. A damaged save: cannot be opened");
     ck_assert_ptr_null(strstr(player_read(app, "putaway x.game;y"), "damaged"));
-    char *moved = folders_join(app->hand.folder, "put-away/x.game");
+    char *moved = folders_join(app->profile.folder, "put-away/x.game");
     ck_assert_int_eq(access(moved, F_OK), 0);
     ck_assert_uint_eq(player_record().played, 1);
     free(moved);

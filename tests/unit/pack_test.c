@@ -1,11 +1,13 @@
 /* Packs, and the clued ladders that they and the dealer set. */
 #include "config.h"
 
-#include "app/commands.h"
+#include "app/app.h"
+#include "app/commands/commands.h"
 #include "meanings/clues.h"
 #include "player.h"
 #include "puzzle/generator/pair_set.h"
-#include "puzzle/pack.h"
+#include "puzzle/puzzle.h"
+#include "puzzle/sources/pack.h"
 #include "referee.h"
 #include "rig.h"
 #include "support.h"

@@ -1,10 +1,11 @@
 /* Playing through the app: both ends, hints, the hunt, and the result. */
 #include "config.h"
 
+#include "app/commands/commands.h"
 #include "app/resume.h"
 #include "game/share.h"
 #include "player.h"
-#include "puzzle/source.h"
+#include "puzzle/sources/source.h"
 #include "rig.h"
 #include "support.h"
 

@@ -2,7 +2,12 @@
 
 #include "player.h"
 
+#include "app/commands/commands.h"
+#include "app/reply.h"
+#include "store/archive.h"
 #include "store/folders.h"
+#include "store/ledger.h"
+#include "store/settings.h"
 #include "support.h"
 #include "ui/plain/plain_views.h"
 

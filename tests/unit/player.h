@@ -2,7 +2,7 @@
 #ifndef TESTS_PLAYER_H
 #define TESTS_PLAYER_H
 
-#include "app/commands.h"
+#include "app/app.h"
 
 struct app *player_start(void);
 

@@ -2,7 +2,7 @@
 
 #include "support.h"
 
-#include "game/record.h"
+#include "record/record.h"
 
 static attempt solved(uint64_t puzzle, uint64_t at, uint32_t steps, uint32_t hints)
 {

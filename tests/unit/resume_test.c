@@ -4,6 +4,7 @@
 
 #include "app/resume.h"
 #include "player.h"
+#include "puzzle/puzzle.h"
 #include "store/archive.h"
 #include "store/folders.h"
 #include "support.h"
@@ -43,7 +44,7 @@ START_TEST(the_first_releases_games_resume_with_their_history)
         ck_assert(resume_latest(app, true));
     } else {
         archive_listing games = {0};
-        archive_list_puzzle(app->hand.folder,
+        archive_list_puzzle(app->profile.folder,
                             puzzle_identify_pair(released_games[_i].start, released_games[_i].goal),
                             NULL, &games);
         ck_assert(resume_file(app, games.entries[0].path));
@@ -69,8 +70,8 @@ START_TEST(games_of_format_2_resume)
     struct app *app = player_start();
     player_copy_saves("format-2");
     archive_listing games = {0};
-    archive_list(app->hand.folder, ARCHIVE_UNFINISHED, second_format[_i][0], &games);
-    archive_list(app->hand.folder, ARCHIVE_FINISHED, second_format[_i][0], &games);
+    archive_list(app->profile.folder, ARCHIVE_UNFINISHED, second_format[_i][0], &games);
+    archive_list(app->profile.folder, ARCHIVE_FINISHED, second_format[_i][0], &games);
     ck_assert(games.count == 1 && resume_file(app, games.entries[0].path));
     ck_assert_contains(player_read(app, second_format[_i][1]), second_format[_i][2]);
     archive_listing_free(&games);
@@ -171,7 +172,7 @@ START_TEST(a_game_whose_folder_is_deleted_is_saved_again)
 {
     struct app *app = player_in_game("step cord");
     char *elsewhere = folders_join(scratch_folder(), "elsewhere");
-    ck_assert_int_eq(rename(app->hand.folder, elsewhere), 0);
+    ck_assert_int_eq(rename(app->profile.folder, elsewhere), 0);
     free(elsewhere);
     leave_after(app, "step card;step ward;step warm");
     ck_assert_uint_eq(player_record().at_par, 1);

@@ -3,7 +3,8 @@
 #include "rig.h"
 #include "support.h"
 
-#include "puzzle/source.h"
+#include "puzzle/puzzle.h"
+#include "puzzle/sources/source.h"
 #include "words/builtin.h"
 
 static word_table *current_table;

@@ -3,6 +3,7 @@
 #define TESTS_RIG_H
 
 #include "game/game.h"
+#include "solver/steps/moves.h"
 
 /* Takes over the table; NULL is the built-in list. `goal` may be NULL. */
 struct board *rig_board(word_table *table, move_set moves, const char *start, const char *goal);

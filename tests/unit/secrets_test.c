@@ -1,8 +1,12 @@
 /* Nothing gives a puzzle away without asking, and the record knows when something has. */
 #include "config.h"
 
+#include "app/app.h"
+#include "app/commands/commands.h"
+#include "app/reply.h"
 #include "base/random.h"
 #include "player.h"
+#include "puzzle/puzzle.h"
 #include "support.h"
 
 static const char *const harmless[] = {

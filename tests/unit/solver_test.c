@@ -6,6 +6,7 @@
 #include "base/number.h"
 #include "solver/ladders.h"
 #include "solver/layers.h"
+#include "solver/steps/graph.h"
 
 #include <stdio.h>
 

@@ -5,6 +5,9 @@
 #include "rig.h"
 #include "support.h"
 
+#include "app/app.h"
+#include "solver/steps/graph.h"
+
 static int looks_left;
 
 static void ignore(void *context, const char *task, uint64_t done, uint64_t total)

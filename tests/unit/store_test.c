@@ -5,8 +5,10 @@
 
 #include "base/digest.h"
 #include "base/random.h"
+#include "solver/steps/graph.h"
 #include "store/replay.h"
 #include "store/save.h"
+#include "store/settings.h"
 #include "store/settings_file.h"
 #include "words/builtin.h"
 

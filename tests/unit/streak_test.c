@@ -1,10 +1,13 @@
 /* The record as a player meets it over months, with a clock and a time zone that the test moves. */
 #include "config.h"
 
+#include "app/app.h"
+#include "base/number.h"
 #include "base/random.h"
 #include "driven_clock.h"
 #include "player.h"
-#include "puzzle/daily.h"
+#include "puzzle/puzzle.h"
+#include "puzzle/sources/daily.h"
 #include "support.h"
 
 enum { DAYS = 70, MARGIN = 8 };

@@ -5,7 +5,8 @@
 
 #include "base/number.h"
 #include "solver/layers.h"
-#include "solver/survey.h"
+#include "solver/steps/graph.h"
+#include "solver/survey/survey.h"
 
 #include <unistr.h>
 

@@ -3,7 +3,7 @@
 #include "support.h"
 
 #include "diagram/glyphs.h"
-#include "words/text.h"
+#include "text/text.h"
 
 static const char *const spellings[][2] = {
     {"a\033[2Jb", "a\\x1b[2Jb"},

@@ -1,9 +1,11 @@
 /* The search word by word, against a plain queue over the brute force's distances. */
 #include "config.h"
 
-#include "app/playback.h"
+#include "app/app.h"
+#include "app/views/playback.h"
 #include "brute.h"
 #include "player.h"
+#include "puzzle/board.h"
 #include "rig.h"
 #include "support.h"
 

@@ -4,8 +4,10 @@
 #include "rig.h"
 #include "support.h"
 
-#include "app/tree_browser.h"
-#include "app/tree_text.h"
+#include "app/views/tree_browser.h"
+#include "app/views/tree_text.h"
+#include "diagram/tree_chart.h"
+#include "puzzle/board.h"
 
 static picture drawn;
 

@@ -2,7 +2,7 @@
 
 #include "lists/word_list.h"
 #include "support.h"
-#include "words/span.h"
+#include "text/span.h"
 
 #define COUNTED "oak=90 ash=50 elm=7"
 #define RANKED "oak=1 ash=0.5 elm=0.33333333"

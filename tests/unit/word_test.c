@@ -4,9 +4,9 @@
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "words/nearest.h"
+#include "text/nearest.h"
+#include "text/text_sort.h"
 #include "words/table_builder.h"
-#include "words/text_sort.h"
 
 #include <unicase.h>
 #include <uninorm.h>

@@ -5,7 +5,7 @@
 #ifndef MEANINGS_WORDNET_LINE_FILE_H
 #define MEANINGS_WORDNET_LINE_FILE_H
 
-#include "words/span.h"
+#include "text/span.h"
 
 typedef struct {
     char *path; /* NULL once mapping has been tried */

@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "meanings/wordnet/word_set.h"
-#include "words/text.h"
+#include "text/text.h"
 
 #include <stdio.h>
 #include <string.h>

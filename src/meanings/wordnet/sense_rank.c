@@ -7,7 +7,7 @@
 
 #include "meanings/wordnet/expected_senses.h"
 #include "meanings/wordnet/masking.h"
-#include "words/text.h"
+#include "text/text.h"
 
 #include <string.h>
 

@@ -11,6 +11,8 @@
 #include "puzzle/generator/pair_set.h"
 #include "puzzle/generator/partners.h"
 #include "puzzle/rating.h"
+#include "puzzle/rules.h"
+#include "solver/steps/graph.h"
 
 #include <string.h>
 

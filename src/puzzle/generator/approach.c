@@ -4,6 +4,7 @@
 
 #include "base/number.h"
 #include "puzzle/difficulty.h"
+#include "solver/steps/graph.h"
 
 enum { WORK_TO_REACH = 12, WORK_TO_APPRAISE = 16 };
 

@@ -4,7 +4,8 @@
 #ifndef PUZZLE_GENERATOR_APPROACH_H
 #define PUZZLE_GENERATOR_APPROACH_H
 
-#include "solver/graph.h"
+#include "solver/steps/graph.h"
+#include "solver/word_run.h"
 
 struct approach;
 

@@ -13,6 +13,7 @@
 #include "puzzle/generator/approach.h"
 #include "puzzle/generator/census.h"
 #include "puzzle/generator/pair_set.h"
+#include "solver/steps/graph.h"
 
 enum { FAVOURITE_LETTERS = 4, BUILTIN_LEAST_LETTERS = 3, BUILTIN_MOST_LETTERS = 7 };
 

@@ -6,7 +6,7 @@
 
 #include "base/failure.h"
 #include "puzzle/difficulty.h"
-#include "solver/graph.h"
+#include "solver/steps/graph.h"
 
 /* Zeroed, it asks for a pleasant puzzle of whatever kind the dictionary has. */
 typedef struct {

@@ -4,6 +4,8 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/random.h"
+#include "words/dictionary.h"
 
 /* 0 for a puzzle of a pleasant length, and more for one that is short, long or hard. */
 static uint32_t distaste(const puzzle_request *request, uint32_t par, difficulty level)

@@ -2,9 +2,9 @@
 #ifndef PUZZLE_GENERATOR_PARTNERS_H
 #define PUZZLE_GENERATOR_PARTNERS_H
 
-#include "base/random.h"
 #include "puzzle/generator/approach.h"
 #include "puzzle/generator/generator.h"
+#include "words/dictionary.h"
 
 /* A partner's tier is 0 for a pleasant puzzle with a word of the list of ends, and more for one
  * that is short, long or hard. One of these is added for any other word. */

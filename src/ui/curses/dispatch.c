@@ -2,7 +2,9 @@
 
 #include "ui/curses/dispatch.h"
 
-#include "app/commands.h"
+#include "app/app.h"
+#include "app/commands/commands.h"
+#include "app/reply.h"
 #include "base/number.h"
 #include "ui/curses/frame.h"
 #include "ui/curses/prompt.h"

@@ -2,6 +2,7 @@
 
 #include "ui/curses/frame.h"
 
+#include "app/reply.h"
 #include "base/number.h"
 #include "ui/curses/key_line.h"
 #include "ui/curses/prompt.h"

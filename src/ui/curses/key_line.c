@@ -2,6 +2,9 @@
 
 #include "ui/curses/key_line.h"
 
+#include "app/app.h"
+#include "app/menus/menu.h"
+#include "app/reply.h"
 #include "ui/curses/frame.h"
 #include "ui/curses/prompt.h"
 

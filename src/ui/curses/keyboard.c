@@ -2,6 +2,7 @@
 
 #include "ui/curses/keyboard.h"
 
+#include "base/memory.h"
 #include "ui/curses/terminal.h"
 
 #include <limits.h>

@@ -3,7 +3,7 @@
 #ifndef UI_CURSES_KEYBOARD_H
 #define UI_CURSES_KEYBOARD_H
 
-#include "app/commands.h"
+#include "app/commands/commands.h"
 
 #include <curses.h>
 

@@ -2,12 +2,14 @@
 
 #include "ui/curses/prompt.h"
 
+#include "base/memory.h"
 #include "ui/completion.h"
 #include "ui/curses/terminal.h"
 #include "ui/history.h"
 #include "ui/locale.h"
 
 #include <readline/readline.h>
+#include <stdio.h>
 
 static struct {
     const char *folder;

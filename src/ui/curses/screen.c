@@ -2,6 +2,7 @@
 
 #include "ui/curses/screen.h"
 
+#include "app/reply.h"
 #include "base/clock.h"
 #include "game/share.h"
 #include "ui/curses/clipboard.h"
@@ -126,7 +127,7 @@ bool screen_run(struct app *app, glyph_set glyphs)
         .app = app, .key_at = clock_steady(), .paints = {theme_start(app->settings.theme), glyphs}};
     progress watcher = {show_progress, is_stopped, &display};
     app->library.watcher = &watcher;
-    prompt_prepare(app->hand.folder, redraw, &display);
+    prompt_prepare(app->profile.folder, redraw, &display);
     while (!app->done)
         take_turn(&display);
 

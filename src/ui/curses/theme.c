@@ -13,7 +13,7 @@ enum { NONE = -1, EIGHT = THEME_MONO, PALETTES };
 static const struct {
     attr_t coloured, mono;
     short ink[PALETTES], fill[PALETTES];
-} looks[ROLE_COUNT] = {
+} looks[ROLE_LIMIT] = {
 #define UNFILLED                                                                                   \
     {                                                                                              \
         NONE, NONE, NONE, NONE                                                                     \
@@ -78,7 +78,7 @@ static void colour_roles(theme *made, theme_choice choice)
     int palette = COLORS == 256 ? (int)choice : EIGHT;
     short page_ink, page;
     choose_page(choice, palette != EIGHT, &page_ink, &page);
-    for (int look = 0; look < ROLE_COUNT; look++) {
+    for (int look = 0; look < ROLE_LIMIT; look++) {
         short ink = looks[look].ink[palette], fill = looks[look].fill[palette];
         short pair = (short)(2 * look + 1);
         /* Bold makes black grey where there are only eight colours. */
@@ -97,10 +97,10 @@ theme theme_start(theme_choice choice)
     const char *no_colour = getenv("NO_COLOR");
     if (choice == THEME_AUTO)
         choice = no_colour && *no_colour ? THEME_MONO : terminals_own();
-    for (int look = 0; look < ROLE_COUNT; look++)
+    for (int look = 0; look < ROLE_LIMIT; look++)
         made.of[look] = looks[look].mono;
     if (choice != THEME_MONO && has_colors() && start_color() == OK && use_default_colors() == OK &&
-        COLOR_PAIRS > 2 * ROLE_COUNT)
+        COLOR_PAIRS > 2 * ROLE_LIMIT)
         colour_roles(&made, choice);
     bkgdset(made.of[ROLE_PLAIN] | ' ');
     return made;

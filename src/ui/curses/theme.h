@@ -10,8 +10,8 @@
 
 typedef struct {
     theme_choice choice;
-    attr_t of[ROLE_COUNT];
-    attr_t edge_of[ROLE_COUNT]; /* a tile's fill, as the colour of a half block */
+    attr_t of[ROLE_LIMIT];
+    attr_t edge_of[ROLE_LIMIT]; /* a tile's fill, as the colour of a half block */
     bool fills_tiles;           /* a tile has a colour of its own, which can take an underline */
 } theme;
 

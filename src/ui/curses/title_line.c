@@ -2,6 +2,10 @@
 
 #include "ui/curses/title_line.h"
 
+#include "app/app.h"
+#include "app/menus/menu.h"
+#include "puzzle/puzzle.h"
+
 static void add_subject(const struct app *app, buffer *out)
 {
     const struct board *board = app_board(app);

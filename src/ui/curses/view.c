@@ -2,6 +2,8 @@
 
 #include "ui/curses/view.h"
 
+#include "app/app.h"
+
 const view *view_in_hand(const struct app *app)
 {
     static const view *const views[] = {[VIEW_PLAY] = &play_view,

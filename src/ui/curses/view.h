@@ -3,7 +3,8 @@
 #ifndef UI_CURSES_VIEW_H
 #define UI_CURSES_VIEW_H
 
-#include "app/status.h"
+#include "app/views/status.h"
+#include "app/views/views.h"
 #include "ui/curses/canvas.h"
 #include "ui/curses/keyboard.h"
 

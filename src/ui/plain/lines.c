@@ -2,13 +2,14 @@
 
 #include "ui/plain/lines.h"
 
-#include "app/commands.h"
+#include "app/commands/commands.h"
 #include "ui/completion.h"
 #include "ui/history.h"
 #include "ui/locale.h"
 #include "ui/signals.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/select.h>
 #include <unistd.h>
 

@@ -2,14 +2,16 @@
 
 #include "ui/plain/plain.h"
 
-#include "app/commands.h"
+#include "app/commands/commands.h"
+#include "app/reply.h"
+#include "puzzle/board.h"
+#include "text/text.h"
 #include "ui/meter.h"
 #include "ui/output.h"
 #include "ui/plain/lines.h"
 #include "ui/plain/plain_views.h"
 #include "ui/plain/spoken.h"
 #include "ui/signals.h"
-#include "words/text.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -94,7 +96,7 @@ static char *read_line(const struct app *app, line_source *source)
 
 bool plain_run(struct app *app, glyph_set glyphs)
 {
-    line_source source = lines_open(app->hand.folder);
+    line_source source = lines_open(app->profile.folder);
     app->is_spoken = source.typed;
     respond(app, glyphs);
     if (app->views.current != VIEW_MENU)

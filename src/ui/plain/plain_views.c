@@ -3,14 +3,18 @@
 #include "ui/plain/plain_views.h"
 
 #include "app/coach.h"
-#include "app/ladder_text.h"
-#include "app/result.h"
-#include "app/status.h"
-#include "app/tree_text.h"
-#include "game/filling.h"
-#include "game/review.h"
+#include "app/menus/menu.h"
+#include "app/reply.h"
+#include "app/views/ladder_text.h"
+#include "app/views/result.h"
+#include "app/views/status.h"
+#include "app/views/tree_text.h"
+#include "base/number.h"
+#include "game/clued/clued.h"
+#include "game/ladder/review.h"
 #include "game/secrets.h"
 #include "game/share.h"
+#include "puzzle/puzzle.h"
 #include "ui/plain/spoken.h"
 
 #include <limits.h>
@@ -48,7 +52,7 @@ static void describe_rungs(const struct game *game, buffer *out)
 
 static void describe_play(struct app *app, buffer *out)
 {
-    const struct game *game = app->hand.game;
+    const struct game *game = app->profile.game;
     const struct board *board = game->board;
     puzzle_add_title(&game->puzzle, out);
     buffer_separate(out, ": ");

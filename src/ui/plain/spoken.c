@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "puzzle/explain.h"
-#include "words/span.h"
+#include "text/span.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,0 +1,172 @@
+#include "config.h"
+
+#include "app/commands/commands.h"
+
+#include "app/app.h"
+#include "app/reply.h"
+#include "lists/items.h"
+#include "text/nearest.h"
+
+#include <strings.h>
+
+enum { MOST_ARGUMENTS = 10 };
+
+static const command_group *const groups[] = {&play_commands, &tree_commands, &ladder_commands,
+                                              &game_commands, &menu_commands, &telling_commands};
+
+/* The commands of all groups in turn, then NULL. */
+static const command *command_at(size_t index)
+{
+    for (size_t i = 0; i < ARRAY_LENGTH(groups); i++) {
+        if (index < groups[i]->count)
+            return &groups[i]->commands[index];
+        index -= groups[i]->count;
+    }
+    return NULL;
+}
+
+const command *commands_find(const char *name)
+{
+    if (strcasecmp(name, "q") == 0)
+        name = "quit";
+    if (strcasecmp(name, "practice") == 0)
+        name = "practise";
+    const command *each;
+    for (size_t i = 0; (each = command_at(i)) && strcasecmp(each->name, name) != 0; i++)
+        continue;
+    return each;
+}
+
+static void refuse_unknown(struct app *app, const char *name)
+{
+    nearest near = {.typed = name};
+    for (size_t i = 0; command_at(i); i++)
+        nearest_offer(&near, command_at(i)->name);
+    reply_refuse(&app->reply, "There is no command '%.80s'. ", name);
+    if (near.best)
+        buffer_printf(&app->reply.text, "Did you mean :%s?", near.best);
+    else
+        buffer_add(&app->reply.text, ":help lists them.");
+}
+
+static void run_words(struct app *app, char **words, unsigned arguments)
+{
+    const command *asked = commands_find(words[0]);
+    if (!asked)
+        refuse_unknown(app, words[0]);
+    else if (arguments < asked->least || arguments > asked->most)
+        reply_refuse(&app->reply, "Type it as :%s%s%s", asked->name, *asked->arguments ? " " : "",
+                     asked->arguments);
+    else if (asked->needs == NEEDS_BOARD && !app_board(app))
+        reply_refuse(&app->reply, ":%s is for a game, or for :explore START GOAL.", asked->name);
+    else if ((asked->needs == NEEDS_BOARD || asked->needs == NEEDS_GAME) && app_is_clued(app))
+        reply_refuse(&app->reply, "A clued ladder has fixed rungs, so there is no :%s.",
+                     asked->name);
+    else if (asked->needs >= NEEDS_GAME && !app_game(app))
+        reply_refuse(&app->reply, ":%s is for a game. %s", asked->name,
+                     app->profile.game ? ":play goes back to yours." : ":new starts one.");
+    else
+        asked->run(app, words + 1);
+}
+
+void commands_run(struct app *app, const char *line)
+{
+    /* The line may belong to a menu or to the reply, so it is copied before anything changes. */
+    reply_clear(&app->reply);
+    if (strlen(line) > COMMAND_LINE_LIMIT) {
+        reply_refuse(&app->reply, "That line is too long: the limit is 4 KiB.");
+        return;
+    }
+    char *copy = memory_copy_text(line + strspn(line, " \t:"));
+    buffer_truncate(&app->reply.command, 0);
+    buffer_add(&app->reply.command, copy);
+    char *words[MOST_ARGUMENTS + 3] = {0};
+    unsigned count = 0;
+    char *rest;
+    for (char *word = strtok_r(copy, " \t", &rest); word && count <= MOST_ARGUMENTS + 1;
+         word = strtok_r(NULL, " \t", &rest))
+        words[count++] = word;
+    if (count > 0)
+        run_words(app, words, count - 1);
+    free(copy);
+}
+
+void commands_ask_for_arguments(struct app *app, const char *question, const char *name)
+{
+    buffer_add(reply_as(&app->reply, REPLY_REQUEST), question);
+    buffer_truncate(&app->reply.command, 0);
+    buffer_add(&app->reply.command, name);
+}
+
+void commands_supply(struct app *app, const char *arguments)
+{
+    span rest = span_of_text(arguments);
+    if (items_count(rest) == 0)
+        buffer_truncate(&app->reply.command, 0);
+    for (span item; !span_is_empty(item = items_take(&rest));)
+        buffer_printf(&app->reply.command, " %.*s", (int)span_size(item), item.start);
+    commands_run(app, buffer_text(&app->reply.command));
+}
+
+void commands_answer(struct app *app, bool yes)
+{
+    app->reply.agreed = yes;
+    commands_run(app, yes ? buffer_text(&app->reply.command) : "");
+    app->reply.agreed = false;
+}
+
+static void offer(const char *choice, size_t size, const char *typed, buffer *out)
+{
+    if (strlen(typed) <= size && strncasecmp(choice, typed, strlen(typed)) == 0)
+        buffer_printf(out, "%.*s ", (int)size, choice);
+}
+
+void commands_complete(const char *line, buffer *out)
+{
+    line += strspn(line, " :");
+    const char *space = strrchr(line, ' ');
+    const command *each;
+    for (size_t i = 0; (each = command_at(i)); i++) {
+        size_t size = strlen(each->name);
+        if (!space)
+            offer(each->name, size, line, out);
+        if (!space || !each->choices || strncasecmp(line, each->name, size) != 0 ||
+            line[size] != ' ')
+            continue;
+        for (const char *choice = each->choices; *choice; choice += strspn(choice, " ")) {
+            offer(choice, strcspn(choice, " "), space + 1, out);
+            choice += strcspn(choice, " ");
+        }
+    }
+}
+
+void commands_describe(buffer *out)
+{
+    for (size_t i = 0; i < ARRAY_LENGTH(groups); i++) {
+        buffer_printf(out, "%s%s", i ? "\n\n" : "", groups[i]->title);
+        for (size_t k = 0; k < groups[i]->count; k++) {
+            const command *each = &groups[i]->commands[k];
+            buffer_printf(out, "\n:%s %s\t%s", each->name, each->arguments, each->summary);
+        }
+    }
+}
+
+word_id commands_word_named(struct app *app, const char *text, word_id otherwise)
+{
+    if (!text)
+        return otherwise;
+    word_form word;
+    failure why;
+    const dictionary *words = app_board(app)->words;
+    if (!dictionary_read(words, text, &word, &why)) {
+        reply_refuse(&app->reply, "%s", why.message);
+        return WORD_NONE;
+    }
+
+    word_id found = dictionary_find(words, &word);
+    if (found == WORD_NONE) {
+        reply_refuse(&app->reply, "%s is ", dictionary_upper(words, word.text).text);
+        dictionary_explain_absence(words, &word, &app->reply.text);
+    }
+    return found;
+}

@@ -1,0 +1,118 @@
+#include "config.h"
+
+#include "app/app.h"
+#include "app/choices.h"
+#include "app/menus/menus.h"
+#include "app/parked.h"
+#include "app/profile.h"
+#include "app/views/result.h"
+#include "base/number.h"
+#include "puzzle/puzzle.h"
+#include "puzzle/sources/daily.h"
+
+/* A single game needs no list. NULL is the one in hand. */
+static void lead_straight_to(const parked_game *game, menu_row *row)
+{
+    const char *name = game ? strrchr(game->path, '/') + 1 : "";
+    buffer_truncate(&row->open, 0);
+    buffer_printf(&row->open, "%s %s", game ? "resume" : "play", name);
+    buffer_printf(&row->remove, "putaway %s", name);
+}
+
+static bool add_continue(struct app *app, struct menu *menu)
+{
+    parked_games parked = parked_list(&app->profile);
+    const struct game *game = profile_unfinished_game(&app->profile);
+    size_t count = parked.count + (game != NULL);
+    if (count > 0) {
+        menu_row *row = menu_add(menu, "Continue", "menu continue");
+        if (game)
+            puzzle_add_ends(&game->puzzle, &row->detail);
+        else if (parked.games[0].playable)
+            puzzle_add_ends(&parked.games[0].transcript.puzzle, &row->detail);
+        else
+            buffer_add(&row->detail, "a game that cannot be opened");
+        if (count > 1)
+            buffer_printf(&row->detail, ", and %zu more", count - 1);
+        else if (game)
+            parked_add_progress(game, &row->detail);
+        buffer_add(&row->about, "Your unfinished games. Every move is saved.");
+        if (count == 1 && (game || parked.games[0].playable))
+            lead_straight_to(game ? NULL : &parked.games[0], row);
+    }
+    bool can_go_on = game || (count > 0 && parked.games[0].playable);
+    parked_free(&parked);
+    return can_go_on;
+}
+
+static bool add_daily(const struct record *record, struct menu *menu)
+{
+    struct puzzle daily = daily_puzzle(moment_now().day);
+    attempt today = record_standing(record, puzzle_identify(&daily));
+    menu_row *row = menu_add(menu, "Daily", "menu daily");
+    if (today.decided)
+        menus_describe_standing(today, row);
+    else
+        buffer_printf(&row->detail, "%zu letters, %s", strlen(daily.start),
+                      difficulty_name(daily.level));
+    if (record->streak > 0)
+        buffer_printf(&row->detail, " · streak %u", record->streak);
+    if (today.decided) {
+        buffer_add(&row->about, "Today's is done. Play an earlier day's. ");
+        result_describe_wait(&row->about);
+    } else {
+        buffer_add(&row->about, "Today's puzzle, the same for everyone, and every earlier day's.");
+    }
+    puzzle_free(&daily);
+    return today.decided;
+}
+
+static void add_new_puzzle(const struct app *app, struct menu *menu)
+{
+    menu_row *row = menu_add(menu, "New puzzle", "menu new");
+    choices_summarise(&app->settings, &row->detail);
+    buffer_add(&row->about, "As many as you like, at the length and level that you choose.");
+}
+
+static menu_row *add_plain(struct menu *menu, const char *label, const char *line,
+                           const char *detail, const char *about)
+{
+    menu_row *row = menu_add(menu, label, "%s", line);
+    buffer_add(&row->detail, detail);
+    buffer_add(&row->about, about);
+    return row;
+}
+
+bool menu_of_home(struct app *app, const char *argument, struct menu *menu)
+{
+    (void)argument;
+    const struct record *record = app_record(app);
+    menu->shape = MENU_HOME;
+    buffer_add(&menu->title, "Home");
+
+    bool can_go_on = add_continue(app, menu);
+    bool daily_is_done = add_daily(record, menu);
+    menu->selected = can_go_on ? 0 : menu->count - !daily_is_done;
+    add_new_puzzle(app, menu);
+    add_plain(menu, "Clued ladder", "clued", "a clue for every rung",
+              "Fill in the rungs from their clues, in any order, as in a newspaper.");
+    menus_describe_packs(record,
+                         &add_plain(menu, "Packs", "menu packs", "",
+                                    "Puzzles whose ends belong together, such as FAST and SLOW.")
+                              ->detail);
+    add_plain(menu, "Explore", "explore", "watch the search",
+              "See how the solver thinks, and every shortest ladder.")
+        ->question = "Two words, such as cold warm:";
+    menu_row *row =
+        add_plain(menu, "Record", "menu record", "", "Your results, and your past games.");
+    if (record->played > 0)
+        buffer_printf(&row->detail, "%s of %s solved", number_grouped(record->solved).text,
+                      number_grouped(record->played).text);
+    add_plain(menu, "Settings", "menu settings", "", "Letters, level, words and theme.");
+    add_plain(menu, "Learn to play", "learn", "it takes a minute",
+              "Turn one word into another, a letter at a time. Two tiny puzzles show how.");
+
+    if (record->count == 0 && !can_go_on && !app->profile.game)
+        menu->selected = menu->count - 1;
+    return true;
+}

@@ -1,0 +1,74 @@
+#include "config.h"
+
+#include "app/app.h"
+#include "app/menus/menus.h"
+#include "app/reply.h"
+#include "base/memory.h"
+#include "base/number.h"
+#include "record/record_text.h"
+
+#include <inttypes.h>
+
+enum { GAMES_A_PAGE = 100 };
+
+static int latest_first(const void *left, const void *right)
+{
+    const attempt *a = *(const attempt *const *)left, *b = *(const attempt *const *)right;
+    return (a->ended.microseconds < b->ended.microseconds) -
+           (a->ended.microseconds > b->ended.microseconds);
+}
+
+static void add_game(const attempt *game, struct menu *menu)
+{
+    menu_row *row =
+        menu_add(menu, "", "past %" PRIu64 " %" PRIu64, game->puzzle, game->began.microseconds);
+    buffer_printf(&row->label, "%s → %s", text_upper(game->ends[0]).text,
+                  text_upper(game->ends[1]).text);
+    menus_describe_standing(*game, row);
+    buffer_printf(&row->about, "%s: ", date_short_name(game->ended.day).text);
+    if (game->result.is_clued)
+        buffer_add(&row->about, "a clued ladder. Enter shows it.");
+    else
+        buffer_printf(&row->about, "%s %s, par %u. Enter reviews it.",
+                      game->result.reached ? "solved in" : "gave up after",
+                      number_of(game->result.steps, "step").text, game->result.par);
+}
+
+static void add_past_games(const struct record *record, size_t page, struct menu *menu)
+{
+    const attempt **games = memory_new(record->count, sizeof(const attempt *));
+    size_t count = 0;
+    for (size_t i = 0; i < record->count; i++)
+        if (record->attempts[i].decided)
+            games[count++] = &record->attempts[i];
+    qsort(games, count, sizeof(const attempt *), latest_first);
+
+    size_t end = NUMBER_MIN(page * GAMES_A_PAGE, count);
+    for (size_t i = (page - 1) * GAMES_A_PAGE; i < end; i++)
+        add_game(games[i], menu);
+    if (end < count)
+        buffer_add(&menu_add(menu, "Earlier games", "menu record %zu", page + 1)->detail,
+                   number_grouped(count - end).text);
+    free(games);
+}
+
+bool menu_of_record(struct app *app, const char *argument, struct menu *menu)
+{
+    uint64_t page = 1;
+    if (argument && !number_parse(argument, 1, INT16_MAX, &page)) {
+        reply_refuse(&app->reply, "'%.20s' is not the number of a page.", argument);
+        return false;
+    }
+    const struct record *record = app_audited_record(app);
+    buffer_add(&menu->title, "Record");
+    if (!app->is_spoken)
+        record_describe_by_class(record, &menu->aside);
+
+    menu_row *row = menu_add(menu, "All figures", "stats");
+    buffer_printf(&row->detail, "%s solved", number_grouped(record->solved).text);
+    buffer_add(&row->about, app->profile.ledger.problems.size > 0
+                                ? buffer_text(&app->profile.ledger.problems)
+                                : "Your streak, and your results by length and difficulty.");
+    add_past_games(record, (size_t)page, menu);
+    return true;
+}

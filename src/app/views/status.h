@@ -1,0 +1,41 @@
+/* What each view has to say of itself, beneath its picture. */
+#ifndef APP_VIEWS_STATUS_H
+#define APP_VIEWS_STATUS_H
+
+#include "app/app.h"
+#include "diagram/picture.h"
+
+enum { STATUS_LINES = 3 };
+
+/* In a narrower window the clues are not beside their rungs, so no reply may cover the one in hand.
+ */
+enum { STATUS_ROOM_FOR_CLUES = 60 };
+
+/* A caption, then lines in order of importance. Zeroed, it is empty. */
+typedef struct {
+    buffer caption;
+    buffer lead; /* what a lesson says, which no reply covers */
+    buffer lines[STATUS_LINES];
+    role looks[STATUS_LINES];
+} status;
+
+void status_free(status *said);
+
+/* `width` is the room that there is for a line. The picture has been drawn first. */
+void status_of_play(struct app *app, int width, status *out);
+void status_of_menu(struct app *app, int width, status *out);
+void status_of_tree(struct app *app, int width, status *out);
+void status_of_ladders(struct app *app, int width, status *out);
+void status_of_review(struct app *app, int width, status *out);
+
+/* What the player is to do, as a game begins or is resumed. */
+void status_explain_task(const struct game *game, buffer *out);
+
+/* Why app_ladders() has none. */
+void status_explain_no_ladders(struct app *app, buffer *out);
+
+/* Whether the Tree is offering to show the goal. It does so only once it has been grown, so that a
+ * stray y cannot take the offer. */
+bool status_offers_the_goal(struct app *app);
+
+#endif

@@ -1,0 +1,79 @@
+#include "config.h"
+
+#include "puzzle/sources/clued.h"
+
+#include "meanings/clues.h"
+#include "meanings/meanings.h"
+#include "puzzle/puzzle.h"
+#include "puzzle/sources/source.h"
+
+enum { LADDERS_TRIED = 64 };
+
+static const char *text_at(const struct ladders *ladders, rung_id rung)
+{
+    return dictionary_text(ladders_dictionary(ladders), ladders_word(ladders, rung));
+}
+
+static bool has_own_clues(const struct ladders *ladders, const rung_id *ladder)
+{
+    for (uint32_t layer = 1; layer < ladders_steps(ladders); layer++)
+        if (!clues_find(text_at(ladders, ladder[layer])))
+            return false;
+    return true;
+}
+
+/* The most familiar ladder that has the game's own clues throughout, or else the most familiar. */
+static void choose_rungs(struct puzzle *puzzle, struct board *board, uint32_t most_steps,
+                         bool is_english)
+{
+    const struct ladders *ladders = board_everyday_ladders(board, board->start, board->goal);
+    if (!ladders || ladders_steps(ladders) > most_steps)
+        ladders = board_ladders(board);
+    ladder_walk walk = ladders_walk(ladders);
+    for (int tried = 1; is_english && !has_own_clues(ladders, walk.rungs); tried++) {
+        if (tried == LADDERS_TRIED || !ladders_walk_on(ladders, &walk)) {
+            ladders_nth(ladders, 0, walk.rungs);
+            break;
+        }
+    }
+    for (uint32_t layer = 0; layer <= ladders_steps(ladders); layer++)
+        puzzle_add_rung(puzzle, text_at(ladders, walk.rungs[layer]), "");
+    ladders_walk_free(&walk);
+}
+
+void clued_take_shortest(struct puzzle *puzzle, struct board *board, bool is_english)
+{
+    choose_rungs(puzzle, board, board_par(board), is_english);
+}
+
+size_t clued_complete(struct puzzle *puzzle, struct board *board, const struct meanings *meanings)
+{
+    if (!puzzle_is_clued(puzzle))
+        choose_rungs(puzzle, board, STEPS_NONE, meanings->is_english);
+    size_t missing = 0;
+    for (size_t i = 1; i + 1 < puzzle->rung_count; i++) {
+        clued_rung *rung = &puzzle->rungs[i];
+        if (*rung->clue)
+            continue;
+        buffer clue = {0};
+        missing += !meanings_add_clue(meanings, rung->word, &clue);
+        free(rung->clue);
+        rung->clue = buffer_take(&clue);
+    }
+    return missing;
+}
+
+static void add_title(const struct puzzle *puzzle, buffer *out)
+{
+    (void)puzzle;
+    buffer_add(out, "Clued ladder");
+}
+
+static void add_arguments(const struct puzzle *puzzle, buffer *out)
+{
+    source_add_pair(puzzle, out);
+    buffer_add(out, " --clued");
+}
+
+const struct source clued_source = {
+    .name = "clued", .add_title = add_title, .add_arguments = add_arguments};

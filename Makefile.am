@@ -24,6 +24,7 @@ libfront_a_SOURCES = \
 	src/cli/options.c src/cli/options.h \
 	src/cli/packs.c \
 	src/cli/play.c \
+	src/cli/run.c \
 	src/cli/solve.c \
 	src/cli/solve_help.c \
 	src/cli/stats.c src/cli/stats.h \
@@ -130,6 +131,15 @@ libwordladder_a_SOURCES = \
 	src/solver/ladders_make.c \
 	src/solver/layers.c src/solver/layers.h \
 	src/solver/meeting.c src/solver/meeting.h \
+	src/solver/race/a_star.c \
+	src/solver/race/both_ends.c \
+	src/solver/race/breadth_first.c \
+	src/solver/race/depth_first.c \
+	src/solver/race/greedy.c \
+	src/solver/race/race.c src/solver/race/race.h \
+	src/solver/race/runner.c src/solver/race/runner.h \
+	src/solver/race/shortlist.c src/solver/race/shortlist.h \
+	src/solver/rung_id.h \
 	src/solver/search.c src/solver/search.h \
 	src/solver/steps/buckets.c src/solver/steps/buckets.h \
 	src/solver/steps/graph.c src/solver/steps/graph.h \
@@ -143,6 +153,9 @@ libwordladder_a_SOURCES = \
 	src/solver/survey/survey.c src/solver/survey/survey.h \
 	src/solver/trace.c src/solver/trace.h \
 	src/solver/word_run.h \
+	src/diagram/flood/flood.c src/diagram/flood/flood.h \
+	src/diagram/flood/flood_chart.c src/diagram/flood/flood_chart.h \
+	src/diagram/flood/race_chart.c src/diagram/flood/race_chart.h \
 	src/diagram/fold.c src/diagram/fold.h \
 	src/diagram/glyphs.c src/diagram/glyphs.h \
 	src/diagram/ladder_chart.c src/diagram/ladder_chart.h \
@@ -173,29 +186,44 @@ libwordladder_a_SOURCES = \
 	src/puzzle/generator/generator.c src/puzzle/generator/generator.h \
 	src/puzzle/generator/pair_set.c src/puzzle/generator/pair_set.h \
 	src/puzzle/generator/partners.c src/puzzle/generator/partners.h \
+	src/puzzle/generator/request.h \
 	src/puzzle/loading.c src/puzzle/loading.h \
 	src/puzzle/puzzle.c src/puzzle/puzzle.h \
 	src/puzzle/puzzle_board.c \
 	src/puzzle/rating.c src/puzzle/rating.h \
 	src/puzzle/rules.c src/puzzle/rules.h \
+	src/puzzle/setting.c src/puzzle/setting.h \
 	src/puzzle/sources/classics.c src/puzzle/sources/classics.h \
 	src/puzzle/sources/clued.c src/puzzle/sources/clued.h \
 	src/puzzle/sources/daily.c src/puzzle/sources/daily.h \
 	src/puzzle/sources/lessons.c src/puzzle/sources/lessons.h \
 	src/puzzle/sources/pack.c src/puzzle/sources/pack.h \
 	src/puzzle/sources/pack_source.c \
-	src/puzzle/sources/source.c src/puzzle/sources/source.h \
+	src/puzzle/sources/pair_source.c \
+	src/puzzle/sources/source.h \
+	src/puzzle/sources/sources.c src/puzzle/sources/sources.h \
+	src/puzzle/verdict.c src/puzzle/verdict.h \
 	src/puzzle/via.c src/puzzle/via.h \
 	src/game/clued/clued.c src/game/clued/clued.h \
+	src/game/clued/filling.c src/game/clued/filling.h \
 	src/game/entry.c src/game/entry.h \
-	src/game/event.h \
+	src/game/event.c src/game/event.h \
 	src/game/game.c src/game/game.h \
+	src/game/hunt/finds.c src/game/hunt/finds.h \
 	src/game/hunt/hunt.c src/game/hunt/hunt.h \
+	src/game/kind.h \
+	src/game/kinds.c src/game/kinds.h \
 	src/game/ladder/advice.c src/game/ladder/advice.h \
+	src/game/ladder/climb.c src/game/ladder/climb.h \
+	src/game/ladder/findings.c src/game/ladder/findings.h \
+	src/game/ladder/halves.c src/game/ladder/halves.h \
 	src/game/ladder/hint.c src/game/ladder/hint.h \
+	src/game/ladder/ladder.c src/game/ladder/ladder.h \
 	src/game/ladder/review.c src/game/ladder/review.h \
+	src/game/ladder/telling.c src/game/ladder/telling.h \
 	src/game/marks.c src/game/marks.h \
 	src/game/outcome.c src/game/outcome.h \
+	src/game/rows.c src/game/rows.h \
 	src/game/secrets.c src/game/secrets.h \
 	src/game/share.c src/game/share.h \
 	src/record/record.c src/record/record.h \
@@ -210,12 +238,14 @@ libwordladder_a_SOURCES = \
 	src/store/settings.c src/store/settings.h \
 	src/store/settings_file.c src/store/settings_file.h \
 	src/store/transcript.c src/store/transcript.h \
+	src/series/catalogue.c src/series/catalogue.h \
+	src/series/lesson.c \
+	src/series/pack.c \
+	src/series/series.h \
+	src/series/single.c \
 	src/app/app.c src/app/app.h \
 	src/app/begin.c src/app/begin.h \
 	src/app/begin_pack.c \
-	src/app/choices.c src/app/choices.h \
-	src/app/clued_play.c src/app/clued_play.h \
-	src/app/coach.c src/app/coach.h \
 	src/app/commands/commands.c src/app/commands/commands.h \
 	src/app/commands/game.c \
 	src/app/commands/ladders.c \
@@ -234,7 +264,6 @@ libwordladder_a_SOURCES = \
 	src/app/menus/record.c \
 	src/app/menus/settings.c \
 	src/app/parked.c src/app/parked.h \
-	src/app/play_rungs.c src/app/play_rungs.h \
 	src/app/profile.c src/app/profile.h \
 	src/app/reply.c src/app/reply.h \
 	src/app/resume.c src/app/resume.h \
@@ -242,11 +271,12 @@ libwordladder_a_SOURCES = \
 	src/app/views/ladder_browser.c src/app/views/ladder_browser.h \
 	src/app/views/ladder_text.c src/app/views/ladder_text.h \
 	src/app/views/playback.c src/app/views/playback.h \
+	src/app/views/race_text.c src/app/views/race_text.h \
 	src/app/views/result.c src/app/views/result.h \
 	src/app/views/status.c src/app/views/status.h \
 	src/app/views/status_play.c \
 	src/app/views/tree_browser.c src/app/views/tree_browser.h \
-	src/app/views/tree_picture.c \
+	src/app/views/tree_picture.c src/app/views/tree_picture.h \
 	src/app/views/tree_text.c src/app/views/tree_text.h \
 	src/app/views/views.c src/app/views/views.h \
 	src/print/sheet.c src/print/sheet.h \
@@ -345,6 +375,7 @@ UNIT_TESTS = \
 	tests/unit/fairness_test \
 	tests/unit/game_test \
 	tests/unit/generator_test \
+	tests/unit/hints_test \
 	tests/unit/ladder_chart_test \
 	tests/unit/language_test \
 	tests/unit/layouts_test \
@@ -354,6 +385,7 @@ UNIT_TESTS = \
 	tests/unit/pack_test \
 	tests/unit/pair_list_test \
 	tests/unit/play_test \
+	tests/unit/race_test \
 	tests/unit/record_test \
 	tests/unit/resume_test \
 	tests/unit/secrets_test \

@@ -6,9 +6,10 @@
 #include "app/profile.h"
 #include "app/reply.h"
 #include "base/memory.h"
-#include "game/ladder/hint.h"
+#include "game/ladder/climb.h"
 #include "game/secrets.h"
 #include "meanings/meanings.h"
+#include "series/catalogue.h"
 #include "store/archive.h"
 #include "store/ledger.h"
 #include "store/settings.h"
@@ -40,34 +41,39 @@ void app_clear(struct app *app)
     library_return_board(&app->library, profile_put_down(&app->profile, &app->reply));
 }
 
-/* The hints that were told at a word come back with it. */
-static void recall_hint(struct app *app)
+/* The daily and a resumed game keep their own rules, but what is said of their words is a child's
+ * as soon as the settings are. */
+static struct meanings meanings_on(const struct app *app, const struct board *board)
 {
-    const struct game *game = app->profile.game;
-    buffer_truncate(&app->views.hint, 0);
-    if (!game || game->phase != PHASE_PLAYING || hint_told(game) == HINT_NONE)
-        return;
-    struct meanings meanings = library_meanings(&app->library, game->board);
+    struct meanings meanings = library_meanings(&app->library, board);
     meanings.family = meanings.family || app->settings.rules.family;
-    hint_describe(game, hint_told(game), &meanings, &app->views.hint);
-    app->views.hinted_tile = hint_named_letter(game);
+    return meanings;
 }
 
-static void reset_views(struct app *app)
+struct seat *app_seat(struct app *app)
 {
-    views_reset(&app->views, app->profile.game);
-    recall_hint(app);
+    const struct game *game = app->profile.game;
+    app->views.seat.meanings = meanings_on(app, game->board);
+    app->views.seat.shows_par = app->settings.show_par || !game->puzzle.source->is_players_own;
+    return &app->views.seat;
+}
+
+void app_say(struct app *app, topic about, buffer *out)
+{
+    game_say(app->profile.game, app_seat(app), about, out);
 }
 
 attempt app_take_game(struct app *app, struct game *game, struct save *save)
 {
     app_clear(app);
     attempt standing = archive_standing(profile_folder(&app->profile), &game->puzzle);
-    if (!game->puzzle.source->is_unrecorded)
-        game_follow(game, standing);
+    if (!series_of(&game->puzzle)->is_a_lesson)
+        game_follow(game, standing.result,
+                    standing.decided && standing.began.microseconds != save_began(save),
+                    record_latest_time(standing));
     profile_take(&app->profile, game, save, &app->reply);
-    app->views.rung = 0;
-    reset_views(app);
+    app->views.seat.focus = 0;
+    game_settle(game, app_seat(app), true);
     if (game->phase != PHASE_PLAYING && save)
         app_record(app);
     return standing;
@@ -75,34 +81,38 @@ attempt app_take_game(struct app *app, struct game *game, struct save *save)
 
 void app_explore(struct app *app, struct board *board)
 {
-    reset_views(app);
+    views_reset(&app->views);
     library_return_board(&app->library, app->views.explored);
     app->views.explored = board;
     app_show(app, board ? VIEW_TREE : VIEW_PLAY);
 }
 
-bool app_apply(struct app *app, event what)
+void app_catch_up(struct app *app, size_t known)
 {
     struct views *views = &app->views;
-    if (!game_apply(app->profile.game, what))
-        return false;
+    const struct game *game = app->profile.game;
+    if (game->event_count == known)
+        return;
     profile_save(&app->profile, &app->reply);
-
-    if (views->explored)
-        return true;
-    if (what.kind == EVENT_REVEAL) {
+    event_kind last = game->events[game->event_count - 1].kind;
+    if (!views->explored && last == EVENT_REVEAL) {
         if (views->tree)
             tree_browser_uncover(views->tree);
         ladder_browser_free(views->ladders);
         views->ladders = NULL;
+    } else if (!views->explored && !(last->traits & IS_ASIDE)) {
+        views_reset(views);
     }
-    if (outcome_counts_as_help(what.kind) && what.kind != EVENT_LETTER)
-        recall_hint(app);
-    else if (what.kind != EVENT_PAR && what.kind != EVENT_MISS)
-        reset_views(app);
-    if (app->profile.game->deciding_events == app->profile.game->event_count && app->profile.save)
+    if (game->deciding_events == game->event_count && app->profile.save)
         app_record(app);
-    return true;
+}
+
+bool app_apply(struct app *app, event what)
+{
+    size_t known = app->profile.game->event_count;
+    bool applied = game_play(app->profile.game, app_seat(app), what);
+    app_catch_up(app, known);
+    return applied;
 }
 
 struct board *app_board(const struct app *app)
@@ -115,20 +125,21 @@ struct game *app_game(const struct app *app)
     return app->views.explored ? NULL : app->profile.game;
 }
 
-bool app_is_clued(const struct app *app)
-{
-    return app_game(app) && app_game(app)->fills;
-}
-
 bool app_has_view(const struct app *app, view_id view)
 {
-    if (app_is_clued(app))
+    if (app_game(app) && !app_game(app)->kind->has_search)
         return view == VIEW_PLAY;
     return app_game(app) || (app_board(app) && (view == VIEW_TREE || view == VIEW_LADDERS));
 }
 
 void app_show(struct app *app, view_id view)
 {
+    const struct game *game = app_game(app);
+    /* The review opens on the first step that has something to teach. */
+    for (uint32_t step = 1; view == VIEW_REVIEW && app->views.review_step == 0 &&
+                            step < climb_of(game)->reviewed.count;
+         step++)
+        app->views.review_step = review_at(game, step).cost > 0 ? step : 0;
     app->views.current = view;
     app->reply.shows_view = true;
 }
@@ -156,29 +167,27 @@ bool app_can_go_back(const struct app *app)
     return app->views.menu.parent.size > 0 || app_board(app);
 }
 
-const struct record *app_record(struct app *app)
+static const struct record *update_record(struct app *app, bool audits)
 {
-    ledger_update(&app->profile.ledger, app->profile.folder, moment_now().day,
+    ledger_update(&app->profile.ledger, app->profile.folder, moment_now().day, audits,
                   app->library.watcher);
     return &app->profile.ledger.record;
 }
 
+const struct record *app_record(struct app *app)
+{
+    return update_record(app, false);
+}
+
 const struct record *app_audited_record(struct app *app)
 {
-    app->profile.ledger.is_hasty = false;
-    return app_record(app);
+    return update_record(app, true);
 }
 
 bool app_takes_a_word(const struct app *app)
 {
     return app->views.current == VIEW_PLAY && app_game(app) &&
            app_game(app)->phase == PHASE_PLAYING;
-}
-
-bool app_shows_par(const struct app *app)
-{
-    const struct game *game = app->profile.game;
-    return app->settings.show_par || game->par_known || !game->puzzle.source->hides_par;
 }
 
 tree_browser *app_tree(struct app *app)
@@ -188,10 +197,12 @@ tree_browser *app_tree(struct app *app)
     if (!app->views.tree && !game) {
         app->views.tree = tree_browser_new(board, board->start, board->goal, false, (word_span){0});
     } else if (!app->views.tree) {
-        word_span own = game_ladder(game);
-        app->views.tree = tree_browser_new(
-            board, game->phase == PHASE_PLAYING ? game_current(game) : own.words[0],
-            game_target(game), secrets_are_kept(game), own);
+        word_span own = climb_ladder(game);
+        app->views.tree = tree_browser_new(board,
+                                           game->phase == PHASE_PLAYING && !game_is_in_sequel(game)
+                                               ? climb_current(game)
+                                               : own.words[0],
+                                           climb_target(game), secrets_are_kept(game), own);
     }
     return app->views.tree;
 }
@@ -218,23 +229,16 @@ ladder_browser *app_ladders(struct app *app)
     return app->views.ladders;
 }
 
-/* The daily and a resumed game keep their own rules, but what is said of their words is a child's
- * as soon as the settings are. */
 struct meanings app_meanings(const struct app *app)
 {
-    struct meanings meanings = library_meanings(&app->library, app_board(app));
-    meanings.family = meanings.family || app->settings.rules.family;
-    return meanings;
-}
-
-bool app_define(struct app *app, word_id word, size_t limit, buffer *out)
-{
-    struct meanings meanings = app_meanings(app);
-    return meanings_describe(&meanings, board_text(app_board(app), word), limit, out);
+    return meanings_on(app, app_board(app));
 }
 
 void app_add_meaning(struct app *app, word_id word, buffer *out)
 {
     struct meanings meanings = app_meanings(app);
-    meanings_add_brief(&meanings, board_text(app_board(app), word), out);
+    size_t before = out->size;
+    buffer_printf(out, "%s: ", board_name(app_board(app), word).text);
+    if (!meanings_add_brief(&meanings, board_text(app_board(app), word), out))
+        buffer_truncate(out, before);
 }

@@ -37,6 +37,15 @@ void app_explore(struct app *app, struct board *board);
 /* Applies an event to the game in hand, saves it, and brings the views up to date. */
 bool app_apply(struct app *app, event what);
 
+/* The same for events that a kind of game has applied itself, after the first `known`. */
+void app_catch_up(struct app *app, size_t known);
+
+/* The seat, with the settings as they are now. There must be a game. */
+struct seat *app_seat(struct app *app);
+
+/* As game_say(), for the open game. */
+void app_say(struct app *app, topic about, buffer *out);
+
 /* What the views show: the exploration, or else the game. Each is NULL when there is none. */
 struct board *app_board(const struct app *app);
 struct game *app_game(const struct app *app);
@@ -60,11 +69,6 @@ const struct record *app_audited_record(struct app *app);
 /* Whether the Play view is showing and takes a word, so that letters are not keys. */
 bool app_takes_a_word(const struct app *app);
 
-/* Whether the game that is showing is a clued ladder. */
-bool app_is_clued(const struct app *app);
-
-bool app_shows_par(const struct app *app);
-
 /* There must be a board. */
 tree_browser *app_tree(struct app *app);
 
@@ -80,10 +84,7 @@ void app_show_ladders(struct app *app, word_id from, word_id to);
 /* There must be a board. */
 struct meanings app_meanings(const struct app *app);
 
-/* As meanings_describe(), for a word of the board. */
-bool app_define(struct app *app, word_id word, size_t limit, buffer *out);
-
-/* A few words on what it means. Adds nothing when there are none. */
+/* "CORD: thick string", if there is a clue or a definition. */
 void app_add_meaning(struct app *app, word_id word, buffer *out);
 
 #endif

@@ -4,13 +4,14 @@
 
 #include "app/consent.h"
 #include "app/library.h"
+#include "app/menus/menus.h"
 #include "app/profile.h"
 #include "app/reply.h"
 #include "app/resume.h"
-#include "app/views/status.h"
 #include "base/number.h"
 #include "base/random.h"
-#include "lists/pack_file.h"
+#include "game/kinds.h"
+#include "game/ladder/climb.h"
 #include "puzzle/dealer.h"
 #include "puzzle/explain.h"
 #include "puzzle/rating.h"
@@ -18,6 +19,7 @@
 #include "puzzle/sources/clued.h"
 #include "puzzle/sources/daily.h"
 #include "puzzle/sources/source.h"
+#include "series/catalogue.h"
 #include "solver/steps/graph.h"
 #include "store/save.h"
 
@@ -48,7 +50,7 @@ static void mention_unlisted_ends(struct app *app, const struct board *board)
 
 static bool searches_ahead(const struct app *app, struct board *board, failure *why)
 {
-    return board_search_ahead(board, app->library.watcher) || FAIL(why, "Stopped.");
+    return board_search_ahead(board, app->library.watcher) || FAIL(why, _("Stopped."));
 }
 
 static beginning set_up(const struct app *app, struct board *board, struct puzzle *puzzle,
@@ -67,57 +69,38 @@ static beginning set_up(const struct app *app, struct board *board, struct puzzl
     return BEGIN_NO_PUZZLE;
 }
 
-/* A pack's own ladder is played as it was set, but one that the game chooses must be clued whole.
- */
-static beginning complete_clues(struct app *app, struct board *board, struct puzzle *puzzle,
-                                failure *why)
-{
-    struct meanings meanings = library_meanings(&app->library, board);
-    bool is_set = puzzle_is_clued(puzzle);
-    size_t missing = clued_complete(puzzle, board, &meanings);
-    if (puzzle->rung_count < 3 || puzzle->rung_count > PACK_RUNGS)
-        failure_write(why, "a clued ladder has 3 to %d words, and this would have %zu", PACK_RUNGS,
-                      puzzle->rung_count);
-    else if (missing > 0 && !is_set)
-        failure_write(why, "there is no clue for %s of that ladder; a pack can give its own",
-                      number_of(missing, "rung").text);
-    else
-        return BEGUN;
-    return BEGIN_NO_PUZZLE;
-}
-
 static void introduce(struct app *app, attempt standing)
 {
-    const struct game *game = app->profile.game;
-    if (game->puzzle.source->is_unrecorded)
+    const struct puzzle *puzzle = &app->profile.game->puzzle;
+    if (series_of(puzzle)->is_a_lesson)
         return;
-    status_explain_task(game, reply_as(&app->reply, REPLY_NEWS));
-    mention_unlisted_ends(app, game->board);
-    if (standing.decided || standing.result.help.revealed_at)
-        reply_say(&app->reply, "You have played this before, so your record stays as it is.");
-
-    buffer more = {0};
-    if (game->puzzle.source->add_introduction)
-        game->puzzle.source->add_introduction(&game->puzzle, &more);
-    if (more.size > 0)
-        reply_say(&app->reply, "%s", buffer_text(&more));
-    buffer_free(&more);
+    app_say(app, TOPIC_TASK, reply_as(&app->reply, REPLY_NEWS));
+    mention_unlisted_ends(app, app->profile.game->board);
+    if (standing.decided && outcome_awaits_par(&standing.result))
+        reply_say(&app->reply, _("You have solved this before. Par would earn its star."));
+    else if (standing.decided || standing.result.help.revealed_at)
+        reply_say(&app->reply, _("You have played this before, so your record stays as it is."));
+    if (puzzle->source->add_introduction)
+        puzzle->source->add_introduction(puzzle, &app->reply.text);
 }
 
 static beginning try_beginning(struct app *app, struct puzzle *puzzle, failure *why)
 {
     struct board *board = borrow_board(app, &puzzle->rules, why);
     beginning begun = set_up(app, board, puzzle, why);
-    if (begun == BEGUN && (puzzle_is_clued(puzzle) || puzzle->source == &clued_source))
-        begun = complete_clues(app, board, puzzle, why);
+    struct meanings meanings =
+        board ? library_meanings(&app->library, board) : (struct meanings){0};
+    if (begun == BEGUN && !clued_prepare(puzzle, board, &meanings, why))
+        begun = BEGIN_NO_PUZZLE;
     if (begun != BEGUN) {
         library_return_board(&app->library, board);
         return begun;
     }
+    bool is_a_lesson = series_of(puzzle)->is_a_lesson;
     if (puzzle->level == DIFFICULTY_ANY && board->words->table->has_sizes &&
-        !puzzle_is_clued(puzzle) && !puzzle->source->is_unrecorded)
+        !kinds_for(puzzle)->has_no_par && !is_a_lesson)
         puzzle->level = rating_of(board);
-    const char *folder = puzzle->source->is_unrecorded ? NULL : profile_folder(&app->profile);
+    const char *folder = is_a_lesson ? NULL : profile_folder(&app->profile);
     struct save *save =
         folder ? save_new(folder, library_find(&app->library, &puzzle->rules)->digest) : NULL;
     introduce(app, app_take_game(app, game_new(puzzle, board), save));
@@ -127,12 +110,12 @@ static beginning try_beginning(struct app *app, struct puzzle *puzzle, failure *
 beginning begin_game(struct app *app, struct puzzle puzzle, failure *why)
 {
     beginning begun = try_beginning(app, &puzzle, why);
-    if (begun == BEGIN_NO_PUZZLE && puzzle.source != &own_source &&
+    if (begun == BEGIN_NO_PUZZLE && !puzzle.source->is_players_own &&
         puzzle.rules.size == LIST_EVERYDAY) {
         puzzle.rules.size = LIST_STANDARD;
         begun = try_beginning(app, &puzzle, why);
         if (begun == BEGUN)
-            reply_say(&app->reply, "This one needs the standard list.");
+            reply_say(&app->reply, _("This one needs the standard list."));
     }
     puzzle_free(&puzzle);
     return begun;
@@ -161,9 +144,10 @@ beginning begin_pair(struct app *app, const char *start, const char *goal, bool 
 {
     if (clued && !may_see_clues(app, start, goal))
         return BEGUN;
-    return begin_game(
-        app, puzzle_of(clued ? &clued_source : &own_source, start, goal, &app->settings.rules),
-        why);
+    struct puzzle puzzle =
+        puzzle_of(clued ? &clued_source : &own_source, start, goal, &app->settings.rules);
+    puzzle.is_jumbled = clued && app->settings.request.level == DIFFICULTY_HARD;
+    return begin_game(app, puzzle, why);
 }
 
 static char *next_seed(struct app *app)
@@ -237,6 +221,8 @@ beginning begin_new(struct app *app, bool clued, failure *why)
 
     struct puzzle puzzle;
     beginning dealt = deal(app, board, clued, &puzzle, why);
+    if (dealt == BEGUN)
+        puzzle.is_jumbled = clued && app->settings.request.level == DIFFICULTY_HARD;
     if (!reused)
         library_return_board(&app->library, board);
     else if (dealt == BEGUN)
@@ -258,8 +244,27 @@ beginning begin_classic(struct app *app, const char *number, failure *why)
     uint64_t chosen;
     if (number_parse(number, 1, classics_count(), &chosen))
         return begin_game(app, classics_puzzle((unsigned)chosen, &app->settings.rules), why);
-    failure_write(why, "the classics are numbered 1 to %u, not '%.80s'", classics_count(), number);
+    failure_write(why, _("the classics are numbered 1 to %u, not '%.80s'"), classics_count(),
+                  number);
     return BEGIN_BAD_INPUT;
+}
+
+/* Where games are not saved, the record knows nothing of the first try. */
+beginning begin_retry(struct app *app, failure *why)
+{
+    outcome standing = game_standing(app->profile.game);
+    beginning begun = begin_game(app, puzzle_copy(&app->profile.game->puzzle), why);
+    if (begun != BEGUN)
+        return begun;
+    struct game *game = app->profile.game;
+    game_follow(game, standing, true, 0);
+    app_apply(app, (event){.kind = EVENT_PAR});
+    buffer_truncate(&app->reply.text, 0);
+    reply_say(&app->reply,
+              PLURAL("Try for par: reach %s in %u step.", "Try for par: reach %s in %u steps.",
+                     game->par),
+              board_name(game->board, game->board->goal).text, game->par);
+    return BEGUN;
 }
 
 beginning begin_next(struct app *app, failure *why)
@@ -268,19 +273,19 @@ beginning begin_next(struct app *app, failure *why)
         return begin_new(app, false, why);
     /* One that has no ladder under the player's rules is passed over. */
     struct puzzle last = puzzle_copy(&app->profile.game->puzzle), next;
-    const struct record *record = last.source->skips_solved ? app_record(app) : NULL;
     beginning begun = BEGIN_NO_PUZZLE;
-    while (begun != BEGUN && last.source->next && last.source->next(&last, &next)) {
+    next_choice choice = NEXT_PUZZLE;
+    while (begun != BEGUN &&
+           (choice = series_of(&last)->next(&last, app_record(app), &next)) == NEXT_PUZZLE) {
         puzzle_free(&last);
         last = next;
-        if (!record || !record_standing(record, puzzle_identify(&last)).decided)
-            begun = begin_game(app, puzzle_copy(&last), why);
+        begun = begin_game(app, puzzle_copy(&last), why);
     }
-    bool ends_a_run = begun != BEGUN && last.source->next;
-    if (begun != BEGUN)
-        begun = begin_new(app, last.source == &clued_source, why);
-    if (ends_a_run && begun == BEGUN)
-        reply_say(&app->reply, "That was the last of those, so this one is newly dealt.");
+    if (choice == NEXT_HOME && menus_open(app, "home", NULL))
+        begun = BEGUN;
+    if (choice == NEXT_DEALT && (begun = begin_new(app, last.source->wants_clues, why)) == BEGUN &&
+        last.source->next)
+        reply_say(&app->reply, _("That was the last of those, so this one is newly dealt."));
     puzzle_free(&last);
     return begun;
 }

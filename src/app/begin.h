@@ -30,7 +30,10 @@ beginning begin_classic(struct app *app, const char *number, failure *why);
  * game of it that is unfinished is taken up. */
 beginning begin_pack(struct app *app, struct pack *pack, const char *number, failure *why);
 
-/* The puzzle that its source has after the one in hand, or else a new one. */
+/* The puzzle of the open game, which has ended, from the beginning. */
+beginning begin_retry(struct app *app, failure *why);
+
+/* The puzzle that its series has after the one in hand, or else a new one. */
 beginning begin_next(struct app *app, failure *why);
 
 /* `goal` may be NULL. If it would give a game away, the reply is a question and nothing is begun.

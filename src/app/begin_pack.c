@@ -37,7 +37,7 @@ static bool choose(struct app *app, struct pack *pack, const char *text, uint64_
     if (pack->faults.size > 0)
         return pack_fail(pack, why);
     if (text && !number_parse(text, 1, pack->count, number))
-        return FAIL(why, "the puzzles of %s are numbered 1 to %zu, not '%.40s'", pack->name,
+        return FAIL(why, _("the puzzles of %s are numbered 1 to %zu, not '%.40s'"), pack->name,
                     pack->count, text);
     struct board *board =
         library_lend_board(&app->library, &pack->rules, reply_notice(&app->reply), why);

@@ -13,6 +13,9 @@ bool consent_given(struct app *app, const char *question);
 /* To show the shortest ladders of the game on the screen. */
 bool consent_to_answer(struct app *app);
 
+/* The same without asking. False if there was nothing to pay. */
+bool consent_pay_for_answer(struct app *app);
+
 /* To show a search on `board` that may give away the game in hand or a parked one. `to` may be
  * WORD_NONE. */
 bool consent_to_search(struct app *app, struct board *board, word_id from, word_id to);

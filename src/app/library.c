@@ -29,10 +29,10 @@ static bool can_find(const char *path, const char *option, failure *why)
 {
     struct stat status;
     if (path && strcmp(path, "-") == 0)
-        return FAIL(why, "had its word list from standard input (give it again with --%s -)",
+        return FAIL(why, _("its word list came from standard input (give it again with --%s -)"),
                     option);
     return !path || (stat(path, &status) == 0 && S_ISREG(status.st_mode)) ||
-           FAIL(why, "needs the word list %s, which is gone", path);
+           FAIL(why, _("it needs the word list %s, which is gone"), path);
 }
 
 bool library_can_find(const struct rules *rules, failure *why)

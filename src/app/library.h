@@ -31,8 +31,7 @@ void library_free(struct library *library);
 /* The list that the rules name, if it has been read. */
 const loaded_list *library_find(const struct library *library, const struct rules *rules);
 
-/* Whether a saved game's list is there to be read, without waiting on a terminal or a pipe. The
- * message follows the words "a saved game". */
+/* Whether a saved game's list is there to be read, without waiting on a terminal or a pipe. */
 bool library_can_find(const struct rules *rules, failure *why);
 
 /* The list that the rules name, read if need be; see loading_table(). */

@@ -6,7 +6,6 @@
 #include "app/profile.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "game/clued/clued.h"
 #include "store/archive.h"
 #include "store/save.h"
 
@@ -47,15 +46,4 @@ const parked_game *parked_find(const parked_games *parked, const char *name)
         if (strcmp(strrchr(parked->games[i].path, '/') + 1, name) == 0)
             return &parked->games[i];
     return NULL;
-}
-
-void parked_add_progress(const struct game *game, buffer *out)
-{
-    uint32_t steps = game->halves[0].steps + game->halves[1].steps;
-    if (game->fills) {
-        buffer_add(out, ", ");
-        filling_describe_progress(game, out);
-    } else if (steps > 0) {
-        buffer_printf(out, ", %s so far", number_of(steps, "step").text);
-    }
 }

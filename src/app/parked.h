@@ -3,7 +3,6 @@
 #define APP_PARKED_H
 
 #include "app/profile.h"
-#include "base/buffer.h"
 #include "base/failure.h"
 
 typedef struct {
@@ -24,8 +23,5 @@ void parked_free(parked_games *parked);
 
 /* By its number in the list, from 1, or by the name of its file. NULL when there is none. */
 const parked_game *parked_find(const parked_games *parked, const char *name);
-
-/* ", 2 steps so far", to follow the name of a game. Nothing before its first step. */
-void parked_add_progress(const struct game *game, buffer *out);
 
 #endif

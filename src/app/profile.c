@@ -4,14 +4,14 @@
 
 #include "app/reply.h"
 #include "game/game.h"
+#include "series/catalogue.h"
 #include "store/folders.h"
 #include "store/ledger.h"
 #include "store/save.h"
 
 struct profile profile_new(bool recording)
 {
-    return (struct profile){
-        .folder = folders_state(), .recording = recording, .ledger.is_hasty = true};
+    return (struct profile){.folder = folders_state(), .recording = recording};
 }
 
 const char *profile_folder(const struct profile *profile)
@@ -22,18 +22,20 @@ const char *profile_folder(const struct profile *profile)
 const struct game *profile_unfinished_game(const struct profile *profile)
 {
     const struct game *game = profile->game;
-    return game && game->phase == PHASE_PLAYING && !game->puzzle.source->is_unrecorded ? game
-                                                                                       : NULL;
+    return game && game->phase == PHASE_PLAYING && !series_of(&game->puzzle)->is_a_lesson ? game
+                                                                                          : NULL;
 }
 
 void profile_save(struct profile *profile, struct reply *reply)
 {
-    if (!profile->recording || profile->game->puzzle.source->is_unrecorded)
+    if (!profile->recording || series_of(&profile->game->puzzle)->is_a_lesson)
         return;
-    failure why = {"there is no home folder (set HOME or XDG_STATE_HOME)"};
+    failure why;
+    if (!profile->save)
+        failure_write(&why, _("there is no home folder (set HOME or XDG_STATE_HOME)"));
     bool saved = profile->save && save_update(profile->save, profile->game, &why);
     if (!saved && !profile->unsaved)
-        reply_trouble(reply, "This game is not being saved: %s. You can play on.", why.message);
+        reply_trouble(reply, _("This game is not being saved: %s. You can play on."), why.message);
     profile->unsaved = !saved;
 }
 

@@ -1,4 +1,4 @@
-/* The game in hand, if there is one, and the file that it is saved in. */
+/* What is the player's: the state folder, the record, and the open game with its file. */
 #ifndef APP_PROFILE_H
 #define APP_PROFILE_H
 
@@ -27,14 +27,14 @@ const char *profile_folder(const struct profile *profile);
 /* The game in hand, if it is being played and is not a lesson; else NULL. */
 const struct game *profile_unfinished_game(const struct profile *profile);
 
-/* Takes over a game and its file, if it has one. The hand must be empty. */
+/* Takes over a game and its file, if it has one. No game may be open. */
 void profile_take(struct profile *profile, struct game *game, struct save *save,
                   struct reply *reply);
 
 /* Brings the file up to date. A failure is told once, and the next call tries again. */
 void profile_save(struct profile *profile, struct reply *reply);
 
-/* Empties the hand, and gives the game's board to the caller. NULL when there was no game. */
+/* Closes the game, and gives its board to the caller. NULL when there was no game. */
 struct board *profile_put_down(struct profile *profile, struct reply *reply);
 
 #endif

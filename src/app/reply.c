@@ -2,12 +2,10 @@
 
 #include "app/reply.h"
 
-#include "text/text.h"
-
 void reply_clear(struct reply *reply)
 {
     reply->kind = REPLY_NONE;
-    reply->shows_view = reply->shows_map = reply->shown_by_view = false;
+    reply->shows_view = reply->shows_map = false;
     buffer_truncate(&reply->text, 0);
     buffer_truncate(&reply->notices, 0);
 }
@@ -27,15 +25,6 @@ buffer *reply_as(struct reply *reply, reply_kind kind)
     return &reply->text;
 }
 
-void reply_say(struct reply *reply, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    buffer_separate(&reply->text, " ");
-    buffer_vprintf(reply_as(reply, REPLY_NEWS), format, arguments);
-    va_end(arguments);
-}
-
 void reply_refuse(struct reply *reply, const char *format, ...)
 {
     va_list arguments;
@@ -47,9 +36,7 @@ void reply_refuse(struct reply *reply, const char *format, ...)
 
 buffer *reply_notice(struct reply *reply)
 {
-    if (!text_ends_with(buffer_text(&reply->notices), "\n"))
-        buffer_separate(&reply->notices, "\n");
-    return &reply->notices;
+    return buffer_new_line(&reply->notices);
 }
 
 void reply_trouble(struct reply *reply, const char *format, ...)

@@ -9,8 +9,9 @@
 typedef enum {
     REPLY_NONE,
     REPLY_NEWS,
+    REPLY_MOVE,   /* where a move has led, which a board shows too */
     REPLY_ENDING, /* how the game came out, to which plain mode adds the rest of the result */
-    REPLY_HINT,
+    REPLY_HINT,   /* a new one, which the seat has too */
     REPLY_REFUSAL,
     REPLY_QUESTION, /* commands_answer() answers it */
     REPLY_REQUEST,  /* a question that takes words for an answer; commands_supply() gives them */
@@ -23,10 +24,9 @@ typedef enum {
 struct reply {
     reply_kind kind;
     buffer text;
-    bool shows_view;    /* the command asked for the view, so plain mode prints it */
-    bool shows_map;     /* and for the map, where plain mode would print the list */
-    bool shown_by_view; /* the view says the same itself, so the screen need not repeat it */
-    buffer notices;     /* troubles with files and notes on lists, to be shown beside the text */
+    bool shows_view; /* the command asked for the view, so plain mode prints it */
+    bool shows_map;  /* and for the map, where plain mode would print the list */
+    buffer notices;  /* troubles with files and notes on lists, to be shown beside the text */
 
     buffer command; /* the whole line that is being replied to, which yes runs again */
     bool agreed;    /* it is being run again, after a yes */
@@ -43,7 +43,7 @@ void reply_free(struct reply *reply);
 buffer *reply_as(struct reply *reply, reply_kind kind);
 
 /* Adds a sentence of news. */
-void reply_say(struct reply *reply, const char *format, ...) __attribute__((format(printf, 2, 3)));
+#define reply_say(reply, ...) buffer_sentence(reply_as(reply, REPLY_NEWS), __VA_ARGS__)
 
 /* Replaces whatever was said. */
 void reply_refuse(struct reply *reply, const char *format, ...)

@@ -6,12 +6,7 @@
 #include "app/parked.h"
 #include "app/profile.h"
 #include "app/reply.h"
-#include "app/views/status.h"
-#include "base/number.h"
-#include "game/ladder/review.h"
 #include "puzzle/puzzle.h"
-#include "puzzle/sources/daily.h"
-#include "puzzle/sources/pack.h"
 #include "store/archive.h"
 #include "store/migration.h"
 #include "store/replay.h"
@@ -35,7 +30,7 @@ static const loaded_list *find_list(struct app *app, const struct rules *rules, 
     const loaded_list *list = library_load(&app->library, rules, &note, why);
     buffer_free(&note);
     if (!list)
-        failure_write(why, "needs a word list that cannot be read (%s)", why->message);
+        failure_write(why, _("it needs a word list that cannot be read (%s)"), why->message);
     return list;
 }
 
@@ -54,15 +49,11 @@ static void adopt_rules(struct app *app, struct rules rules)
 static void welcome_back(struct app *app)
 {
     const struct game *game = app->profile.game;
-    buffer *text = reply_as(&app->reply, REPLY_NEWS);
-    if (game->phase != PHASE_PLAYING) {
-        review_describe_ending(game, reply_as(&app->reply, REPLY_ENDING));
-        app->reply.shown_by_view = true;
-        return;
-    }
-    if (game->event_count > 0)
-        buffer_add(text, "Resumed. ");
-    status_explain_task(game, text);
+    bool is_on = game->phase == PHASE_PLAYING;
+    if (is_on && game->event_count > 0)
+        buffer_printf(&app->reply.text, "%s ", _("Resumed."));
+    app_say(app, is_on ? TOPIC_TASK : TOPIC_ENDING,
+            reply_as(&app->reply, is_on ? REPLY_NEWS : REPLY_ENDING));
 }
 
 /* Takes over the file on success. */
@@ -76,19 +67,20 @@ static bool take_up(struct app *app, const struct transcript *transcript, struct
         return false;
 
     bool changed = list->digest != transcript->digest;
-    if (changed || game->event_count < transcript->event_count)
+    if (changed ||
+        (game->event_count < transcript->event_count && transcript->version == TRANSCRIPT_VERSION))
         save_branch(save, list->digest);
     if (changed)
         reply_trouble(&app->reply,
-                      "The word list %s has changed since this game was saved, so par may "
-                      "differ. Your moves stand.",
+                      _("The word list %s has changed since this game was saved, so par may "
+                        "differ. Your moves stand."),
                       rules->dict);
     if (transcript->cut_short)
-        reply_trouble(&app->reply, "The saved game was damaged at its last line. It goes on in a "
-                                   "copy, without that line.");
+        reply_trouble(&app->reply, _("The saved game was damaged at its last line. It goes on in a "
+                                     "copy, without that line."));
     save_resume(save, game);
     app_take_game(app, game, save);
-    if (!asked_for && transcript->puzzle.source != &pack_source)
+    if (!asked_for && !transcript->puzzle.source->has_own_rules)
         adopt_rules(app, *rules);
     welcome_back(app);
     return true;
@@ -128,8 +120,10 @@ static bool try_resuming(struct app *app, const char *path, quest *wanted)
     struct transcript transcript;
     failure why;
     save_opening opening = save_open(app->profile.folder, path, &save, &transcript, &why);
-    if (opening != SAVE_UNREADABLE)
+    if (opening != SAVE_UNREADABLE) {
         migration_of_list(&transcript);
+        migration_of_hunt(&transcript);
+    }
     bool suits = opening != SAVE_UNREADABLE &&
                  (!wanted->daily || is_of_daily(&transcript, wanted->daily)) &&
                  (!wanted->same_rules || is_under_the_settings(app, &transcript, save));
@@ -137,9 +131,13 @@ static bool try_resuming(struct app *app, const char *path, quest *wanted)
     bool resumed = suits && available && take_up(app, &transcript, save, wanted->same_rules, &why);
 
     if (suits && opening == SAVE_IN_USE) {
-        puzzle_add_ends(&transcript.puzzle, reply_notice(&app->reply));
-        buffer_printf(&app->reply.notices, " is open in another terminal, so this is %s.",
-                      resumed ? "a copy" : "another game");
+        buffer ends = {0};
+        puzzle_add_ends(&transcript.puzzle, &ends);
+        buffer_printf(reply_notice(&app->reply),
+                      resumed ? _("%s is open in another terminal, so this is a copy.")
+                              : _("%s is open in another terminal, so this is another game."),
+                      ends.bytes);
+        buffer_free(&ends);
     } else if (!resumed && (suits || opening == SAVE_UNREADABLE) && wanted->stranded++ == 0) {
         buffer_add(&wanted->trouble, why.message);
     }
@@ -152,11 +150,13 @@ static bool try_resuming(struct app *app, const char *path, quest *wanted)
 static void report_stranded(struct app *app, quest *done)
 {
     if (done->stranded == 1)
-        reply_trouble(&app->reply, "A saved game %s. Continue, in Home, can put it away.",
+        reply_trouble(&app->reply,
+                      _("A saved game cannot be resumed: %s. Continue, in Home, can put it away."),
                       buffer_text(&done->trouble));
     else if (done->stranded > 1)
-        reply_trouble(&app->reply, "%s cannot be resumed. Continue, in Home, has them.",
-                      number_of(done->stranded, "saved game").text);
+        reply_trouble(&app->reply,
+                      _("%zu saved games cannot be resumed. Continue, in Home, has them."),
+                      done->stranded);
     buffer_free(&done->trouble);
 }
 
@@ -181,7 +181,7 @@ bool resume_latest(struct app *app, bool same_rules)
 bool resume_daily(struct app *app, const struct puzzle *daily)
 {
     const struct game *game = app->profile.game;
-    if (game && game->puzzle.source == &daily_source && game->puzzle.day == daily->day) {
+    if (game && puzzle_is_same(&game->puzzle, daily)) {
         app_explore(app, NULL);
         return true;
     }
@@ -197,8 +197,7 @@ bool resume_daily(struct app *app, const struct puzzle *daily)
 bool resume_unfinished(struct app *app, const struct puzzle *puzzle)
 {
     const struct game *game = profile_unfinished_game(&app->profile);
-    if (game && puzzle_identify(&game->puzzle) == puzzle_identify(puzzle) &&
-        game->puzzle.source == puzzle->source) {
+    if (game && puzzle_is_same(&game->puzzle, puzzle)) {
         app_explore(app, NULL);
         return true;
     }
@@ -206,8 +205,7 @@ bool resume_unfinished(struct app *app, const struct puzzle *puzzle)
     bool resumed = false;
     for (size_t i = 0; i < parked.count && !resumed; i++) {
         const struct puzzle *saved = &parked.games[i].transcript.puzzle;
-        resumed = parked.games[i].playable && saved->source == puzzle->source &&
-                  puzzle_identify(saved) == puzzle_identify(puzzle) &&
+        resumed = parked.games[i].playable && puzzle_is_same(saved, puzzle) &&
                   rules_equal(&saved->rules, &puzzle->rules) &&
                   resume_file(app, parked.games[i].path);
     }

@@ -58,12 +58,6 @@ void buffer_separate(buffer *out, const char *separator)
         buffer_add(out, separator);
 }
 
-void buffer_join(buffer *out, size_t index, size_t count, const char *last)
-{
-    if (index > 0)
-        buffer_add(out, index + 1 == count ? last : ", ");
-}
-
 const char *buffer_text(const buffer *text)
 {
     return text->bytes ? text->bytes : "";
@@ -100,4 +94,21 @@ void buffer_fill(buffer *out, const char *format, ...)
     buffer_vprintf(out, format, arguments);
 #pragma GCC diagnostic pop
     va_end(arguments);
+}
+
+void buffer_sentence(buffer *out, const char *format, ...)
+{
+    if (out->size > 0 && !strchr(" \n\t", out->bytes[out->size - 1]))
+        buffer_add(out, " ");
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(out, format, arguments);
+    va_end(arguments);
+}
+
+buffer *buffer_new_line(buffer *out)
+{
+    if (out->size > 0 && out->bytes[out->size - 1] != '\n')
+        buffer_add(out, "\n");
+    return out;
 }

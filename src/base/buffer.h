@@ -22,11 +22,14 @@ void buffer_vprintf(buffer *out, const char *format, va_list arguments)
  * A format may leave its last arguments unused. */
 void buffer_fill(buffer *out, const char *format, ...);
 
+/* Adds a sentence, after a space unless it begins the text or a line. */
+void buffer_sentence(buffer *out, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* Starts a line, unless one has just been started, and returns the buffer. */
+buffer *buffer_new_line(buffer *out);
+
 /* Adds `separator` unless the buffer is empty. */
 void buffer_separate(buffer *out, const char *separator);
-
-/* What goes before item `index` of `count` in a sentence: nothing, a comma, or `last`. */
-void buffer_join(buffer *out, size_t index, size_t count, const char *last);
 
 /* Never NULL. Valid until the buffer next changes. */
 const char *buffer_text(const buffer *text) __attribute__((returns_nonnull));

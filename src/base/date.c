@@ -3,9 +3,13 @@
 #include "base/date.h"
 
 #include "base/clock.h"
+#include "base/message.h"
 
+#include <langinfo.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <uniconv.h>
 
 enum { SECONDS_A_DAY = 24 * 60 * 60 };
 
@@ -50,15 +54,30 @@ date_text date_format(date day)
     return out;
 }
 
-/* The program never sets LC_TIME, so strftime() speaks English. */
+/* The locale's name for a weekday or a month, in UTF-8. */
+static date_text name_in_locale(nl_item item)
+{
+    date_text out = {"?"};
+    char *name = (char *)u8_strconv_from_locale(nl_langinfo(item));
+    if (name)
+        snprintf(out.text, sizeof out.text, "%s", name);
+    free(name);
+    return out;
+}
+
+date_text date_weekday_name(int weekday)
+{
+    return name_in_locale(ABDAY_1 + (weekday + 1) % 7);
+}
+
 static date_text name_of(date day, bool in_full)
 {
     struct tm fields = fields_of(day);
-    char weekday[12], month[12];
-    strftime(weekday, sizeof weekday, in_full ? "%A" : "%a", &fields);
-    strftime(month, sizeof month, in_full ? "%B" : "%b", &fields);
     date_text out;
-    snprintf(out.text, sizeof out.text, "%s %d %s", weekday, fields.tm_mday, month);
+    /* TRANSLATORS: A date: the weekday, the day of the month, and the month. */
+    snprintf(out.text, sizeof out.text, in_full ? _("%.20s %d %.20s") : _("%.12s %d %.12s"),
+             name_in_locale((in_full ? DAY_1 : ABDAY_1) + fields.tm_wday).text, fields.tm_mday,
+             name_in_locale((in_full ? MON_1 : ABMON_1) + fields.tm_mon).text);
     return out;
 }
 
@@ -76,7 +95,9 @@ date_text date_month_name(date day)
 {
     struct tm fields = fields_of(day);
     date_text out;
-    strftime(out.text, sizeof out.text, "%B %Y", &fields);
+    /* TRANSLATORS: A month and its year. */
+    snprintf(out.text, sizeof out.text, _("%.20s %d"), name_in_locale(MON_1 + fields.tm_mon).text,
+             fields.tm_year + 1900);
     return out;
 }
 

@@ -11,7 +11,7 @@
 typedef int32_t date;
 
 typedef struct {
-    char text[40];
+    char text[64];
 } date_text;
 
 /* Exactly YYYY-MM-DD, and a day that exists. */
@@ -26,7 +26,8 @@ typedef struct {
 
 date_parts date_split(date day);
 
-/* In English, whatever the locale: "Fri 25 Dec", "Friday 25 December" and "December 2026". */
+/* For people, by the locale: "Fri", "Fri 25 Dec", "Friday 25 December" and "December 2026". */
+date_text date_weekday_name(int weekday);
 date_text date_short_name(date day);
 date_text date_long_name(date day);
 date_text date_month_name(date day);

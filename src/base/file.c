@@ -2,6 +2,8 @@
 
 #include "base/file.h"
 
+#include "base/message.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -64,7 +66,7 @@ bool file_replace(const char *path, const char *bytes, size_t size, failure *why
     buffer_printf(&draft, "%s.%ld.new", target, (long)getpid());
     bool replaced =
         (write_draft(draft.bytes, target, bytes, size) && rename(draft.bytes, target) == 0) ||
-        FAIL(why, "cannot write %s: %s", path, strerror(errno));
+        FAIL(why, _("cannot write %s: %s"), path, strerror(errno));
     if (!replaced)
         unlink(draft.bytes);
     buffer_free(&draft);

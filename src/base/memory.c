@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 
+#include "base/message.h"
+
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
@@ -17,7 +19,7 @@ void memory_exhausted(void)
 {
     if (before_exit)
         before_exit();
-    fputs(PACKAGE ": out of memory\n", stderr);
+    fprintf(stderr, PACKAGE ": %s\n", _("out of memory"));
     exit(2);
 }
 

@@ -40,14 +40,6 @@ number_text number_in(const char *format, uint64_t value)
     return fill(format, number_grouped(value).text);
 }
 
-number_text number_of(uint64_t value, const char *noun)
-{
-    number_text phrase = number_grouped(value);
-    size_t used = strlen(phrase.text);
-    snprintf(phrase.text + used, sizeof phrase.text - used, " %s%s", noun, value == 1 ? "" : "s");
-    return phrase;
-}
-
 bool number_parse(const char *text, uint64_t least, uint64_t most, uint64_t *value)
 {
     if (!*text || text[strspn(text, "0123456789")])

@@ -38,9 +38,6 @@ typedef struct {
 /* "1,032", or "at least 18,446,744,073,709,551,615". */
 number_text number_grouped(uint64_t value);
 
-/* "1 step", "1,032 steps". The noun must take a plain s. */
-number_text number_of(uint64_t value, const char *noun);
-
 /* A label that is a count of something: COUNTED("%s step", "%s steps", 4). A sentence with a count
  * in it is a PLURAL() of its own, since other languages decline the noun. */
 #define COUNTED(one, many, count) number_in(PLURAL(one, many, count), count).text

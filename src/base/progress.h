@@ -4,6 +4,8 @@
 #ifndef BASE_PROGRESS_H
 #define BASE_PROGRESS_H
 
+#include "base/message.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -11,7 +13,7 @@
 enum { PROGRESS_PATIENCE_MILLISECONDS = 300 };
 
 typedef struct {
-    /* `task` is a phrase such as "reading words". `total` is 0 when it is not known. */
+    /* `task` is a translated phrase such as "reading words". `total` is 0 when it is not known. */
     void (*report)(void *context, const char *task, uint64_t done, uint64_t total);
 
     /* Whether the player has asked to stop. Only work that can stop asks. It may be NULL. */
@@ -27,12 +29,12 @@ static inline void progress_report(const progress *watcher, const char *task, ui
         watcher->report(watcher->context, task, done, total);
 }
 
-/* For work that can stop. Once this is false it stays so, until the next command. */
-static inline bool progress_goes_on(const progress *watcher, const char *task)
+/* For a search, which can stop. Once this is false it stays so, until the next command. */
+static inline bool progress_goes_on(const progress *watcher)
 {
     if (watcher && watcher->is_stopped && watcher->is_stopped(watcher->context))
         return false;
-    progress_report(watcher, task, 0, 0);
+    progress_report(watcher, _("searching"), 0, 0);
     return true;
 }
 

@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "cli/cli.h"
+#include "ui/output.h"
 
 #include "base/number.h"
 #include "puzzle/loading.h"
@@ -18,11 +19,15 @@ typedef struct {
 static void print_json(const dictionary *words, const finding *found)
 {
     const survey *shape = &found->shape;
-    printf("{\"letters\":%s,\"words\":%" PRIu32 ",\"edges\":%" PRIu64 ",\"components\":%" PRIu32
+    if (found->length)
+        printf("{\"letters\":%zu", found->length);
+    else
+        fputs("{\"letters\":null", stdout);
+    printf(",\"words\":%" PRIu32 ",\"edges\":%" PRIu64 ",\"components\":%" PRIu32
            ",\"largest\":%" PRIu32 ",\"isolated\":%" PRIu32 ",\"max_degree\":%" PRIu32
            ",\"diameter\":%" PRIu32 ",\"hardest\":",
-           found->length ? number_grouped(found->length).text : "null", shape->words, shape->edges,
-           shape->components, shape->largest, shape->isolated, shape->max_degree, shape->diameter);
+           shape->words, shape->edges, shape->components, shape->largest, shape->isolated,
+           shape->max_degree, shape->diameter);
     if (shape->edges == 0)
         puts("null}");
     else
@@ -30,23 +35,36 @@ static void print_json(const dictionary *words, const finding *found)
                dictionary_text(words, shape->hardest[1]));
 }
 
-static number_text length_of(const finding *found)
+/* Aligned to the right, in a column that is at least as wide as its heading. */
+static void print_cell(int gap, int least, const char *heading, const char *text)
 {
-    return found->length ? number_grouped(found->length) : (number_text){"all"};
+    int spare = NUMBER_MAX(least, text_width(heading)) - text_width(text);
+    printf("%*s%s", gap + NUMBER_MAX(spare, 0), "", text);
+}
+
+static void print_length(const finding *found)
+{
+    /* TRANSLATORS: Stands under the heading "letters", for words of all lengths. */
+    print_cell(1, 0, _("letters"), found->length ? GROUPED(found->length) : _("all"));
 }
 
 static void print_sizes(const finding *found, size_t count)
 {
-    const char *const names[] = {"letters", "words", "edges", "components", "largest", "isolated"};
+    enum { FIGURE_WIDTH = 12 };
+    /* TRANSLATORS: Headings of a table about the graph whose edges are the steps between words. */
+    const char *const names[] = {_("words"), _("edges"), _("components"), _("largest"),
+                                 _("isolated")};
+    printf(" %s", _("letters"));
     for (size_t i = 0; i < ARRAY_LENGTH(names); i++)
-        printf(" %*s", i ? 12 : 6, names[i]);
+        print_cell(1, FIGURE_WIDTH, names[i], names[i]);
     for (; count > 0; count--, found++) {
         const survey *shape = &found->shape;
         uint64_t figures[] = {shape->words, shape->edges, shape->components, shape->largest,
                               shape->isolated};
-        printf("\n %7s", length_of(found).text);
+        puts("");
+        print_length(found);
         for (size_t i = 0; i < ARRAY_LENGTH(figures); i++)
-            printf(" %12s", number_grouped(figures[i]).text);
+            print_cell(1, FIGURE_WIDTH, names[i], GROUPED(figures[i]));
     }
     puts("");
 }
@@ -62,20 +80,22 @@ static void add_hardest(const dictionary *words, const survey *shape, buffer *ou
 static void print_extremes(const dictionary *words, const finding *found, size_t count)
 {
     buffer pair = {0};
-    int width = (int)strlen("hardest pair");
+    int width = text_width(_("hardest pair"));
     for (size_t i = 0; i < count; i++) {
         add_hardest(words, &found[i].shape, &pair);
         width = NUMBER_MAX(width, text_width(buffer_text(&pair)));
     }
-    printf("\n letters  diameter  %-*s  degree  best connected\n", width, "hardest pair");
+    printf("\n %s  %s  %s%*s  %s  %s\n", _("letters"), _("diameter"), _("hardest pair"),
+           width - text_width(_("hardest pair")), "", _("degree"), _("best connected"));
     for (; count > 0; count--, found++) {
         const survey *shape = &found->shape;
         if (shape->edges == 0)
             continue;
         add_hardest(words, shape, &pair);
-        printf(" %7s  %8s  %s%*s  %6s", length_of(found).text, number_grouped(shape->diameter).text,
-               buffer_text(&pair), width - text_width(buffer_text(&pair)), "",
-               number_grouped(shape->max_degree).text);
+        print_length(found);
+        print_cell(2, 0, _("diameter"), GROUPED(shape->diameter));
+        printf("  %s%*s", buffer_text(&pair), width - text_width(buffer_text(&pair)), "");
+        print_cell(2, 0, _("degree"), GROUPED(shape->max_degree));
         for (size_t i = 0; i < shape->best_connected_count; i++)
             printf("%s%s", i ? ", " : "  ", dictionary_text(words, shape->best_connected[i]));
         puts("");
@@ -105,7 +125,7 @@ int cli_analyze(invocation *call)
     size_t only = call->settings.request.letters;
 
     if (only && (call->settings.rules.moves & MOVES_ADD_DROP))
-        return cli_fail(&(failure){"add-drop joins all lengths, so it cannot go with --letters"});
+        return cli_refuse(_("add-drop joins all lengths, so it cannot go with --letters"));
     word_table *table = cli_load(call, only);
     if (!table)
         return STATUS_ERROR;
@@ -115,7 +135,8 @@ int cli_analyze(invocation *call)
     for (size_t i = 0; json && i < count; i++)
         print_json(words, &found[i]);
     if (count == 0) {
-        output_note("the dictionary has no word%s", only ? " of that length" : "");
+        output_note(only ? _("the dictionary has no word of that length")
+                         : _("the dictionary has no word"));
     } else if (!json) {
         print_sizes(found, count);
         print_extremes(words, found, count);

@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "diagram/ladder_chart.h"
 #include "diagram/map/ladder_map.h"
+#include "ui/output.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -89,6 +90,7 @@ static void print_tree(const struct board *board, const struct ladders *ladders,
 {
     ladder_chart chart = ladder_chart_of(ladders, board->rules.moves);
     chart.rows = 1;
+    chart.is_printed = true;
     picture drawn = {0};
     buffer line = {0};
     uint64_t rows = NUMBER_MIN(ladders_count(ladders), asked->limit);

@@ -4,6 +4,7 @@
 #include "cli/answers.h"
 #include "lists/pair_list.h"
 #include "solver/steps/graph.h"
+#include "ui/output.h"
 
 #include <stdio.h>
 

@@ -1,36 +1,56 @@
 #include "config.h"
 
 #include "cli/cli.h"
+#include "puzzle/verdict.h"
 
 #include "lists/items.h"
 #include "lists/text_file.h"
 
 #include <stdio.h>
 
+/* Programs read the verdict, and people the rest. */
+__attribute__((format(printf, 2, 3))) static void print_verdict(const char *judgement,
+                                                                const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    printf("%s: ", judgement);
+    vprintf(format, arguments);
+    puts("");
+    va_end(arguments);
+}
+
 static int judge(struct board *board, char *const *words, size_t steps)
 {
     word_id at = board->start;
     for (size_t step = 1; step <= steps; step++) {
         buffer reason = {0};
-        word_id next = board_judge(board, at, words[step], &reason);
+        verdict found = verdict_of_step(board, at, words[step]);
+        word_id next = found.reason == VERDICT_STEP ? found.word : WORD_NONE;
+        verdict_describe(board, found, &reason);
         word_form word;
         if (next == WORD_NONE && dictionary_parse(board->words, words[step], &word) == WORD_OK)
-            printf("illegal: step %zu, %s to %s: %s\n", step, board_text(board, at), word.text,
-                   buffer_text(&reason));
+            print_verdict("illegal", _("step %zu, %s to %s: %s"), step, board_text(board, at),
+                          word.text, buffer_text(&reason));
         buffer_free(&reason);
         if ((at = next) == WORD_NONE)
             return STATUS_NO;
     }
     uint32_t par = board_par(board);
     if (par == STEPS_NONE) {
-        printf("illegal: %s is not in the dictionary\n", board_text(board, at));
+        print_verdict("illegal", _("%s is not in the dictionary"), board_text(board, at));
         return STATUS_NO;
     }
-    printf("legal: %zu step%s, par %u", steps, steps == 1 ? "" : "s", par);
     if (steps > par)
-        printf(", %zu over par\n", steps - par);
+        print_verdict(
+            "legal",
+            PLURAL("%zu step, par %u, %zu over par", "%zu steps, par %u, %zu over par", steps),
+            steps, par, steps - par);
     else
-        puts(", a shortest ladder");
+        print_verdict("legal",
+                      PLURAL("%zu step, par %u, a shortest ladder",
+                             "%zu steps, par %u, a shortest ladder", steps),
+                      steps, par);
     return STATUS_OK;
 }
 
@@ -68,7 +88,7 @@ static bool gather_text(char **arguments, const struct rules *rules, buffer *tex
 {
     if (strcmp(arguments[0], "-") == 0 && !arguments[1]) {
         if (rules->dict && strcmp(rules->dict, "-") == 0)
-            return FAIL(why, "the ladder and --dict cannot both come from standard input");
+            return FAIL(why, _("the ladder and --dict cannot both come from standard input"));
         return text_file_read("-", INPUT_LIMIT, rules->encoding, text, why);
     }
     for (; *arguments; arguments++)
@@ -83,7 +103,8 @@ int cli_check(invocation *call)
         return cli_check_pack(call);
     char **words = NULL;
     size_t count = 0, capacity = 0;
-    failure why = {"usage: " PACKAGE " check WORD..."};
+    failure why;
+    failure_write(&why, _("usage: %s"), PACKAGE " check WORD...");
     buffer text = {0};
     bool good =
         call->arguments[0] && gather_text(call->arguments, &call->settings.rules, &text, &why);

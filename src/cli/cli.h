@@ -3,9 +3,9 @@
 #define CLI_CLI_H
 
 #include "cli/options.h"
+#include "diagram/glyphs.h"
 #include "lists/problem.h"
 #include "puzzle/board.h"
-#include "ui/output.h"
 
 enum { STATUS_OK = 0, STATUS_NO = 1, STATUS_ERROR = 2 };
 
@@ -22,19 +22,18 @@ typedef struct {
 /* Runs the command line, and flushes the output. */
 int cli_run(int argc, char **argv);
 
-/* Prints the failure and returns STATUS_ERROR. */
+/* Each prints the error and returns STATUS_ERROR. */
 int cli_fail(const failure *why);
+int cli_refuse(const char *message);
 
 /* Prints each line as a note, and frees them. */
 void cli_tell(buffer *notes);
 
-/* Says that there is no such command, and which is nearest. Returns STATUS_ERROR. */
-int cli_refuse_command(const char *typed);
-
 /* Whether --format has this value. One that the command does not know has been refused already. */
 bool cli_wants(const invocation *call, const char *format);
 
-/* That of --title, or else `otherwise`, which may be NULL. */
+/* That of --title, or else `otherwise`, which may be NULL. It goes into packs, so it is not
+ * translated. */
 const char *cli_title(const invocation *call, const char *otherwise);
 
 /* "text, json or pack", from "text json pack". */

@@ -13,7 +13,7 @@ static void offer(const char *typed, const char *prefix, span candidate, const c
     buffer whole = {0};
     buffer_printf(&whole, "%s%.*s", prefix, (int)span_size(candidate), candidate.start);
     if (strncmp(whole.bytes, typed, strlen(typed)) == 0)
-        printf("%s\t%s\n", whole.bytes, summary);
+        printf("%s\t%s\n", whole.bytes, _(summary));
     buffer_free(&whole);
 }
 
@@ -43,7 +43,7 @@ static const option_form *wanting_value(const char *word)
 static void offer_options(const cli_command *command, const char *typed)
 {
     const char *equals = strchr(typed, '=');
-    for (const option_form *form = option_forms; form->name; form++) {
+    for (const option_form *form = options_all(); form->name; form++) {
         if (!cli_command_takes(command, form) && form->set != FOR_ALL)
             continue;
         char prefix[64];

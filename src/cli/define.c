@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "cli/cli.h"
+#include "ui/output.h"
 
 #include "meanings/definitions.h"
 #include "meanings/meanings.h"
@@ -21,7 +22,7 @@ int cli_define(invocation *call)
     if (found)
         output_line(buffer_text(&senses), call->glyphs);
     else
-        output_note("there is no definition of '%s'", word.text);
+        output_note(_("there is no definition of '%s'"), word.text);
     buffer_free(&senses);
     definitions_close(meanings);
     return found ? STATUS_OK : STATUS_NO;

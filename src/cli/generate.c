@@ -77,8 +77,8 @@ int cli_generate(invocation *call)
     const struct rules *rules = &call->settings.rules;
     if (cli_wants(call, "pack") && ((rules->dict && strcmp(rules->dict, "-") == 0) ||
                                     (rules->frequencies && strcmp(rules->frequencies, "-") == 0)))
-        return cli_fail(&(failure){
-            "a pack names its word list, so that must be a file and not standard input"});
+        return cli_refuse(
+            _("a pack names its word list, so that must be a file and not standard input"));
     struct supply supply;
     struct puzzle puzzle;
     uint32_t steps;

@@ -48,7 +48,9 @@ void cli_note_unlisted_ends(const struct board *board, const char *place)
 bool cli_read_problem(const invocation *call, struct rules *rules, problem *found)
 {
     const char *path = options_value(call->line, "problem");
-    failure why = {"--problem gives the start, the goal and the list, so it cannot go with others"};
+    failure why;
+    failure_write(
+        &why, _("--problem gives the start, the goal and the list, so it cannot go with others"));
     if (call->arguments[0] || options_value(call->line, "dict") ||
         options_value(call->line, "words") || options_value(call->line, "batch") ||
         options_value(call->line, "frequencies") ||

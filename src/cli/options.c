@@ -6,73 +6,69 @@
 #include "text/nearest.h"
 #include "ui/locale.h"
 
+#include <assert.h>
 #include <getopt.h>
 #include <stdio.h>
 
-const option_form option_forms[] = {
-    {"letters", "N", FOR_LETTERS, true, "the length of the words", "3 4 5 6 7"},
-    {"difficulty", "LEVEL", FOR_DEALING, true, "easy, medium or hard", "easy medium hard"},
-    {"clued", NULL, FOR_CLUED, false, "a fixed ladder, with a clue for each rung", NULL},
-    {"pack", "NAME|FILE", FOR_PACK, false, "puzzles that someone has set", NULL},
-    {"par", "N", FOR_DEALING, true, "a puzzle whose par is exactly N", NULL},
-    {"unique", NULL, FOR_DEALING, true, "only puzzles with one shortest ladder", NULL},
-    {"from", "WORD", FOR_DEALING, true, "puzzles that start there", NULL},
-    {"to", "WORD", FOR_DEALING, true, "puzzles that end there", NULL},
-    {"ends", "FILE", FOR_DEALING, true, "puzzles with an end, or both, from this list", NULL},
-    {"seed", "TEXT", FOR_DEALING, true, "deal the same puzzles every time", NULL},
-    {"number", "N", FOR_NUMBER, false, "how many, or which of a pack to play; also -n N", NULL},
-    {"date", "YYYY-MM-DD", FOR_DAILY, false, "another day's daily", NULL},
-    {"all", NULL, FOR_SOLVE, false, "every shortest ladder, one a line", NULL},
-    {"limit", "N", FOR_SOLVE, false, "no more than N of them", NULL},
-    {"steps", NULL, FOR_SOLVE, false, "the number of steps", NULL},
-    {"length", NULL, FOR_SOLVE, false, "the number of words", NULL},
-    {"count", NULL, FOR_SOLVE, false, "the number of shortest ladders", NULL},
-    {"hint", "N", FOR_SOLVE, false, "the game's Nth hint, and no more", "1 2 3 4"},
-    {"via", "WORD,WORD", FOR_SOLVE, false, "a shortest ladder through these, in order", NULL},
-    {"batch", "FILE", FOR_SOLVE, false, "solve each pair in FILE", NULL},
-    {"problem", "FILE", FOR_PROBLEM, false, "a test case, as programming sites print one", NULL},
-    {"layers", "N", FOR_EXPLORE, false, "search no further than layer N", NULL},
-    {"near", "WORD", FOR_WORDS, false, "only the words one step from WORD", NULL},
-    {"clues", NULL, FOR_WORDS, false, "each word that has a clue, with it", NULL},
-    {"format", "FORMAT", FOR_FORMAT, false, "json, html, map and so on, by the command", NULL},
-    {"title", "TEXT", FOR_TITLE, false, "the title of a worksheet or pack", NULL},
-    {"no-clues", NULL, FOR_SHEET, false, "a worksheet without clues", NULL},
-    {"no-family", NULL, FOR_SHEET, false, "a worksheet for adults, with any word", NULL},
-    {"output", "FILE", FOR_SHEET, false, "write the worksheet there; .html makes HTML", NULL},
-    {"plain", NULL, FOR_SCREEN, true, "play line by line, for screen readers", NULL},
-    {"theme", "NAME", FOR_SCREEN, true, "auto, dark, light or mono", "auto dark light mono"},
-    {"ascii", NULL, FOR_SCREEN, true, "draw with ASCII only", NULL},
-    {"no-mouse", NULL, FOR_SCREEN, true, "leave the mouse to the terminal", NULL},
-    {"no-animation", NULL, FOR_SCREEN, true, "show nothing that moves", NULL},
-    {"show-par", NULL, FOR_SCREEN, true, "show par for your own pairs too", NULL},
-    {"lang", "CODE", FOR_RULES, true, "en, de, es or fr; with --dict, any language", "en de es fr"},
-    {"words", "SIZE", FOR_RULES, true, "the built-in list: everyday, standard or large",
-     "everyday standard large"},
-    {"family", NULL, FOR_RULES | FOR_FAMILY, true, "leave out what is unfit for a young child",
-     NULL},
-    {"moves", "KINDS", FOR_RULES, true, "also allow add-drop, anagram, or both with a comma",
-     "add-drop anagram add-drop,anagram"},
-    {"avoid", "WORD,WORD", FOR_RULES, true, "take words out of the dictionary", NULL},
-    {"avoid-file", "FILE", FOR_RULES, true, "the same, from a word list", NULL},
-    {"strict", NULL, FOR_RULES, true, "the goal must be in the dictionary", NULL},
-    {"dict", "FILE", FOR_RULES, true, "your own word list; - is standard input", NULL},
-    {"column", "NAME|N|all", FOR_RULES, true, "the column of a table that has the words", "all"},
-    {"encoding", "NAME", FOR_RULES, true, "the encoding of the files, if not UTF-8", NULL},
-    {"no-names", NULL, FOR_RULES, true, "drop the words that it has only capitalised", NULL},
-    {"frequencies", "FILE", FOR_RULES, true, "how common its words are, for fair puzzles", NULL},
-    {"fold-accents", NULL, FOR_RULES, true, "make an accented letter the same as a bare one", NULL},
-    {"help", NULL, FOR_ALL, false, "this help; also -h", NULL},
-    {"version", NULL, FOR_ALL, false, "the version and credits", NULL},
-    {"notices", NULL, FOR_ALL, false, "the copyright notices of the built-in data", NULL},
+/* The options that are no settings. */
+static const option_form command_options[] = {
+    {"clued", NULL, FOR_CLUED, N_("a fixed ladder, with a clue for each rung"), NULL},
+    {"pack", "NAME|FILE", FOR_PACK, N_("puzzles that someone has set"), NULL},
+    {"number", "N", FOR_NUMBER, N_("how many, or which of a pack to play; also -n N"), NULL},
+    {"date", "YYYY-MM-DD", FOR_DAILY, N_("another day's daily"), NULL},
+    {"all", NULL, FOR_SOLVE, N_("every shortest ladder, one a line"), NULL},
+    {"limit", "N", FOR_SOLVE, N_("no more than N of them"), NULL},
+    {"steps", NULL, FOR_SOLVE, N_("the number of steps"), NULL},
+    {"length", NULL, FOR_SOLVE, N_("the number of words"), NULL},
+    {"count", NULL, FOR_SOLVE, N_("the number of shortest ladders"), NULL},
+    {"hint", "N", FOR_SOLVE, N_("the game's Nth hint, and no more"), "1 2 3 4"},
+    {"via", "WORD,WORD", FOR_SOLVE, N_("a shortest ladder through these, in order"), NULL},
+    {"batch", "FILE", FOR_SOLVE, N_("solve each pair in FILE"), NULL},
+    {"problem", "FILE", FOR_PROBLEM, N_("a test case, as programming sites print one"), NULL},
+    {"layers", "N", FOR_EXPLORE, N_("search no further than layer N"), NULL},
+    {"near", "WORD", FOR_WORDS, N_("only the words one step from WORD"), NULL},
+    {"clues", NULL, FOR_WORDS, N_("each word that has a clue, with it"), NULL},
+    {"format", "FORMAT", FOR_FORMAT, N_("json, html, map and so on, by the command"), NULL},
+    {"title", "TEXT", FOR_TITLE, N_("the title of a worksheet or pack"), NULL},
+    {"no-clues", NULL, FOR_SHEET, N_("a worksheet without clues"), NULL},
+    {"no-family", NULL, FOR_SHEET, N_("a worksheet for adults, with any word"), NULL},
+    {"output", "FILE", FOR_SHEET, N_("write the worksheet there; .html makes HTML"), NULL},
+    {"help", NULL, FOR_ALL, N_("this help; also -h"), NULL},
+    {"version", NULL, FOR_ALL, N_("the version and credits"), NULL},
+    {"notices", NULL, FOR_ALL, N_("the copyright notices of the built-in data"), NULL},
     {0},
 };
+
+enum { MOST_OPTIONS = 96 };
+
+const option_form *options_all(void)
+{
+    static const unsigned sets[] = {[SETTING_RULE] = FOR_RULES,
+                                    [SETTING_LETTERS] = FOR_LETTERS,
+                                    [SETTING_DEALING] = FOR_DEALING,
+                                    [SETTING_SCREEN] = FOR_SCREEN};
+    static option_form all[MOST_OPTIONS];
+    option_form *form = all;
+    const setting *row;
+    if (all->name)
+        return all;
+    for (size_t i = 0; (row = settings_at(i)); i++)
+        if (row->group != SETTING_NO_OPTION)
+            *form++ = (option_form){row->name, row->value_name,
+                                    sets[row->group] |
+                                        (strcmp(row->name, "family") == 0 ? FOR_FAMILY : 0),
+                                    row->summary, row->value_name ? row->choices : NULL};
+    assert(form + ARRAY_LENGTH(command_options) <= all + MOST_OPTIONS);
+    memcpy(form, command_options, sizeof command_options);
+    return all;
+}
 
 /* What getopt_long() returns for a word, and for the first long option. */
 enum { PLAIN_WORD = 1, FIRST_LONG = 256 };
 
 const option_form *options_named(const char *name, size_t size)
 {
-    for (const option_form *form = option_forms; form->name; form++)
+    for (const option_form *form = options_all(); form->name; form++)
         if (strlen(form->name) == size && strncmp(form->name, name, size) == 0)
             return form;
     return NULL;
@@ -88,10 +84,10 @@ static bool refuse_unknown(const char *typed, failure *why)
     char name[81];
     snprintf(name, sizeof name, "%.*s", (int)strcspn(typed, "="), typed);
     nearest near = {.typed = name + strspn(name, "-")};
-    for (const option_form *form = option_forms; form->name && strlen(near.typed) > 1; form++)
+    for (const option_form *form = options_all(); form->name && strlen(near.typed) > 1; form++)
         nearest_offer(&near, form->name);
-    return near.best ? FAIL(why, "unknown option '%s' (did you mean --%s?)", name, near.best)
-                     : FAIL(why, "unknown option '%s' (try --help)", name);
+    return near.best ? FAIL(why, _("unknown option '%s' (did you mean --%s?)"), name, near.best)
+                     : FAIL(why, _("unknown option '%s' (try --help)"), name);
 }
 
 /* `typed` is the argument that getopt_long() made `code` of. */
@@ -106,9 +102,9 @@ static bool take_option(command_line *line, int code, const char *typed, failure
     if (!form)
         return refuse_unknown(typed, why);
     if (code == ':')
-        return FAIL(why, "%s needs a value: %s %s", typed, typed, form->value_name);
+        return FAIL(why, _("%s needs a value: %s %s"), typed, typed, form->value_name);
     if (code == '?')
-        return FAIL(why, "--%s takes no value", form->name);
+        return FAIL(why, _("--%s takes no value"), form->name);
     line->options = memory_resize(line->options, line->option_count + 1, sizeof *line->options);
     size_t at = line->option_count++;
     if (rules_comes_first(form->name))
@@ -122,10 +118,11 @@ static bool take_option(command_line *line, int code, const char *typed, failure
 
 bool options_parse(int argc, char **argv, command_line *line, failure *why)
 {
-    struct option known[ARRAY_LENGTH(option_forms)] = {{0}};
-    for (int i = 0; option_forms[i].name; i++)
-        known[i] = (struct option){option_forms[i].name, option_forms[i].value_name != NULL, NULL,
-                                   FIRST_LONG + i};
+    const option_form *forms = options_all();
+    struct option known[MOST_OPTIONS] = {{0}};
+    for (int i = 0; forms[i].name; i++)
+        known[i] =
+            (struct option){forms[i].name, forms[i].value_name != NULL, NULL, FIRST_LONG + i};
     *line = (command_line){.words = memory_new((size_t)argc + 2, sizeof *line->words)};
     /* The leading - keeps the order, whatever POSIXLY_CORRECT says; the : keeps getopt quiet. */
     for (int at = optind, code; (code = getopt_long(argc, argv, "-:hn:", known, NULL)) != -1;
@@ -169,14 +166,14 @@ const option_form *options_first_in(const command_line *line, unsigned sets)
 bool options_apply(const command_line *line, struct settings *settings, failure *why)
 {
     if (options_value(line, "dict") && options_value(line, "words"))
-        return FAIL(why, "--words chooses a built-in list, so it cannot go with --dict");
+        return FAIL(why, _("--words chooses a built-in list, so it cannot go with --dict"));
     for (size_t i = 0; i < line->option_count; i++) {
         const given_option *given = &line->options[i];
-        if (given->form->is_setting &&
-            !settings_set(settings, given->form->name, given->value, why))
-            return strstr(why->message, given->form->name) == why->message
-                       ? FAIL(why, "--%s", why->message)
-                       : FAIL(why, "--%s: %s", given->form->name, why->message);
+        const setting *row = settings_named(given->form->name);
+        char shown[32];
+        snprintf(shown, sizeof shown, "--%s", given->form->name);
+        if (row && !settings_apply(settings, row, shown, given->value, why))
+            return false;
     }
     return true;
 }
@@ -185,5 +182,5 @@ bool options_count(const command_line *line, const char *name, uint64_t *value, 
 {
     const char *text = options_value(line, name);
     return !text || number_parse(text, 1, UINT64_MAX, value) ||
-           FAIL(why, "--%s is a whole number from 1, not '%.80s'", name, text);
+           FAIL(why, _("--%s is a whole number from 1, not '%.80s'"), name, text);
 }

@@ -30,13 +30,12 @@ typedef struct {
     const char *name;
     const char *value_name; /* NULL for a switch */
     unsigned set;
-    bool is_setting; /* settings_set() knows it */
     const char *summary;
     const char *choices; /* the values that a shell offers, with spaces between; may be NULL */
 } option_form;
 
-/* Ends with a NULL name. */
-extern const option_form option_forms[];
+/* The settings and the commands' own options. It ends with a NULL name. */
+const option_form *options_all(void);
 
 /* NULL when there is none. */
 const option_form *options_named(const char *name, size_t size);

@@ -27,7 +27,7 @@ static void report_clued(struct puzzle *puzzle, struct board *board,
     size_t missing = clued_complete(puzzle, board, meanings);
     printf("%s\t%s\t%zu\tclued\t", puzzle->start, puzzle->goal, puzzle->rung_count - 1);
     if (missing)
-        printf("%s without a clue\n", number_of(missing, "rung").text);
+        printf("%zu %s without a clue\n", missing, missing == 1 ? "rung" : "rungs");
     else
         puts("-");
 }

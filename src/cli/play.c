@@ -7,6 +7,7 @@
 #include "cli/cli.h"
 #include "puzzle/sources/pack.h"
 #include "store/save.h"
+#include "ui/output.h"
 
 #include "app/begin.h"
 #include "app/menus/menus.h"
@@ -40,8 +41,8 @@ static bool take_keys_from_terminal(failure *why)
     int terminal = open("/dev/tty", O_RDWR);
     if (terminal < 0 || dup2(terminal, STDIN_FILENO) < 0)
         return FAIL(why,
-                    "with the words on standard input the keys come from the terminal, and there "
-                    "is none (%s)",
+                    _("with the words on standard input the keys come from the terminal, and there "
+                      "is none (%s)"),
                     strerror(errno));
     close(terminal);
     return true;
@@ -63,7 +64,7 @@ static void say_farewell(const struct app *app, glyph_set glyphs)
         output_line(buffer_text(&app->reply.shared), glyphs);
     if (profile_unfinished_game(&app->profile) && *save_path(app->profile.save) &&
         !app->profile.unsaved)
-        output_aside("Your game is saved, and will be waiting next time.", glyphs);
+        output_aside(_("Your game is saved, and will be waiting next time."), glyphs);
 }
 
 static int run_front_end(struct app *app, glyph_set glyphs)
@@ -71,6 +72,7 @@ static int run_front_end(struct app *app, glyph_set glyphs)
     locale_adopt();
     if (app->settings.ascii)
         glyphs = GLYPHS_ASCII;
+    app->views.has_braille = glyphs == GLYPHS_UNICODE;
     if (app->settings.plain || !screen_run(app, glyphs))
         return plain_run(app, glyphs) ? STATUS_OK : STATUS_ERROR;
     say_farewell(app, glyphs);
@@ -153,13 +155,15 @@ int cli_play(invocation *call)
     if (options_value(call->line, "pack"))
         return run(call, open_pack);
     if (options_value(call->line, "number"))
-        return cli_fail(
-            &(failure){"play does not take --number, except to choose a puzzle of a --pack"});
+        return output_note(_("play does not take --number, except to choose a puzzle of a --pack")),
+               STATUS_ERROR;
     if (call->arguments[0] && !call->arguments[1])
-        return cli_fail(&(failure){"usage: " PACKAGE " play [START GOAL]"});
+        return output_note(_("usage: %s"), PACKAGE " play [START GOAL]"), STATUS_ERROR;
     const option_form *dealing = options_first_in(call->line, FOR_LETTERS | FOR_DEALING);
-    if (call->arguments[0] && dealing) {
-        output_note("--%s is for a new puzzle, so it cannot go with a start and a goal",
+    bool is_for_clues =
+        dealing && strcmp(dealing->name, "difficulty") == 0 && options_value(call->line, "clued");
+    if (call->arguments[0] && dealing && !is_for_clues) {
+        output_note(_("--%s is for a new puzzle, so it cannot go with a start and a goal"),
                     dealing->name);
         return STATUS_ERROR;
     }
@@ -171,13 +175,13 @@ static beginning open_daily(struct app *app, const invocation *call, failure *wh
     const char *text = options_value(call->line, "date");
     date day = moment_now().day;
     if (text && !date_parse(text, &day)) {
-        failure_write(why, "--date is a date that exists, written as YYYY-MM-DD, not '%.80s'",
+        failure_write(why, _("--date is a date that exists, written as YYYY-MM-DD, not '%.80s'"),
                       text);
         return BEGIN_BAD_INPUT;
     }
     beginning begun = begin_daily(app, day, why);
     if (options_first_in(call->line, FOR_RULES))
-        reply_say(&app->reply, "The daily is always on the standard list and rules.");
+        reply_say(&app->reply, _("The daily is always on the standard list and rules."));
     return begun;
 }
 
@@ -194,7 +198,7 @@ static beginning open_classic(struct app *app, const invocation *call, failure *
 static void describe_classics(const struct record *record, buffer *out)
 {
     record_describe_classics(record, out);
-    buffer_add(out, "\nThe figures are steps. '" PACKAGE " classic N' plays one.");
+    buffer_add(buffer_new_line(out), _("The figures are steps. 'wordladder classic N' plays one."));
 }
 
 int cli_classic(invocation *call)
@@ -218,11 +222,11 @@ int cli_explore(invocation *call)
 {
     bool has_problem = options_value(call->line, "problem");
     if (!has_problem && !call->arguments[0])
-        return cli_fail(&(failure){"usage: " PACKAGE " explore START [GOAL]"});
+        return output_note(_("usage: %s"), PACKAGE " explore START [GOAL]"), STATUS_ERROR;
     if (options_value(call->line, "format"))
         return cli_print_trace(call);
     if (options_value(call->line, "layers"))
-        return cli_fail(&(failure){"--layers goes with --format trace or --format dot"});
+        return output_note(_("--layers goes with --format trace or --format dot")), STATUS_ERROR;
     problem given;
     if (has_problem && !cli_read_problem(call, &call->settings.rules, &given))
         return STATUS_ERROR;

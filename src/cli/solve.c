@@ -33,16 +33,18 @@ static bool read_question(const invocation *call, question *asked, failure *why)
     if (!options_count(line, "limit", &asked->limit, why))
         return false;
     if ((asked->kind == ANSWER_DOT || asked->kind == ANSWER_MAP) && options_value(line, "limit"))
-        return FAIL(why, "--format %s draws every shortest ladder, so it cannot go with --limit",
+        return FAIL(why, _("--format %s draws every shortest ladder, so it cannot go with --limit"),
                     format);
     for (size_t i = 0; i < ARRAY_LENGTH(kinds); i++) {
         if (kinds[i].is_format || !options_value(line, kinds[i].name))
             continue;
         if (asked->all)
-            return FAIL(why, "--%s cannot go with --all or --limit", kinds[i].name);
+            return FAIL(why, _("--%s cannot go with --all or --limit"), kinds[i].name);
         if (asked->kind != ANSWER_LADDERS)
-            return FAIL(why, "--%s cannot go with --%s%s", kinds[i].name,
-                        kinds[asked->kind].is_format ? "format " : "", kinds[asked->kind].name);
+            return FAIL(why,
+                        kinds[asked->kind].is_format ? _("--%s cannot go with --format %s")
+                                                     : _("--%s cannot go with --%s"),
+                        kinds[i].name, kinds[asked->kind].name);
         asked->kind = (answer_kind)i;
     }
     return true;
@@ -53,10 +55,10 @@ static bool check_one_way(const command_line *line, const question *asked, uint6
 {
     bool has_via = options_value(line, "via"), is_simple = !asked->all && !asked->in_batch;
     if (options_value(line, "hint") && (has_via || !is_simple || asked->kind != ANSWER_LADDERS))
-        return FAIL(why, "--hint prints a hint for one pair, and nothing else");
+        return FAIL(why, _("--hint prints a hint for one pair, and nothing else"));
     if (has_via && (!is_simple || asked->kind > ANSWER_LENGTH))
-        return FAIL(why,
-                    "--via prints one ladder for one pair or, with --steps or --length, its size");
+        return FAIL(
+            why, _("--via prints one ladder for one pair or, with --steps or --length, its size"));
     return options_count(line, "hint", hint, why);
 }
 
@@ -65,10 +67,11 @@ static bool check_arguments(const invocation *call, const char *batch, failure *
 {
     const char *dict = call->settings.rules.dict;
     if (batch && dict && strcmp(batch, "-") == 0 && strcmp(dict, "-") == 0)
-        return FAIL(why, "--batch and --dict cannot both read standard input");
+        return FAIL(why, _("--batch and --dict cannot both read standard input"));
     return options_value(call->line, "problem") ||
            (batch ? !call->arguments[0] : call->arguments[0] && call->arguments[1]) ||
-           FAIL(why, "usage: " PACKAGE " solve START GOAL, or " PACKAGE " solve --batch FILE");
+           FAIL(why, _("usage: %s, or %s"), PACKAGE " solve START GOAL",
+                PACKAGE " solve --batch FILE");
 }
 
 static int solve_pair(invocation *call, const question *asked, uint64_t hint)

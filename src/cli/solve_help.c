@@ -5,6 +5,7 @@
 #include "cli/answers.h"
 #include "cli/cli.h"
 #include "game/game.h"
+#include "game/ladder/climb.h"
 #include "game/ladder/hint.h"
 #include "lists/items.h"
 #include "meanings/meanings.h"
@@ -18,8 +19,8 @@
 int answers_print_hint(struct board *board, uint64_t number, glyph_set glyphs)
 {
     if (board->start == board->goal)
-        return cli_fail(
-            &(failure){"the start and the goal are the same word, so there is no step to hint at"});
+        return cli_refuse(
+            _("the start and the goal are the same word, so there is no step to hint at"));
     if (!board_ladders(board))
         return cli_explain_no_ladder(board);
     failure why;
@@ -32,7 +33,7 @@ int answers_print_hint(struct board *board, uint64_t number, glyph_set glyphs)
            game_apply(game, (event){.kind = EVENT_HINT, .number = hint_next(game, &meanings)}))
         continue;
     buffer hint = {0};
-    hint_describe(game, hint_told(game), &meanings, &hint);
+    hint_describe(game, hint_told(game), hint_told(game), &meanings, &hint);
     output_line(buffer_text(&hint), glyphs);
     buffer_free(&hint);
     game_leave(game);
@@ -73,7 +74,7 @@ static int read_waypoints(struct board *board, const command_line *line, word_ru
             if (out->words[out->count - 1] != WORD_NONE)
                 continue;
             buffer reason = {0};
-            dictionary_explain_absence(board->words, &word, &reason);
+            verdict_describe(board, verdict_of_absence(board->words, &word), &reason);
             output_aside_printf(_("no ladder: %s: %s"),
                                 dictionary_upper(board->words, word.text).text, reason.bytes);
             buffer_free(&reason);

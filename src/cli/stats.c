@@ -6,12 +6,13 @@
 #include "store/folders.h"
 #include "store/ledger.h"
 #include "ui/meter.h"
+#include "ui/output.h"
 
 int stats_print(const invocation *call, void (*describe)(const struct record *record, buffer *out))
 {
     char *folder = folders_state();
     struct ledger ledger = {0};
-    ledger_update(&ledger, folder, moment_now().day, call->watcher);
+    ledger_update(&ledger, folder, moment_now().day, true, call->watcher);
     meter_clear(call->watcher);
     if (ledger.problems.size > 0)
         output_note("%s", buffer_text(&ledger.problems));

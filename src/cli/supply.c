@@ -18,9 +18,9 @@ bool supply_read_pack(const invocation *call, struct pack *pack, buffer *note, f
         options_first_in(call->line, FOR_LETTERS | FOR_DEALING | FOR_CLUED);
     *pack = (struct pack){0};
     if (dealing)
-        return FAIL(why, "--%s is for a new puzzle, so it cannot go with --pack", dealing->name);
+        return FAIL(why, _("--%s is for a new puzzle, so it cannot go with --pack"), dealing->name);
     if (call->arguments[0])
-        return FAIL(why, "--pack gives the puzzles, so it cannot go with words");
+        return FAIL(why, _("--pack gives the puzzles, so it cannot go with words"));
     if (!pack_load(pack, options_value(call->line, "pack"), call->settings.rules.encoding, note,
                    why))
         return false;
@@ -69,8 +69,9 @@ static bool open_quietly(struct supply *supply, buffer *note, failure *why)
     const option_form *dealing =
         options_first_in(call->line, FOR_LETTERS | FOR_DEALING | FOR_NUMBER);
     supply->left = 1;
-    return !dealing || FAIL(why, "--%s is for new puzzles, so it cannot go with a start and a goal",
-                            dealing->name);
+    return !dealing ||
+           FAIL(why, _("--%s is for new puzzles, so it cannot go with a start and a goal"),
+                dealing->name);
 }
 
 bool supply_open(struct supply *supply, const invocation *call, uint64_t usual)

@@ -16,8 +16,8 @@ typedef struct {
     int (*run)(invocation *call);
     cli_group group;
 
-    const char *summary;
-    const char *examples[2];
+    const char *summary; /* goes through _() */
+    const char *example, *other_example;
 } cli_command;
 
 /* Ends with a NULL name. The first is the one that is implied. */
@@ -27,6 +27,12 @@ extern const cli_command cli_commands[];
 const cli_command *cli_command_named(const char *name);
 
 bool cli_command_takes(const cli_command *command, const option_form *option);
+
+/* "wordladder solve START GOAL" */
+failure cli_synopsis(const cli_command *command);
+
+/* Says that there is no such command, and which is nearest. Returns STATUS_ERROR. */
+int cli_refuse_command(const char *typed);
 
 /* With NULL, the help of the whole program. */
 int cli_print_help(const cli_command *command);

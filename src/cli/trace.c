@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "cli/cli.h"
+#include "solver/race/race.h"
 #include "solver/trace.h"
 
 #include <stdio.h>
@@ -21,19 +22,19 @@ static const char *text_of(const printer *out, node_id node)
 
 static void print_layer(printer *out, uint32_t layer)
 {
-    layers_in_order(out->trace.layers, layer, &out->words);
+    const struct layers *layers = out->trace.layers;
     if (out->as_dot)
         fputs("  { rank=same;", stdout);
     else
         printf("layer %u:", layer);
-    for (size_t i = 0; i < out->words.count; i++)
-        printf(out->as_dot ? " \"%s\";" : " %s", text_of(out, out->words.words[i]));
+    for (node_id node = layers_start(layers, layer); node < layers_start(layers, layer + 1); node++)
+        printf(out->as_dot ? " \"%s\";" : " %s", text_of(out, node));
     puts(out->as_dot ? " }" : "");
 }
 
 static void print_turn(printer *out, uint32_t turn)
 {
-    const char *taken = text_of(out, out->trace.turns.words[turn]);
+    const char *taken = text_of(out, turn);
     trace_neighbours(&out->trace, turn, &out->words);
     if (!out->as_dot)
         printf("  %s ->", taken);
@@ -67,6 +68,18 @@ static void print_search(printer *out, uint64_t most_layers)
         puts("}");
 }
 
+static void print_race(const struct board *board)
+{
+    struct race *race = race_new(board->graph, board->start, board->goal);
+    race_run(race, UINT32_MAX);
+    for (const struct runner *runner = race->runners; runner < race->runners + RACE_RUNNERS;
+         runner++) {
+        printf("%s\t%u\t", runner->how->name, runner->taken);
+        printf(runner->ladder.count ? "%zu\n" : "-\n", runner->ladder.count - 1);
+    }
+    race_free(race);
+}
+
 int cli_print_trace(invocation *call)
 {
 
@@ -77,18 +90,24 @@ int cli_print_trace(invocation *call)
     struct board *board = cli_set_board(call);
     if (!board)
         return STATUS_ERROR;
+    bool is_race = cli_wants(call, "race");
+    if (is_race && board->goal == WORD_NONE) {
+        cli_free_board(board);
+        return cli_refuse(_("a race needs a goal: explore START GOAL --format race"));
+    }
     struct layers *layers = layers_new_as(
         board->graph, board->start,
         (layers_style){.in_order = true, .barred = {&board->goal, board->goal_barred}});
-    printer out = {board, trace_of(board->graph, layers, board->goal),
-                   .as_dot = cli_wants(call, "dot")};
+    printer out = {board, {board->graph, layers, board->goal}, .as_dot = cli_wants(call, "dot")};
 
-    print_search(&out, most_layers);
+    if (!is_race)
+        print_search(&out, most_layers);
+    else if (!board->goal_barred)
+        print_race(board);
     int status = board->goal == WORD_NONE || board_par(board) != STEPS_NONE
                      ? STATUS_OK
                      : cli_explain_no_ladder(board);
     free(out.words.words);
-    trace_free(&out.trace);
     layers_free(layers);
     cli_free_board(board);
     return status;

@@ -4,6 +4,7 @@
 #include "meanings/clues.h"
 #include "meanings/meanings.h"
 #include "solver/steps/graph.h"
+#include "ui/output.h"
 
 #include <stdio.h>
 
@@ -25,12 +26,15 @@ static bool read_pattern(dictionary *words, const char *text, spelling *pattern,
         word_form letters;
         if (*at != '?') {
             if (orthography_parse(&words->table->writing, at, size, &letters) != WORD_OK)
-                return FAIL(why, "'%.80s' is not a pattern: use letters, and ? for any letter",
+                return FAIL(why, _("'%.80s' is not a pattern: use letters, and ? for any letter"),
                             text);
             dictionary_spell_form(words, &letters, &part);
         }
         if (pattern->length + part.length > WORD_MAX_LETTERS)
-            return FAIL(why, "a pattern has at most %d letters", WORD_MAX_LETTERS);
+            return FAIL(why,
+                        PLURAL("a pattern has at most %d letter",
+                               "a pattern has at most %d letters", WORD_MAX_LETTERS),
+                        WORD_MAX_LETTERS);
         memcpy(pattern->letters + pattern->length, part.letters, part.length * sizeof(letter_id));
         pattern->length += part.length;
         at += size ? size : 1;
@@ -144,10 +148,10 @@ int cli_words(invocation *call)
         (near && !read_near(board, near, &wanted, &why))) {
         status = cli_fail(&why);
     } else if (wanted.with_clues && !meanings_of(table, false, NULL).is_english) {
-        output_note("there are clues only for English words");
+        output_note(_("there are clues only for English words"));
         status = STATUS_NO;
     } else if (!print_words(board->words, &wanted)) {
-        output_note("no word matches");
+        output_note(_("no word matches"));
         status = STATUS_NO;
     }
     free(wanted.near);

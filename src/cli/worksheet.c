@@ -28,8 +28,8 @@ static bool check_output(const struct supply *supply, const char *path, failure 
     if (!path || stat(path, &status) != 0)
         return true;
     if (!S_ISREG(status.st_mode))
-        return FAIL(why, "%s is not a plain file: leave out --output to write to standard output",
-                    path);
+        return FAIL(
+            why, _("%s is not a plain file: leave out --output to write to standard output"), path);
     const command_line *line = supply->call->line;
     const buffer *named = &supply->pack.files;
     bool is_input = false;
@@ -40,8 +40,8 @@ static bool check_output(const struct supply *supply, const char *path, failure 
             strcmp(line->options[i].form->name, "output") != 0)
             is_input = is_input || is_same_file(line->options[i].value, &status);
     return !is_input || FAIL(why,
-                             "%s is what the worksheet is made from, so it is not replaced: give "
-                             "--output another name",
+                             _("%s is what the worksheet is made from, so it is not replaced: give "
+                               "--output another name"),
                              path);
 }
 
@@ -100,13 +100,14 @@ static int make_sheet(struct supply *supply, const char *path)
     }
     meter_clear(call->watcher);
     if (unclued > 0 && sheet.with_clues && supply->meanings.is_english)
-        output_note("there is no clue for %s; a pack can give its own",
-                    number_of(unclued, "rung").text);
+        output_note(PLURAL("there is no clue for %s rung; a pack can give its own",
+                           "there is no clue for %s rungs; a pack can give its own", unclued),
+                    GROUPED(unclued));
     int status =
         sheet.count > 0 && !write_sheet(call, &sheet, path, &why) ? cli_fail(&why) : supply->status;
     if (sheet.count == 0 && status == STATUS_OK)
-        status = cli_fail(
-            &(failure){"no puzzle of the pack is fit for children; --no-family prints them"});
+        status =
+            cli_refuse(_("no puzzle of the pack is fit for children; --no-family prints them"));
     for (size_t i = 0; i < sheet.count; i++)
         puzzle_free(&puzzles[i]);
     free(puzzles);
@@ -115,8 +116,10 @@ static int make_sheet(struct supply *supply, const char *path)
 
 int cli_worksheet(invocation *call)
 {
-    if (call->arguments[0] && !call->arguments[1])
-        return cli_fail(&(failure){"usage: " PACKAGE " worksheet [START GOAL]"});
+    if (call->arguments[0] && !call->arguments[1]) {
+        output_note(_("usage: %s"), PACKAGE " worksheet [START GOAL]");
+        return STATUS_ERROR;
+    }
     const char *path = options_value(call->line, "output");
     if (path && strcmp(path, "-") == 0)
         path = NULL;
@@ -124,7 +127,7 @@ int cli_worksheet(invocation *call)
     if (!check_suffix(path, &why))
         return cli_fail(&why);
     if (options_value(call->line, "family") && options_value(call->line, "no-family"))
-        return cli_fail(&(failure){"--family cannot go with --no-family"});
+        return cli_refuse(_("--family cannot go with --no-family"));
     call->settings.rules.family = !options_value(call->line, "no-family");
 
     struct supply supply;
@@ -133,8 +136,11 @@ int cli_worksheet(invocation *call)
         uint64_t count =
             supply.pack.name ? NUMBER_MIN(supply.left, supply.pack.count) : supply.left;
         bool good =
-            (count <= MOST_PUZZLES || FAIL(&why, "a worksheet has at most %s: give a smaller -n",
-                                           number_of(MOST_PUZZLES, "puzzle").text)) &&
+            (count <= MOST_PUZZLES ||
+             FAIL(&why,
+                  PLURAL("a worksheet has at most %s puzzle: give a smaller -n",
+                         "a worksheet has at most %s puzzles: give a smaller -n", MOST_PUZZLES),
+                  GROUPED(MOST_PUZZLES))) &&
             check_output(&supply, path, &why);
         status = good ? make_sheet(&supply, path) : cli_fail(&why);
     }

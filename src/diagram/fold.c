@@ -19,7 +19,7 @@ static bool must_show(const folding *work, node_id node)
 {
     const layer_node *place = &work->tree[node];
     unsigned flags = work->nodes[node].flags;
-    if (node == work->request->selected || node == 0)
+    if (node == work->request->selected || node == 0 || (flags & NODE_NEEDED))
         return true;
     if (work->request->only_marked)
         return flags & NODE_MARKED;
@@ -40,7 +40,7 @@ static need own_need(const folding *work, node_id node)
     return work->tree[node].layer == work->request->last_layer ? NEED_LAST_LAYER : NEED_ANY;
 }
 
-/* Wants nothing beyond what meets needs up to `last`. */
+/* Caps a node's rows: it asks for none to meet a need that is less pressing than `last`. */
 static void want_no_more(fold_node *state, need last)
 {
     for (need later = last + 1; later < NEED_COUNT; later++)
@@ -52,7 +52,7 @@ static void weigh(folding *work, node_id node)
     const layer_node *place = &work->tree[node];
     fold_node *state = &work->nodes[node];
     memset(state->wants, 0, sizeof state->wants);
-    if (state->flags & NODE_SECRET)
+    if ((state->flags & NODE_SECRET) || node >= work->request->pending)
         return;
     for (uint32_t i = 0; place->layer < work->request->last_layer && i < place->child_count; i++)
         for (need each = 0; each < NEED_COUNT; each++)
@@ -74,6 +74,8 @@ static bool is_preferred(const void *context, node_id a, node_id b)
         return first->rows;
     if ((first->flags ^ second->flags) & NODE_SHOWN)
         return first->flags & NODE_SHOWN;
+    if (work->request->pending != NODE_NONE)
+        return a < b;
     bool everyday = dictionary_is_everyday(work->request->words, work->tree[a].word);
     if (everyday != dictionary_is_everyday(work->request->words, work->tree[b].word))
         return everyday;

@@ -16,6 +16,7 @@ enum {
     NODE_OPENED = 8,  /* all its children must be shown */
     NODE_SECRET = 16, /* neither it nor anything under it may be shown */
     NODE_SHOWN = 32,
+    NODE_NEEDED = 64, /* it must be shown */
 };
 
 typedef enum { NEED_MUST, NEED_OWN, NEED_MARKED, NEED_LAST_LAYER, NEED_ANY, NEED_COUNT } need;
@@ -35,6 +36,7 @@ typedef struct {
     uint32_t first_layer, last_layer;
     uint32_t rows;    /* how many rows to fill; more are used when more must be shown */
     node_id selected; /* NODE_NONE when there is no selection */
+    node_id pending;  /* this node and those after it have not been reached yet */
     bool only_marked;
 } fold_request;
 

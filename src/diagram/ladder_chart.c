@@ -11,7 +11,8 @@ enum {
     JOINT_WIDTH = 3, /* "─┬─", with a space on each side where there is room */
     ROOMY_WIDTH = 60,
 
-    MOST_DIGITS = 7, /* of a row's number; a longer one shows only its end */
+    MILLION = 1000000, /* a row's number from here on shows only its last six digits */
+    CUT_WIDTH = 8,     /* "…234,567" */
 };
 
 ladder_chart ladder_chart_of(const struct ladders *ladders, move_set moves)
@@ -31,8 +32,9 @@ ladder_chart ladder_chart_of(const struct ladders *ladders, move_set moves)
 
 static int number_width(const ladder_chart *chart)
 {
-    return NUMBER_MIN((int)strlen(number_grouped(ladders_count(chart->ladders)).text),
-                      MOST_DIGITS + 1);
+    uint64_t count = ladders_count(chart->ladders);
+    return count >= MILLION ? CUT_WIDTH
+                            : snprintf(NULL, 0, "%u", (unsigned)count) + (count >= 1000);
 }
 
 static int pitch_of(const ladder_chart *chart)
@@ -90,16 +92,10 @@ static uint32_t fork_of(const ladder_chart *chart, const rung_id *ladder)
 
 uint32_t ladder_chart_known(const ladder_chart *chart, const rung_id *ladder)
 {
-    uint32_t size = ladders_steps(chart->ladders) + 1;
-    uint32_t most = chart->blanked ? 1 : size;
-    for (size_t at = 0; chart->blanked && at < chart->found.count; at += size) {
-        uint32_t same = 0;
-        while (same < size &&
-               chart->found.words[at + same] == ladders_word(chart->ladders, ladder[same]))
-            same++;
-        most = NUMBER_MAX(most, same);
-    }
-    return most;
+    uint32_t size = ladders_steps(chart->ladders) + 1, known = chart->blanked ? 1 : size;
+    while (known < size && word_span_has(chart->found, ladders_word(chart->ladders, ladder[known])))
+        known++;
+    return known;
 }
 
 word_id *ladder_chart_words(const ladder_chart *chart, uint64_t rank)
@@ -133,14 +129,18 @@ static void draw_number(const chart_row *line)
         picture_put(line->drawn, line->row, 0, ROLE_ACCENT, ">");
     if (chart->blanked ? line->known > ladders_steps(chart->ladders) : line->rank == chart->own)
         picture_put(line->drawn, line->row, 1, ROLE_OWN, chart->blanked ? "✓" : "•");
-    number_text number = number_grouped(NUMBER_MIN(line->rank + 1, NUMBER_HUGE - 1));
-    int size = (int)strlen(number.text);
-    int end = 2 + number_width(chart);
-    int shown = size > number_width(chart) ? MOST_DIGITS : size;
-    if (shown < size)
+    uint64_t number = NUMBER_MIN(line->rank + 1, NUMBER_HUGE - 1);
+    unsigned end = (unsigned)(number % MILLION);
+    buffer text = {0};
+    if (number >= MILLION)
         picture_put(line->drawn, line->row, 2, ROLE_QUIET, "…");
-    picture_put(line->drawn, line->row, end - shown, selected ? ROLE_STRONG : ROLE_QUIET,
-                number.text + size - shown);
+    if (number >= 1000)
+        buffer_printf(&text, "%0*u%s", number >= MILLION ? 3 : 1, end / 1000,
+                      chart->is_printed ? "," : _(","));
+    buffer_printf(&text, "%0*u", number >= 1000 ? 3 : 1, end % 1000);
+    picture_put(line->drawn, line->row, 2 + number_width(chart) - text_width(text.bytes),
+                selected ? ROLE_STRONG : ROLE_QUIET, text.bytes);
+    buffer_free(&text);
 }
 
 /* Draws a word in three cells, so that the letter its step changed can be underlined. */

@@ -10,8 +10,9 @@
 typedef struct {
     const struct ladders *ladders;
     move_set moves;
-    int word_width; /* of the widest word */
-    bool tight;     /* no spaces round the words */
+    int word_width;  /* of the widest word */
+    bool tight;      /* no spaces round the words */
+    bool is_printed; /* programs may read it, so it is the same in every language */
 
     uint64_t top; /* the rank of the first row */
     int rows;
@@ -21,8 +22,8 @@ typedef struct {
     uint32_t selected_layer;
     uint64_t own; /* the rank of the player's ladder, or NUMBER_HUGE */
 
-    bool blanked;    /* leave out the words between the ends, except on the ladders found */
-    word_span found; /* those ladders, end to end */
+    bool blanked; /* leave out the words between the ends, from the first that is not in `found` */
+    word_span found;
 } ladder_chart;
 
 /* A chart with no rows yet and nothing selected. */

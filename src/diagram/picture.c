@@ -49,6 +49,14 @@ int picture_wrap(picture *drawn, cell where, int width, int rows, const char *te
     return where.row;
 }
 
+void picture_overlay(picture *drawn, int row, int column, role look, const char *sign)
+{
+    const cell *under = picture_cell_at(drawn, row, column);
+    if (under)
+        drawn->cells[under - drawn->cells] = drawn->cells[--drawn->count];
+    picture_put(drawn, row, column, look, sign);
+}
+
 void picture_line(picture *drawn, int row, int column, int end)
 {
     for (; column < end; column++)

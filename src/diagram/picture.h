@@ -21,7 +21,12 @@ typedef enum {
     ROLE_TILE_OPEN,  /* a tile that waits to be typed over */
     ROLE_TILE_TYPED,
     ROLE_TILE_BAD,
-    ROLE_TILE_LIT, /* a tile in the ripple after a win */
+    ROLE_TILE_LIT,    /* a tile in the ripple after a win */
+    ROLE_DOT,         /* in the flood: a word that has not been reached */
+    ROLE_WAVE_START,  /* one that the search from the start has taken */
+    ROLE_FRONT_START, /* one that waits in its queue */
+    ROLE_WAVE_GOAL,
+    ROLE_FRONT_GOAL,
     ROLE_LIMIT
 } role;
 
@@ -51,6 +56,9 @@ int picture_put(picture *drawn, int row, int column, role look, const char *text
 
 /* Wraps text into at most `rows` rows, ending in "…" if it does not fit. Returns the row after. */
 int picture_wrap(picture *drawn, cell where, int width, int rows, const char *text);
+
+/* Puts a sign of one column in place of whatever single character is there. */
+void picture_overlay(picture *drawn, int row, int column, role look, const char *sign);
 
 /* Draws a horizontal line from `column` up to before `end`. */
 void picture_line(picture *drawn, int row, int column, int end);

@@ -4,14 +4,14 @@
 
 #include "base/memory.h"
 
-rung *rungs_add(struct rungs *rungs, const char *label, role label_look)
+rung_row *rungs_add(struct rungs *rungs, const char *label, role label_look)
 {
     MEMORY_RESERVE(rungs->list, rungs->capacity, rungs->count + 1);
-    rung *added = &rungs->list[rungs->count++];
-    *added = (rung){.label_look = label_look,
-                    .note_look = ROLE_QUIET,
-                    .first_tile = rungs->tile_count,
-                    .pointed_tile = -1};
+    rung_row *added = &rungs->list[rungs->count++];
+    *added = (rung_row){.label_look = label_look,
+                        .note_look = ROLE_QUIET,
+                        .first_tile = rungs->tile_count,
+                        .pointed_tile = -1};
     text_copy(added->label, sizeof added->label, label);
     return added;
 }
@@ -31,5 +31,6 @@ void rungs_free(struct rungs *rungs)
     free(rungs->list);
     free(rungs->tiles);
     buffer_free(&rungs->text);
+    buffer_free(&rungs->aside);
     *rungs = (struct rungs){0};
 }

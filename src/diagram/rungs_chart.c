@@ -2,6 +2,7 @@
 
 #include "diagram/rungs_chart.h"
 
+#include "base/memory.h"
 #include "base/number.h"
 
 enum {
@@ -10,6 +11,8 @@ enum {
     NOTE_GAP = 2,
     LEAST_NOTE = 10, /* a note with less room than this is left out */
     USUAL_NOTE = 44, /* the room for notes that counts when the ladder is centred */
+    WIDEST_ASIDE = 56,
+    LEAST_ROWS_TO_SCROLL = 11, /* a shorter window closes the rungs up instead */
     PLACES_A_RUNG = 256,
 };
 
@@ -24,6 +27,7 @@ typedef struct {
     bool squeezed;    /* the gap between the halves takes the place of a line, to save two rows */
     int left;         /* the column of the left rail */
     int first, count; /* the tiles in sight */
+    int aside_top, aside_end; /* the rows that the aside has taken from the notes */
     buffer text;
 } layout;
 
@@ -67,10 +71,11 @@ static void choose_size(layout *plan)
     int room = plan->chart->width - LABEL_WIDTH - RAILS_WIDTH;
     plan->padding = 2, plan->gap = 1, plan->tile_rows = 3, plan->spaced = true;
     if (rows_for(plan, (int)NUMBER_MAX(rungs->count, rungs->expected)) > plan->chart->height ||
-        inner_width(plan) > room - LEAST_NOTE)
+        inner_width(plan) > room - NOTE_GAP - RUNGS_LEAST_ASIDE)
         plan->padding = plan->tile_rows = 1;
     plan->squeezed = rows_for(plan, (int)rungs->count) > plan->chart->height;
-    plan->spaced = rows_for(plan, (int)rungs->count - gaps) <= plan->chart->height;
+    plan->spaced = rows_for(plan, (int)rungs->count - gaps) <= plan->chart->height ||
+                   (plan->chart->height >= LEAST_ROWS_TO_SCROLL && rungs->expected > 0);
 
     /* Where rungs touch, their letters close up, so that they still read across as words. */
     if (!plan->spaced || inner_width(plan) > room)
@@ -153,11 +158,14 @@ static void draw_tile(layout *plan, cell face, const rung_tile *tile)
 }
 
 /* A note takes the row below too where that is free, and ends in "…" if it still does not fit. */
-static void draw_note(layout *plan, int row, const rung *shown)
+static void draw_note(layout *plan, int row, const rung_row *shown)
 {
     int column = plan->chart->right + NOTE_GAP, width = plan->chart->width - column;
     const char *text = buffer_text(&shown->note);
-    bool has_second_row = plan->spaced && row + 1 < plan->chart->height;
+    bool has_second_row =
+        plan->spaced && row + 1 < plan->chart->height && row + 1 != plan->aside_top;
+    if (row >= plan->aside_top && row < plan->aside_end)
+        return;
     if (shown->note_is_verdict && text_width(text) > width && width < 2 * LEAST_NOTE) {
         char sign[8];
         text_copy(sign, text_fit(text, 1) + 1, text);
@@ -169,9 +177,27 @@ static void draw_note(layout *plan, int row, const rung *shown)
                      1 + has_second_row, text);
 }
 
+/* It begins beside a row, or below that row's own note, and moves up as far as it must to fit. */
+static void draw_aside(layout *plan, int row)
+{
+    const struct rungs *rungs = plan->rungs;
+    int column = plan->chart->right + NOTE_GAP,
+        width = NUMBER_MIN(plan->chart->width - column, WIDEST_ASIDE);
+    if (rungs->aside.size == 0 || width < LEAST_NOTE)
+        return;
+    int rows = NUMBER_MIN(text_height(rungs->aside.bytes, width), plan->chart->height);
+    row += !rungs->aside_is_a_list && rungs->list[rungs->focus].note.size > 0;
+    plan->aside_top = NUMBER_MIN(row, plan->chart->height - rows);
+    plan->aside_end =
+        picture_wrap(plan->drawn,
+                     (cell){plan->aside_top, column, rungs->aside_is_a_list ? ROLE_PLAIN : ROLE_OWN,
+                            .word = WORD_NONE},
+                     width, rows, rungs->aside.bytes);
+}
+
 static void draw_rung(layout *plan, int top, size_t index)
 {
-    const rung *shown = &plan->rungs->list[index];
+    const rung_row *shown = &plan->rungs->list[index];
     int row = top + plan->tile_rows / 2;
     for (int i = 0; i < plan->tile_rows; i++)
         draw_rails(plan, top + i, shown->tile_count > 0 ? "┃" : "┇");
@@ -185,7 +211,6 @@ static void draw_rung(layout *plan, int top, size_t index)
                          .word = (word_id)(index * PLACES_A_RUNG + (size_t)i)},
                   tile);
     }
-    draw_note(plan, row, shown);
     if (index == plan->rungs->focus && plan->rungs->has_cursor) {
         plan->chart->cursor_row = row;
         plan->chart->cursor_column = NUMBER_MIN(
@@ -211,49 +236,73 @@ static void draw_line(layout *plan, int row, int pointed)
 static void draw_fold(layout *plan, int row, int hidden)
 {
     draw_rails(plan, row, "┇");
-    buffer_truncate(&plan->text, 0);
-    buffer_add(&plan->text, number_of((uint64_t)hidden, "rung").text);
-    int spare = inner_width(plan) + 2 - (int)plan->text.size;
+    number_text label =
+        number_in(PLURAL("%s rung", "%s rungs", (uint64_t)hidden), (uint64_t)hidden);
+    int spare = inner_width(plan) + 2 - text_width(label.text);
     if (spare >= 0)
-        picture_put(plan->drawn, row, plan->left + 1 + spare / 2, ROLE_QUIET, plan->text.bytes);
+        picture_put(plan->drawn, row, plan->left + 1 + spare / 2, ROLE_QUIET, label.text);
 }
 
+/* What stands in one place of the picture: a rung, or else a count of those that are left out. */
+typedef struct {
+    size_t index;
+    int hidden, row;
+} slot;
+
 /* The two ends, and a run of rungs round the focus, whose first and last give way to a count. */
-static void draw_part(layout *plan)
+static int choose_rungs(layout *plan, slot *slots)
 {
-    int count = (int)plan->rungs->count, between = NUMBER_MAX(plan->chart->height - 2, 1);
-    int wanted = number_clamp((int)plan->rungs->focus - between / 2, 1, count - 1 - between);
+    const struct rungs *rungs = plan->rungs;
+    int count = (int)rungs->count, gaps = 0;
+    for (int i = 0; i < count; i++) {
+        gaps += rungs->list[i].tile_count == 0;
+        slots[i] = (slot){.index = (size_t)i};
+    }
+    if (rows_for(plan, count - (plan->spaced ? gaps : 0)) <= NUMBER_MAX(plan->chart->height, 3)) {
+        plan->chart->scrolled = 0;
+        return count;
+    }
+    int between =
+        NUMBER_MAX((plan->spaced ? (plan->chart->height + 1) / 2 : plan->chart->height) - 2, 1);
+    int wanted = number_clamp((int)rungs->focus - between / 2, 1, count - 1 - between);
     int first = number_clamp(wanted - plan->chart->scrolled, 1, count - 1 - between);
     int after = count - 1 - between - first;
     plan->chart->scrolled = wanted - first;
-    draw_rung(plan, 0, 0);
-    for (int i = 0; i < between; i++) {
-        if (i == 0 && first > 1 && between > 2)
-            draw_fold(plan, 1, first);
-        else if (i == between - 1 && after > 0 && between > 2)
-            draw_fold(plan, between, after + 1);
-        else
-            draw_rung(plan, i + 1, (size_t)first + (size_t)i);
-    }
-    draw_rung(plan, between + 1, (size_t)count - 1);
-    plan->chart->bottom = between + 2;
+    for (int i = 0; i < between; i++)
+        slots[1 + i].index = (size_t)first + (size_t)i;
+    slots[between + 1].index = rungs->count - 1;
+    slots[1].hidden = first > 1 && between > 2 ? first : 0;
+    slots[between].hidden += after > 0 && between > 2 ? after + 1 : 0;
+    return between + 2;
 }
 
-static void draw_whole(layout *plan)
+static void draw_ladder(layout *plan)
 {
     const struct rungs *rungs = plan->rungs;
+    slot *slots = memory_new(rungs->count, sizeof *slots);
+    int count = choose_rungs(plan, slots), focus_row = 0;
     int expected = rows_for(plan, (int)NUMBER_MAX(rungs->count, rungs->expected));
-    int row = NUMBER_MAX(plan->chart->height - expected, 0) / 2;
-    for (size_t i = 0; i < rungs->count; i++) {
-        bool is_gap = rungs->list[i].tile_count == 0;
-        draw_rung(plan, row, i);
+    int row = plan->chart->top = NUMBER_MAX(plan->chart->height - expected, 0) / 2;
+    for (int i = 0; i < count; i++) {
+        const rung_row *shown = &rungs->list[slots[i].index];
+        slots[i].row = row + plan->tile_rows / 2;
+        focus_row = slots[i].index == rungs->focus ? slots[i].row : focus_row;
+        if (slots[i].hidden)
+            draw_fold(plan, row, slots[i].hidden);
+        else
+            draw_rung(plan, row, slots[i].index);
         row += plan->tile_rows;
-        if (plan->spaced && i + 1 < rungs->count &&
-            !(plan->squeezed && (is_gap || rungs->list[i + 1].tile_count == 0)))
-            draw_line(plan, row++, rungs->list[i].pointed_tile);
+        if (plan->spaced && i + 1 < count &&
+            !(plan->squeezed &&
+              (shown->tile_count == 0 || rungs->list[slots[i + 1].index].tile_count == 0)))
+            draw_line(plan, row++, shown->pointed_tile);
     }
-    plan->chart->scrolled = 0;
     plan->chart->bottom = row;
+    draw_aside(plan, rungs->aside_is_a_list ? plan->chart->top : focus_row);
+    for (int i = 0; i < count; i++)
+        if (!slots[i].hidden)
+            draw_note(plan, slots[i].row, &rungs->list[slots[i].index]);
+    free(slots);
 }
 
 void rungs_chart_draw(rungs_chart *chart, const struct rungs *rungs, picture *drawn)
@@ -262,10 +311,7 @@ void rungs_chart_draw(rungs_chart *chart, const struct rungs *rungs, picture *dr
     choose_size(&plan);
     chart->cursor_row = -1;
     chart->right = plan.left + inner_width(&plan) + RAILS_WIDTH;
-    if ((int)rungs->count > NUMBER_MAX(chart->height, 3))
-        draw_part(&plan);
-    else
-        draw_whole(&plan);
+    draw_ladder(&plan);
     buffer_free(&plan.text);
 }
 

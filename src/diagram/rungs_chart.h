@@ -13,6 +13,7 @@ typedef struct {
 
     /* What the drawing found. */
     int cursor_row, cursor_column; /* the row is -1 when there is no cursor */
+    int top;                       /* the row of its first rung */
     int bottom;                    /* the row after the ladder */
     int right;                     /* the column after its right rail */
 } rungs_chart;

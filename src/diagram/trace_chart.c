@@ -5,13 +5,15 @@
 #include "base/number.h"
 #include "solver/steps/graph.h"
 
-enum { WIDE_PANEL = 60, WIDE_LABEL = 20, NARROW_LABEL = 10, ROOM_FOR_COUNT = 7, MOST_QUEUED = 160 };
+enum { ROOM_FOR_DOTS = 2, MOST_QUEUED = 160, USUAL_ROWS = 3, MOST_PATTERNS = 8, QUEUE_ROWS = 2 };
 
+/* Text that flows from row to row, until there is no room. */
 typedef struct {
     const dictionary *words;
     picture *drawn;
-    int left, width;
-} panel;
+    int row, column, left, last_row, width;
+    bool is_full;
+} flow;
 
 static void drop(word_run *run, word_id word)
 {
@@ -31,72 +33,116 @@ void trace_chart_neighbours(const trace_chart *chart, fate which, word_run *out)
     drop(out, chart->hidden);
 }
 
-/* Fills some rows with words, and says how many of `total` there was no room for. */
-static void draw_words(const panel *area, cell at, int rows, const word_run *words, size_t total)
+static void add(flow *text, cell look, const char *piece)
 {
-    at.column = area->left;
-    size_t shown = 0;
-    for (int last = at.row + rows - 1; shown < words->count; shown++) {
-        text_word label = picture_label(area->words, at.word = words->words[shown]);
-        int kept = at.row == last && shown + 1 < total ? ROOM_FOR_COUNT : 0;
-        if (at.column + text_width(label.text) + kept > area->width) {
-            if (at.row == last)
-                break;
-            at.row++;
-            at.column = area->left;
-        }
-        at.column = picture_add(area->drawn, at, label.text) + 1;
+    bool fits =
+        text->column + text_width(piece) + (text->row == text->last_row ? ROOM_FOR_DOTS : 0) <=
+        text->width;
+    if (!fits && text->row < text->last_row) {
+        text->row++;
+        text->column = text->left;
+    } else if (!fits || text->is_full) {
+        text->is_full = true;
+        return;
     }
-    if (shown < total)
-        picture_put(area->drawn, at.row,
-                    picture_put(area->drawn, at.row, at.column, ROLE_QUIET, "+"), ROLE_QUIET,
-                    number_grouped(total - shown).text);
-    else if (total == 0)
-        picture_put(area->drawn, at.row, at.column, ROLE_LINE, "none");
+    look.row = text->row, look.column = text->column;
+    text->column = picture_add(text->drawn, look, piece) + 1;
 }
 
-static void draw_hand(const trace_chart *chart, const panel *area, int row)
+static void finish(flow *text)
 {
-    const layer_node *taken = trace_taken(chart->trace, chart->turn);
-    const struct layers *layers = chart->trace->layers;
-    picture_put(area->drawn, row, 1, ROLE_STRONG, "in hand");
-    int end =
-        picture_add(area->drawn, (cell){row, area->left, ROLE_MARKED, true, .word = taken->word},
-                    picture_label(area->words, taken->word).text);
-    buffer place = {0};
-    buffer_printf(&place, "%s of %s in layer %u",
-                  number_grouped(chart->turn - layers_start(layers, taken->layer) + 1).text,
-                  number_grouped(layers_size(layers, taken->layer)).text, taken->layer);
-    picture_wrap(area->drawn, (cell){row, end + 2, ROLE_QUIET, .word = WORD_NONE},
-                 area->width - end - 2, 1, place.bytes);
-    buffer_free(&place);
+    if (text->is_full)
+        picture_put(text->drawn, text->row, text->column, ROLE_QUIET, "…");
+}
+
+/* A pattern for each letter that can change, and then one for each other kind of move. */
+static size_t pattern_of(const trace_chart *chart, word_id from, size_t letters, word_id to)
+{
+    step_move move = graph_move(chart->trace->graph, from, to);
+    return move.kind == MOVE_CHANGE ? move.position : letters + move.kind - MOVE_ADD;
+}
+
+static void name_pattern(const word_form *word, size_t pattern, buffer *out)
+{
+    /* TRANSLATORS: Short labels for the neighbours with a letter more, a letter less, or the same
+     * letters. */
+    static const char *const others[] = {N_("add"), N_("drop"), N_("anagram")};
+    for (size_t i = 0; i < word->length && pattern < word->length; i++)
+        buffer_add(out, i == pattern ? "_" : word_letter(word, i).text);
+    if (pattern >= word->length)
+        buffer_add(out, _(others[pattern - word->length]));
+}
+
+static void draw_patterns(const trace_chart *chart, flow *text, bool a_row_each)
+{
+    static const struct {
+        const char *form;
+        role look;
+    } fates[] = {[FATE_NEW] = {"%s", ROLE_MARKED},
+                 [FATE_ANOTHER_PARENT] = {"+%s", ROLE_OWN},
+                 [FATE_PASSED] = {"(%s)", ROLE_QUIET}};
+    word_id taken = trace_taken(chart->trace, chart->turn)->word;
+    word_form word = word_split(dictionary_text(text->words, taken));
+    word_run near = {0};
+    buffer piece = {0};
+    trace_neighbours(chart->trace, chart->turn, &near);
+    drop(&near, chart->hidden);
+    for (size_t pattern = 0; pattern < word.length + 3 && !text->is_full; pattern++) {
+        size_t found = 0;
+        for (size_t i = 0; i <= near.count && !text->is_full; i++) {
+            bool is_empty = i == near.count && found == 0 && pattern < word.length;
+            if (!is_empty && (i == near.count ||
+                              pattern_of(chart, taken, word.length, near.words[i]) != pattern))
+                continue;
+            if (found++ == 0) {
+                buffer_truncate(&piece, 0);
+                name_pattern(&word, pattern, &piece);
+                text->column = pattern == 0                               ? text->column
+                               : a_row_each && text->row < text->last_row ? text->width
+                                                                          : text->column + 1;
+                add(text, (cell){.look = ROLE_ACCENT, .word = WORD_NONE}, piece.bytes);
+            }
+            fate end =
+                is_empty ? FATE_PASSED : trace_fate(chart->trace, chart->turn, near.words[i]);
+            buffer_truncate(&piece, 0);
+            buffer_fill(&piece, is_empty ? "–" : fates[end].form,
+                        is_empty ? "" : picture_label(text->words, near.words[i]).text);
+            add(text, (cell){.look = fates[end].look, .word = is_empty ? WORD_NONE : near.words[i]},
+                piece.bytes);
+        }
+    }
+    finish(text);
+    buffer_free(&piece);
+    free(near.words);
+}
+
+int trace_chart_rows(const trace_chart *chart, bool is_roomy)
+{
+    size_t letters = dictionary_length(graph_dictionary(chart->trace->graph),
+                                       trace_taken(chart->trace, 0)->word);
+    return is_roomy && letters <= MOST_PATTERNS ? (int)letters + 1 + QUEUE_ROWS : USUAL_ROWS;
 }
 
 void trace_chart_draw(const trace_chart *chart, int top, int width, int rows, picture *drawn)
 {
-    static const struct {
-        const char *labels[2]; /* for a narrow panel, and a wide one */
-        role look;
-    } fates[FATE_COUNT] = {[FATE_NEW] = {{"├ new", "├─ new"}, ROLE_MARKED},
-                           [FATE_ANOTHER_PARENT] = {{"├ again", "├─ another parent"}, ROLE_OWN},
-                           [FATE_PASSED] = {{"└ passed", "└─ passed over"}, ROLE_QUIET}};
-    bool wide = width >= WIDE_PANEL;
-    panel area = {graph_dictionary(chart->trace->graph), drawn, wide ? WIDE_LABEL : NARROW_LABEL,
-                  width};
-    draw_hand(chart, &area, top);
-    word_run words = {0};
-    for (fate which = 0; which < FATE_COUNT; which++) {
-        cell at = {top + 1 + (int)which, .look = fates[which].look};
-        picture_put(drawn, at.row, 1, at.look, fates[which].labels[wide]);
-        trace_chart_neighbours(chart, which, &words);
-        draw_words(&area, at, 1, &words, words.count);
-    }
-    size_t waiting = trace_reached(chart->trace, chart->turn) - chart->turn - 1;
-    trace_queue(chart->trace, chart->turn, MOST_QUEUED, &words);
-    size_t listed = words.count;
-    drop(&words, chart->hidden);
-    picture_put(drawn, top + 1 + FATE_COUNT, 1, ROLE_STRONG, "queue");
-    draw_words(&area, (cell){top + 1 + FATE_COUNT, .look = ROLE_PLAIN}, rows - 1 - FATE_COUNT,
-               &words, waiting - (listed - words.count));
-    free(words.words);
+    const dictionary *words = graph_dictionary(chart->trace->graph);
+    int queue_top = top + rows - (rows > USUAL_ROWS ? QUEUE_ROWS : 1);
+    draw_patterns(chart, &(flow){words, drawn, top, 1, 1, queue_top - 1, width, 0},
+                  rows > USUAL_ROWS);
+
+    buffer label = {0};
+    word_run queue = {0};
+    trace_queue(chart->trace, chart->turn, MOST_QUEUED, &queue);
+    size_t waiting = trace_reached(chart->trace, chart->turn) - chart->turn - 1,
+           listed = queue.count;
+    drop(&queue, chart->hidden);
+    buffer_printf(&label, _("queue of %s:"), GROUPED(waiting - (listed - queue.count)));
+    flow text = {words, drawn, queue_top, 1, 1, top + rows - 1, width, 0};
+    add(&text, (cell){.look = ROLE_STRONG, .word = WORD_NONE}, label.bytes);
+    for (size_t i = 0; i < queue.count; i++)
+        add(&text, (cell){.look = ROLE_PLAIN, .word = queue.words[i]},
+            picture_label(words, queue.words[i]).text);
+    finish(&text);
+    buffer_free(&label);
+    free(queue.words);
 }

@@ -1,5 +1,6 @@
-/* One turn of a search, as a panel: the word in hand, its neighbours sorted three ways, and the
- * queue that is left. */
+/* One turn of a search, as a panel: the neighbours of the word in hand, under the patterns that
+ * found them, and the queue that is left. A word is marked + when it is given another parent, and
+ * is in brackets when it is passed over. */
 #ifndef DIAGRAM_TRACE_CHART_H
 #define DIAGRAM_TRACE_CHART_H
 
@@ -12,9 +13,10 @@ typedef struct {
     word_id hidden; /* a word that is not to be named, or WORD_NONE */
 } trace_chart;
 
-enum { TRACE_CHART_ROWS = 5 };
+/* The rows that a panel would like: with `is_roomy`, one for each pattern. */
+int trace_chart_rows(const trace_chart *chart, bool is_roomy);
 
-/* Draws into `rows` rows from `top`. It needs TRACE_CHART_ROWS, and gives the queue any others. */
+/* Draws into `rows` rows from `top`. It needs two. */
 void trace_chart_draw(const trace_chart *chart, int top, int width, int rows, picture *drawn);
 
 /* Replaces `out` with the neighbours that have one fate. */

@@ -24,7 +24,7 @@ static void measure_layer(struct tree *tree, uint32_t layer)
     MEMORY_RESERVE(tree->widths, tree->width_capacity, (size_t)layer + 1);
     tree->widths[layer] = (layer_width){.word = widest};
     if (layer > 0)
-        tree->widths[layer - 1].count = 2 + (int)strlen(number_grouped(most_siblings).text);
+        tree->widths[layer - 1].count = 2 + text_width(GROUPED(most_siblings));
 }
 
 /* Catches up with the words that the search has reached since the last call. */
@@ -73,6 +73,7 @@ void tree_free(struct tree *tree)
     free(tree->nodes);
     free(tree->widths);
     free(tree->own.words);
+    free(tree->second.words);
     free(tree->shown.words);
     free(tree);
 }
@@ -105,6 +106,7 @@ static void set_depth(struct tree *tree, uint32_t depth)
 {
     tree->depth = tree->wanted_layer = depth;
     tree->pending = NODE_NONE;
+    tree->second.count = 0;
     tree->stale = true;
     while (tree_selected_layer(tree) > depth)
         tree->selected = tree_node(tree, tree->selected)->parent;
@@ -144,13 +146,25 @@ void tree_shrink(struct tree *tree)
         set_depth(tree, tree->depth - 1);
 }
 
-void tree_wind(struct tree *tree, uint32_t depth, uint32_t reached)
+void tree_wind(struct tree *tree, const struct trace *trace, uint32_t turn)
 {
     take_in_new_words(tree);
-    depth = NUMBER_MIN(depth, layers_depth(tree->layers));
+    uint32_t depth = NUMBER_MIN(tree_node(tree, turn)->layer + 1, layers_depth(tree->layers));
     if (depth != tree->depth)
         set_depth(tree, depth);
-    tree->pending = reached;
+    tree->pending = trace_reached(trace, turn);
+    tree->selected = turn;
+    while (tree->nodes[tree->selected].flags & NODE_SECRET)
+        tree->selected = tree_node(tree, tree->selected)->parent;
+    tree->wanted_layer = depth;
+    tree->stale = true;
+    word_run *second = &tree->second;
+    trace_neighbours(trace, turn, second);
+    size_t kept = 0;
+    for (size_t i = 0; i < second->count && tree->selected == turn; i++)
+        if (trace_fate(trace, turn, second->words[i]) == FATE_ANOTHER_PARENT)
+            second->words[kept++] = layers_node_of(tree->layers, second->words[i]);
+    second->count = kept;
 }
 
 bool tree_holds_path(const struct tree *tree)

@@ -5,6 +5,7 @@
 
 #include "diagram/fold.h"
 #include "solver/ladders.h"
+#include "solver/trace.h"
 
 /* The columns that a layer needs. */
 typedef struct {
@@ -26,7 +27,8 @@ struct tree {
     bool goal_is_secret;
     layers_style style;
     word_run own;    /* the player's path */
-    node_id pending; /* this node and those after it are folded in, but not drawn yet */
+    node_id pending; /* word by word, this node and those after it are not reached yet */
+    word_run second; /* the nodes that the word in hand, which is selected, is a second parent of */
     bool marked;     /* the words of the shortest ladders are marked */
     bool only_marked;
 
@@ -65,8 +67,8 @@ word_id tree_selected(const struct tree *tree);
 void tree_grow(struct tree *tree, uint32_t count);
 void tree_shrink(struct tree *tree);
 
-/* Shows the search as it stood when it had reached so many words, the newest in layer `depth`. */
-void tree_wind(struct tree *tree, uint32_t depth, uint32_t reached);
+/* Shows the search as it stood after a turn, with the word in hand selected. */
+void tree_wind(struct tree *tree, const struct trace *trace, uint32_t turn);
 
 /* Whether the player's path is one unbroken branch of the layers shown. */
 bool tree_holds_path(const struct tree *tree);

@@ -5,7 +5,7 @@
 #include "base/number.h"
 #include "solver/steps/graph.h"
 
-enum { ROOMY_HEIGHT = 12 };
+enum { ROOMY_HEIGHT = 12, HEADING_WIDTH = 11 };
 
 typedef struct {
     const struct tree *tree;
@@ -18,10 +18,10 @@ typedef struct {
     buffer text;
 } drawing;
 
-static const char *text_of(drawing *work, const char *before, const char *text)
+static const char *text_of(drawing *work, const char *format, const char *text)
 {
     buffer_truncate(&work->text, 0);
-    buffer_printf(&work->text, "%s%s", before, text);
+    buffer_fill(&work->text, format, text);
     return buffer_text(&work->text);
 }
 
@@ -32,10 +32,12 @@ static void draw_heading(drawing *work, uint32_t layer, uint32_t largest)
                                tree->pending - layers_start(tree->layers, layer));
     int column = work->column + 1;
     picture_put(work->drawn, 0, column, layer == tree->depth ? ROLE_STRONG : ROLE_QUIET,
-                text_of(work, "layer ", number_grouped(layer).text));
-    number_text count = size < 10000 ? number_of(size, "word") : number_grouped(size);
+
+                /* TRANSLATORS: Heads a column that is 11 wide. */
+                text_of(work, _("layer %s"), GROUPED(layer)));
+    const char *count = text_of(work, PLURAL("%s word", "%s words", size), GROUPED(size));
     picture_put(work->drawn, 1, column, layer == tree->depth ? ROLE_STRONG : ROLE_PLAIN,
-                count.text);
+                text_width(count) <= HEADING_WIDTH ? count : GROUPED(size));
     if (work->heading_rows > 2) {
         buffer_truncate(&work->text, 0);
         picture_add_bar(&work->text, size, largest, tree_least_pitch(tree) - 2);
@@ -70,11 +72,28 @@ static void draw_joint(drawing *work, node_id node)
     const fold_node *parent = &tree->nodes[work->search[node].parent];
     bool first = state->row == parent->row;
     bool last = state->row + state->rows >= parent->row + parent->rows;
-    const char *own = first ? (last ? "──" : "┬─") : (last ? "└─" : "├─");
+    const char *own = first ? (last ? "─" : "┬") : (last ? "└" : "├");
+    int column = work->column - 2 - tree_lane(tree, work->search[node].layer);
     uint32_t end = state->row + (last ? 1 : state->rows);
     for (uint32_t row = NUMBER_MAX(state->row, tree->top); row < end && in_sight(tree, row); row++)
-        picture_put(work->drawn, row_of(work, row), work->column - 2, ROLE_LINE,
+        picture_put(work->drawn, row_of(work, row), column, ROLE_LINE,
                     row == state->row ? own : "│");
+    if (in_sight(tree, state->row))
+        picture_line(work->drawn, row_of(work, state->row), column + 1, work->column);
+}
+
+/* The selected word's forebear in a layer. */
+static node_id forebear_in(const drawing *work, uint32_t layer)
+{
+    node_id node = work->tree->selected;
+    while (work->search[node].layer > layer)
+        node = work->search[node].parent;
+    return node;
+}
+
+static bool is_on_branch(const drawing *work, node_id node)
+{
+    return forebear_in(work, work->search[node].layer) == node;
 }
 
 static int draw_word(drawing *work, node_id node, int row)
@@ -84,12 +103,16 @@ static int draw_word(drawing *work, node_id node, int row)
     bool marked = flags & NODE_MARKED, own = flags & NODE_OWN;
     word_id word = work->search[node].word;
     role look = dictionary_is_everyday(work->words, word) ? ROLE_PLAIN : ROLE_QUIET;
-    if (own || marked)
+    bool is_turn = work->tree->pending != NODE_NONE;
+    if (is_turn && (work->search[node].parent == work->tree->selected || is_on_branch(work, node)))
+        look = is_on_branch(work, node) ? ROLE_STRONG : ROLE_MARKED;
+    else if (is_turn && word_span_has(word_run_span(&work->tree->second), node))
+        look = ROLE_OWN;
+    else if (own || marked)
         look = own ? ROLE_OWN : ROLE_MARKED;
     if (own || marked)
         picture_put(work->drawn, row, work->column, look, marks[marked + 2 * own]);
-    cell piece = {row, work->column + 1, look,
-                  node == work->tree->selected && work->tree->pending == NODE_NONE, .word = word};
+    cell piece = {row, work->column + 1, look, node == work->tree->selected, .word = word};
     return picture_add(work->drawn, piece, picture_label(work->words, word).text);
 }
 
@@ -99,10 +122,11 @@ static void draw_join(drawing *work, node_id node, int row, int column)
         ladders_next(work->ladders, ladders_rung_in(work->ladders, work->search[node].layer,
                                                     work->search[node].word));
     text_word label = picture_label(work->words, ladders_word(work->ladders, next.rungs[0]));
-    const char *long_form = text_of(work, "→ joins ", label.text);
+    /* TRANSLATORS: After a word whose ladder goes on through the word %s, drawn elsewhere. */
+    const char *long_form = text_of(work, _("→ joins %s"), label.text);
     bool fits = column + 2 + text_width(long_form) <= work->tree->width;
     picture_put(work->drawn, row, column + 1 + fits, ROLE_QUIET,
-                fits ? long_form : text_of(work, "→ ", label.text));
+                fits ? long_form : text_of(work, "→ %s", label.text));
 }
 
 static void draw_node(drawing *work, node_id node)
@@ -112,10 +136,11 @@ static void draw_node(drawing *work, node_id node)
     const fold_node *state = &tree->nodes[node];
     int row = row_of(work, state->row);
     if (place->layer == tree->first_layer && place->layer > 0)
-        picture_put(work->drawn, row, 0, ROLE_QUIET, "…");
+        picture_put(work->drawn, row, work->column - 1, ROLE_LINE,
+                    is_on_branch(work, node) && tree_stack_width(tree) ? "─" : "…");
     int end = draw_word(work, node, row);
 
-    if (place->layer < tree->depth && place->first_child >= tree->pending)
+    if (place->layer < tree->depth && tree->pending != NODE_NONE && node > tree->selected)
         return;
     uint32_t shown = children_with(work, node, NODE_SHOWN);
     uint32_t hidden = place->layer < tree->depth
@@ -123,13 +148,65 @@ static void draw_node(drawing *work, node_id node)
                           : 0;
     if (hidden > 0)
         end = picture_add(work->drawn, (cell){row, end + 1, ROLE_QUIET, .word = place->word},
-                          text_of(work, "+", number_grouped(hidden).text));
+                          text_of(work, "+%s", GROUPED(hidden)));
     if (shown > 0)
-        picture_line(work->drawn, row, end + 1, work->column + tree_pitch(tree, place->layer) - 2);
+        picture_line(work->drawn, row, end + 1,
+                     work->column + tree_pitch(tree, place->layer) - 2 -
+                         tree_lane(tree, place->layer + 1));
+    else if (node == tree->selected && tree->second.count > 0 && place->layer < tree->last_layer)
+        picture_line(work->drawn, row, end + 1, work->column + tree_pitch(tree, place->layer) - 1);
     else if (tree->marked && place->word == tree->goal)
-        picture_put(work->drawn, row, end + 2, ROLE_MARKED, "goal");
+        picture_put(work->drawn, row, end + 2, ROLE_MARKED, _("goal"));
     else if ((state->flags & NODE_JOINS) && place->layer < tree->last_layer)
         draw_join(work, node, row, end);
+}
+
+/* The layers that have gone, as the ladder from the root to the selected word's branch. */
+static void draw_stack(drawing *work, int height)
+{
+    const struct tree *tree = work->tree;
+    int count = (int)tree->first_layer, rows = NUMBER_MIN(count, height), lane = work->column - 2;
+    int top = number_clamp(work->heading_rows, 0, height - rows), end = 0;
+    for (int i = 0; i < rows; i++) {
+        word_id word =
+            work->search[forebear_in(work, (uint32_t)(i == 0 ? 0 : count - rows + i))].word;
+        end = picture_add(work->drawn,
+                          (cell){top + i, 1, i == 0 ? ROLE_STRONG : ROLE_PLAIN, .word = word},
+                          i == 1 && rows < count ? "…" : picture_label(work->words, word).text);
+    }
+    uint32_t branch = tree->nodes[forebear_in(work, tree->first_layer)].row;
+    int from = top + rows - 1, to = row_of(work, NUMBER_MAX(branch, tree->top));
+    picture_line(work->drawn, from, end + 1, lane);
+    for (int row = NUMBER_MIN(from, to); row <= NUMBER_MAX(from, to); row++)
+        picture_put(work->drawn, row, lane, ROLE_LINE,
+                    from == to    ? "─"
+                    : row == from ? (from < to ? "┐" : "┘")
+                    : row == to   ? (from < to ? "└" : "┌")
+                                  : "│");
+}
+
+/* A line from the word in hand to each word that had a parent already, in a lane of its own. */
+static void draw_second_lines(drawing *work, int lane)
+{
+    const struct tree *tree = work->tree;
+    uint32_t from = tree->nodes[tree->selected].row, first = from;
+    for (size_t i = 0; i < tree->second.count; i++)
+        if (tree->nodes[tree->second.words[i]].flags & NODE_SHOWN)
+            first = NUMBER_MIN(first, tree->nodes[tree->second.words[i]].row);
+    for (uint32_t row = first; row <= from && first < from && in_sight(tree, row); row++) {
+        bool is_target = false;
+        for (size_t i = 0; i < tree->second.count; i++) {
+            const fold_node *other = &tree->nodes[tree->second.words[i]];
+            is_target = is_target || ((other->flags & NODE_SHOWN) && other->row == row);
+        }
+        picture_overlay(work->drawn, row_of(work, row), lane, ROLE_OWN,
+                        row == from ? (children_with(work, tree->selected, NODE_SHOWN) ? "┴" : "┘")
+                        : row == first ? "┬"
+                        : is_target    ? "┼"
+                                       : "│");
+        if (is_target)
+            picture_overlay(work->drawn, row_of(work, row), lane + 1, ROLE_OWN, "─");
+    }
 }
 
 void tree_chart_draw(struct tree *tree, const struct ladders *ladders, int width, int height,
@@ -140,7 +217,9 @@ void tree_chart_draw(struct tree *tree, const struct ladders *ladders, int width
     work.heading_rows = height >= ROOMY_HEIGHT ? 3 : 2;
     tree_fit(tree, width, height - work.heading_rows);
     work.search = layers_nodes(tree->layers);
-    work.column = tree->first_layer > 0;
+    work.column = tree->first_layer > 0 ? 1 + tree_stack_width(tree) : 0;
+    if (work.column > 1)
+        draw_stack(&work, height);
 
     uint32_t largest = 0;
     for (uint32_t layer = 0; layer <= tree->depth; layer++)
@@ -152,8 +231,6 @@ void tree_chart_draw(struct tree *tree, const struct ladders *ladders, int width
              next++) {
             node_id node = tree->shown.words[next];
             const fold_node *state = &tree->nodes[node];
-            if (node >= tree->pending)
-                continue;
             if (layer > tree->first_layer)
                 draw_joint(&work, node);
             if (in_sight(tree, state->row))
@@ -161,6 +238,8 @@ void tree_chart_draw(struct tree *tree, const struct ladders *ladders, int width
             else if (state->row < tree->top && state->row + state->rows > tree->top)
                 draw_word(&work, node, work.heading_rows); /* keeps a parent above its children */
         }
+        if (tree_lane(tree, layer) && layer > tree->first_layer)
+            draw_second_lines(&work, work.column - 2);
         work.column += tree_pitch(tree, layer);
     }
     buffer_free(&work.text);

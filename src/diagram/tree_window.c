@@ -11,8 +11,10 @@ enum {
     LEAST_PITCH = 12,  /* room for a heading such as "1,032 words" */
     MOST_SPREAD = 20,  /* the pitch that a wide window spreads short words to */
     SPREAD_LAYERS = 8, /* words are spread only as far as leaves room for this many layers */
-    LAST_EXTRA = 6,    /* room for "  goal" */
+    GOAL_GAP = 2,      /* between a word and the label "goal" */
     EDGE_WIDTH = 1,    /* room for "…" */
+    STACK_JOINT = 3,   /* room for " ─┐" */
+    LANE_WIDTH = 2,
 };
 
 int tree_least_pitch(const struct tree *tree)
@@ -20,27 +22,46 @@ int tree_least_pitch(const struct tree *tree)
     return number_clamp(tree->width / SPREAD_LAYERS, LEAST_PITCH, MOST_SPREAD);
 }
 
+int tree_lane(const struct tree *tree, uint32_t layer)
+{
+    return tree->pending != NODE_NONE && layer == tree->depth ? LANE_WIDTH : 0;
+}
+
 int tree_pitch(const struct tree *tree, uint32_t layer)
 {
     const layer_width *width = &tree->widths[layer];
-    return NUMBER_MAX(MARK_WIDTH + width->word + width->count + JOINT_WIDTH,
+    return NUMBER_MAX(MARK_WIDTH + width->word + width->count + JOINT_WIDTH +
+                          tree_lane(tree, layer + 1),
                       tree_least_pitch(tree));
 }
 
 /* The columns that a layer takes when it is the last in sight. */
 static int end_width(const struct tree *tree, uint32_t layer)
 {
-    return NUMBER_MAX(MARK_WIDTH + tree->widths[layer].word + LAST_EXTRA,
+    return NUMBER_MAX(MARK_WIDTH + tree->widths[layer].word + GOAL_GAP + text_width(_("goal")),
                       tree_least_pitch(tree) - 1) +
            EDGE_WIDTH;
+}
+
+int tree_stack_width(const struct tree *tree)
+{
+    int widest = 0;
+    for (uint32_t layer = 0; layer <= tree->depth; layer++)
+        widest = NUMBER_MAX(widest, tree->widths[layer].word);
+    int width = MARK_WIDTH + widest + STACK_JOINT;
+    return tree->depth > 0 &&
+                   width + tree_pitch(tree, tree->depth - 1) + end_width(tree, tree->depth) <=
+                       tree->width
+               ? width
+               : 0;
 }
 
 static uint32_t first_layer_with(const struct tree *tree, uint32_t last)
 {
     uint32_t first = last;
-    for (int used = end_width(tree, last); first > 0; first--) {
+    for (int used = end_width(tree, last), stack = tree_stack_width(tree); first > 0; first--) {
         used += tree_pitch(tree, first - 1);
-        if (used > tree->width)
+        if (used + (first > 1 ? stack : 0) > tree->width)
             break;
     }
     return first;
@@ -90,8 +111,8 @@ void tree_choose_layers(struct tree *tree, int width)
     uint32_t wanted = tree->wanted_layer;
     uint32_t first = NUMBER_MAX(tree->first_layer, first_layer_with(tree, wanted));
     first = NUMBER_MIN(NUMBER_MIN(first, wanted), first_layer_with(tree, tree->depth));
-    if (wanted > tree_selected_layer(tree) + 1 ||
-        !(tree->nodes[tree->selected].flags & NODE_OPENED))
+    if (tree->pending == NODE_NONE && (wanted > tree_selected_layer(tree) + 1 ||
+                                       !(tree->nodes[tree->selected].flags & NODE_OPENED)))
         bring_selection_to(tree, first);
     tree->wanted_layer = wanted;
     first = NUMBER_MIN(first, tree_selected_layer(tree));
@@ -104,6 +125,24 @@ void tree_choose_layers(struct tree *tree, int width)
     tree->last_layer = last;
 }
 
+/* The new words of the word in hand must be in sight, and then those that it reaches a second time,
+ * as far as the rows go. */
+static void flag_the_turn(struct tree *tree, bool is_needed)
+{
+    const layer_node *taken = tree_node(tree, tree->selected);
+    uint32_t rows = tree->pending == NODE_NONE ? 0 : (uint32_t)tree->rows;
+    uint32_t children =
+        NUMBER_MIN(taken->child_count, rows - NUMBER_MIN(rows / 3, (uint32_t)tree->second.count));
+    uint32_t others =
+        NUMBER_MIN((uint32_t)tree->second.count, rows - NUMBER_MAX(children, rows > 0));
+    for (uint32_t i = 0; i < children + others; i++) {
+        uint8_t *flags =
+            &tree->nodes[i < children ? taken->first_child + i : tree->second.words[i - children]]
+                 .flags;
+        *flags = (uint8_t)(is_needed ? *flags | NODE_NEEDED : *flags & ~NODE_NEEDED);
+    }
+}
+
 void tree_fit(struct tree *tree, int width, int rows)
 {
     rows = NUMBER_MAX(rows, 1);
@@ -114,8 +153,11 @@ void tree_fit(struct tree *tree, int width, int rows)
         fold_request request = {tree->layers,     graph_dictionary(tree->graph),
                                 tree->nodes,      tree->first_layer,
                                 tree->last_layer, (uint32_t)rows,
-                                tree->selected,   tree->only_marked};
+                                tree->selected,   tree->pending,
+                                tree->only_marked};
+        flag_the_turn(tree, true);
         tree->total_rows = fold_tree(&request, &tree->shown);
+        flag_the_turn(tree, false);
         tree->stale = false;
     }
     const fold_node *state = &tree->nodes[tree->selected];

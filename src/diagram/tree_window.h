@@ -15,6 +15,13 @@ void tree_choose_layers(struct tree *tree, int width);
 int tree_least_pitch(const struct tree *tree);
 int tree_pitch(const struct tree *tree, uint32_t layer);
 
+/* The columns for the layers that have gone out of sight on the left, which narrow to a stack of
+ * the selected word's forebears. 0 where there is no room for it. */
+int tree_stack_width(const struct tree *tree);
+
+/* How much sooner the lines to a layer fork, to leave a lane for those from second parents. */
+int tree_lane(const struct tree *tree, uint32_t layer);
+
 void tree_move_rows(struct tree *tree, int rows);
 void tree_move_to_parent(struct tree *tree);
 void tree_move_to_child(struct tree *tree);

@@ -3,7 +3,6 @@
 #include "game/entry.h"
 
 #include "base/number.h"
-#include "game/clued/clued.h"
 #include "puzzle/board.h"
 #include "words/accents.h"
 
@@ -38,23 +37,32 @@ void entry_start(entry *row, const word_table *table, const char *word, bool res
     row->table = table;
     row->word = word_split(word);
     row->resizable = resizable;
+    row->began_blank = false;
     entry_restore(row);
 }
 
-void entry_start_rung(entry *row, const struct game *game, uint32_t rung)
+void entry_start_blank(entry *row, const word_table *table, const char *word, uint64_t told)
 {
-    word_form whole = word_split(board_text(game->board, game->fills[rung].word));
-    word_form *told = &row->word;
-    *told = (word_form){.length = whole.length};
+    word_form whole = word_split(word), *part = &row->word;
+    *part = (word_form){.length = whole.length};
     for (size_t i = 0; i < whole.length; i++) {
-        size_t size =
-            filling_is_told(game, rung, i) ? (size_t)(whole.starts[i + 1] - whole.starts[i]) : 0;
-        memcpy(told->text + told->starts[i], whole.text + whole.starts[i], size);
-        told->starts[i + 1] = (uint16_t)(told->starts[i] + size);
+        size_t size = told >> i & 1 ? (size_t)(whole.starts[i + 1] - whole.starts[i]) : 0;
+        memcpy(part->text + part->starts[i], whole.text + whole.starts[i], size);
+        part->starts[i + 1] = (uint16_t)(part->starts[i] + size);
     }
-    row->table = game->board->words->table;
+    row->table = table;
     row->resizable = false;
+    row->began_blank = true;
     entry_restore(row);
+}
+
+void entry_spell(const entry *row, buffer *out)
+{
+    for (int i = 0; i < row->count; i++)
+        buffer_printf(out, "%s%s", i ? " " : "",
+                      *row->tiles[i].text
+                          ? orthography_upper(&row->table->writing, row->tiles[i].text).text
+                          : "_");
 }
 
 static int last_place(const entry *row)
@@ -242,50 +250,26 @@ void entry_typed_text(const entry *row, buffer *out)
     add_tiles(row, row->began == 0 ? row->ended : 0, out);
 }
 
-/* On success the word is respelled as the list has it. */
-static bool is_step(const struct game *game, buffer *word, buffer *reason)
+verdict entry_judge(const entry *row, struct board *board, word_id from, buffer *word, int *shown)
 {
-    word_id step = board_judge(game->board, game_current(game), buffer_text(word), reason);
-    if (step != WORD_NONE) {
-        buffer_truncate(word, 0);
-        buffer_add(word, board_text(game->board, step));
-    }
-    return step != WORD_NONE;
-}
-
-/* How many tiles make the step, or 0 when they make none. */
-static int judge_tiles(const entry *row, const struct game *game, buffer *word, buffer *reason)
-{
+    *shown = row->count;
     add_tiles(row, row->count, word);
-    if (row->cursor < row->count && !*row->tiles[row->cursor].text) {
-        buffer_add(reason, "type the new letter");
-        return 0;
+    if (row->cursor < row->count && !*row->tiles[row->cursor].text)
+        return (verdict){VERDICT_UNFINISHED, WORD_NONE, 0};
+    verdict found = verdict_of_step(board, from, buffer_text(word));
+    if (found.reason != VERDICT_STEP && row->resizable) {
+        buffer typed = {0};
+        entry_typed_text(row, &typed);
+        verdict shorter = verdict_of_step(board, from, buffer_text(&typed));
+        buffer_free(&typed);
+        if (shorter.reason == VERDICT_STEP) {
+            found = shorter;
+            *shown = row->ended;
+        }
     }
-    if (is_step(game, word, reason))
-        return row->count;
-    buffer typed = {0}, unsaid = {0};
-    entry_typed_text(row, &typed);
-    bool will_do = row->resizable && is_step(game, &typed, &unsaid);
-    if (will_do) {
+    if (found.reason == VERDICT_STEP) {
         buffer_truncate(word, 0);
-        buffer_add(word, buffer_text(&typed));
-        buffer_truncate(reason, 0);
+        buffer_add(word, board_text(board, found.word));
     }
-    buffer_free(&typed);
-    buffer_free(&unsaid);
-    return will_do ? row->ended : 0;
-}
-
-bool entry_judge(const entry *row, const struct game *game, buffer *word, buffer *reason)
-{
-    return judge_tiles(row, game, word, reason) > 0;
-}
-
-int entry_shown_count(const entry *row, const struct game *game)
-{
-    buffer word = {0}, reason = {0};
-    int count = judge_tiles(row, game, &word, &reason);
-    buffer_free(&word);
-    buffer_free(&reason);
-    return count ? count : row->count;
+    return found;
 }

@@ -3,7 +3,7 @@
 #ifndef GAME_ENTRY_H
 #define GAME_ENTRY_H
 
-#include "game/game.h"
+#include "puzzle/verdict.h"
 
 enum { ENTRY_MAX_TILES = WORD_MAX_LETTERS + 8, ENTRY_TILE_BYTES = 96, TILE_ADDED = -1 };
 
@@ -18,6 +18,7 @@ typedef struct {
     const word_table *table; /* whose letters are typed */
     word_form word;
     bool resizable; /* tiles may be added and dropped */
+    bool began_blank;
     tile tiles[ENTRY_MAX_TILES];
     int count;
     int cursor;
@@ -27,8 +28,11 @@ typedef struct {
 
 void entry_start(entry *row, const word_table *table, const char *word, bool resizable);
 
-/* Starts an empty row for a rung of a clued ladder, with the letters that hints have told. */
-void entry_start_rung(entry *row, const struct game *game, uint32_t rung);
+/* Starts a blank row for a word, but for the letters whose bits are set in `told`. */
+void entry_start_blank(entry *row, const word_table *table, const char *word, uint64_t told);
+
+/* Adds the row's letters in capitals, with a line for each that is blank: "C _ _ D". */
+void entry_spell(const entry *row, buffer *out);
 
 /* Adds the letters of all the tiles. False if a tile has none. */
 bool entry_add_letters(const entry *row, buffer *out);
@@ -61,11 +65,8 @@ bool entry_is_untouched(const entry *row);
 /* Adds the latest run of typing, if that began at the first tile. */
 void entry_typed_text(const entry *row, buffer *out);
 
-/* How many tiles to show: all, unless a shorter word typed over the row is what it stands for. */
-int entry_shown_count(const entry *row, const struct game *game);
-
-/* Adds the word that the row stands for to `word`, and returns whether it is a step. If not, adds
- * why to `reason`. Where tiles may be dropped, a shorter word typed over the row will do. */
-bool entry_judge(const entry *row, const struct game *game, buffer *word, buffer *reason);
+/* Judges the row as a step from a word, and adds the word that it stands for. Where tiles may be
+ * dropped, a shorter word typed over the row will do, and `shown` gets its number of tiles. */
+verdict entry_judge(const entry *row, struct board *board, word_id from, buffer *word, int *shown);
 
 #endif

@@ -4,30 +4,36 @@
 
 #include "words/word_table.h"
 
-typedef enum {
-    EVENT_STEP, /* a step to `word` */
-    EVENT_UNDO,
-    EVENT_REDO,
-    EVENT_RESTART, /* every step from this end is undone */
-    EVENT_FLIP,    /* play moves to the other end; each end keeps its own ladder */
-    EVENT_PAR,     /* par was asked for */
-    EVENT_HINT,    /* the current word's hints were told up to level `number` */
-    EVENT_EXPLORE, /* the search was grown from `word` */
-    EVENT_REVEAL,  /* the shortest ladders were shown */
-    EVENT_GIVE_UP,
-    EVENT_PRACTISE, /* play goes on from step `number` of the reviewed ladder */
-    EVENT_HUNT,     /* play starts again, to find another shortest ladder */
-    EVENT_JOIN,     /* the halves, which meet, become one ladder */
-    EVENT_FILL,     /* rung `number` of a clued ladder gets its word */
-    EVENT_MISS,     /* a word was tried on a clued ladder, and was wrong */
-    EVENT_LETTER,   /* a hint tells a letter of rung `number` */
-} event_kind;
+typedef enum { TAKES_NOTHING, TAKES_WORD, TAKES_NUMBER } event_argument;
+
+enum {
+    IS_HELP = 1,   /* it costs the star for playing unaided */
+    IS_SLIP = 2,   /* it costs the second star */
+    IS_ASIDE = 4,  /* it leaves the player where they were */
+    IS_IDLE = 8,   /* a game with no other event counts as untouched */
+    IS_RETURN = 16 /* it leads back from a sequel to the game that came before */
+};
+
+/* Each kind of game has a table of these. No two have the same name, which saves hold. */
+typedef struct {
+    const char *name;
+    event_argument takes;
+    unsigned traits;
+} event_form;
+
+typedef const event_form *event_kind;
 
 typedef struct {
     event_kind kind;
     word_id word;
     uint32_t number;
-    uint64_t when; /* microseconds since 1970; 0 means now */
+    uint64_t when;    /* microseconds since 1970; 0 means now */
+    uint64_t elapsed; /* milliseconds for which the game had been open */
 } event;
+
+/* The events of every kind of game. The table ends with a NULL name. */
+extern const event_form common_events[];
+#define EVENT_GIVE_UP (&common_events[0])
+#define EVENT_REVEAL (&common_events[1]) /* the shortest ladders were shown */
 
 #endif

@@ -12,14 +12,14 @@ typedef struct {
 } help_times;
 
 typedef struct {
-    bool reached;  /* the ladder was completed */
-    bool is_clued; /* there is no par, and its star is for trying no wrong word */
+    bool reached;    /* the ladder was completed */
+    bool has_no_par; /* its second star is for making no slip */
     bool missed;
     uint32_t steps, par;
     help_times help;
+    uint64_t seen_at;   /* when the answers were first seen after the ending, or 0 */
+    bool has_later_par; /* another try reached par before then */
 } outcome;
-
-bool outcome_counts_as_help(event_kind kind);
 
 /* Takes note of an event that came before the game was decided. */
 void outcome_note(outcome *result, event_kind kind, uint64_t when);
@@ -32,6 +32,18 @@ static inline bool outcome_is_solved(const outcome *result)
 {
     return result->reached && !result->help.revealed_at;
 }
+
+/* Whether it was solved over par, and another try may still earn that star. */
+static inline bool outcome_awaits_par(const outcome *result)
+{
+    return outcome_is_solved(result) && result->steps > result->par && !result->seen_at &&
+           !result->has_later_par;
+}
+
+/* Takes account of a later try at the same puzzle, which ended at that time, or 0 if it has not.
+ * Every try's sight of the answers is added before any try's par. */
+void outcome_add_retry(outcome *result, const outcome *retry, uint64_t ended_at);
+void outcome_add_sight(outcome *result, const outcome *other, uint64_t ended_at);
 
 /* A star for solving it, one for doing so at par, and one for doing so unaided. */
 typedef enum { STAR_SOLVED, STAR_AT_PAR, STAR_UNAIDED } star;

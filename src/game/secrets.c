@@ -9,14 +9,17 @@ cost secrets_cost_of_answer(const struct game *game)
 {
     if (!game)
         return COST_NOTHING;
-    if (game->hunting)
-        return COST_HUNT;
-    return game_is_decided(game) || game->result.help.revealed_at ? COST_NOTHING : COST_GAME;
+    if (game->kind->keeps_answer && game->phase == PHASE_PLAYING)
+        return COST_SEQUEL;
+    outcome standing = game_is_decided(game) ? game_standing(game) : game->result;
+    return secrets_cost_in_record(game_is_decided(game), &standing);
 }
 
-cost secrets_cost_in_record(attempt standing)
+cost secrets_cost_in_record(bool is_decided, const outcome *result)
 {
-    return standing.decided || standing.result.help.revealed_at ? COST_NOTHING : COST_GAME;
+    if (is_decided && outcome_awaits_par(result))
+        return COST_STAR;
+    return is_decided || result->help.revealed_at ? COST_NOTHING : COST_GAME;
 }
 
 cost secrets_cost_of_growing(const struct game *game, word_id word)
@@ -58,16 +61,23 @@ bool secrets_would_give_away(const showing *asked, const struct puzzle *other)
            ladders_rung_of(ladders, goal) != RUNG_NONE;
 }
 
-void secrets_warn(cost price, const struct puzzle *other, buffer *out)
+void secrets_warn(const struct game *game, const struct puzzle *other, buffer *out)
 {
-    if (price == COST_HUNT) {
-        buffer_add(out, "That would end the hunt and show every ladder.");
+    if (secrets_cost_of_answer(game) == COST_SEQUEL) {
+        game_say(game, NULL, TOPIC_PRICE, out);
+    } else if (secrets_cost_of_answer(game) == COST_STAR) {
+        return;
+    } else if (!other && game->is_a_retry) {
+        buffer_sentence(out, _("That gives the answer away."));
     } else if (!other) {
-        buffer_add(out, "That gives the answer away, and the game will not count as solved.");
+        buffer_sentence(out,
+                        _("That gives the answer away, and the game will not count as solved."));
     } else {
-        buffer_add(out, "That gives away your game ");
-        puzzle_add_ends(other, out);
-        buffer_add(out, ", which will not count as solved.");
+        buffer ends = {0};
+        puzzle_add_ends(other, &ends);
+        buffer_sentence(out, _("That gives away your game %s, which will not count as solved."),
+                        ends.bytes);
+        buffer_free(&ends);
     }
 }
 
@@ -76,12 +86,12 @@ void secrets_explain_tree(const struct game *game, word_id root, bool grown, boo
 {
     cost answer = secrets_cost_of_answer(game);
     if (!grown && secrets_cost_of_growing(game, root) == COST_HINT)
-        buffer_add(out, "Growing from here counts as one hint.");
-    else if (grown && answer == COST_HUNT)
-        buffer_add(out, "y shows the goal, and ends the hunt.");
+        buffer_add(out, _("Growing from here counts as one hint."));
     else if (grown && answer == COST_GAME)
-        buffer_add(out,
-                   briefly
-                       ? "y shows the goal; then no win counts."
-                       : "The goal is hidden. y shows it, but the game will not count as solved.");
+        buffer_add(
+            out, briefly
+                     ? _("y shows the goal; then no win counts.")
+                     : _("The goal is hidden. y shows it, but the game will not count as solved."));
+    else if (grown && answer != COST_NOTHING)
+        buffer_add(out, _("The goal is hidden. y shows it, and every answer."));
 }

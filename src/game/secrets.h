@@ -4,20 +4,20 @@
 #define GAME_SECRETS_H
 
 #include "game/game.h"
-#include "record/record.h"
 
 typedef enum {
     COST_NOTHING,
     COST_HINT,
-    COST_HUNT, /* the hunt for the other ladders ends */
-    COST_GAME, /* the puzzle will not count as solved */
+    COST_STAR,   /* another try can no longer earn the star for par; the player is not asked */
+    COST_SEQUEL, /* the sequel that is being played ends */
+    COST_GAME,   /* the puzzle will not count as solved */
 } cost;
 
 /* The cost of seeing a game's shortest ladders. An exploration, whose `game` is NULL, has none. */
 cost secrets_cost_of_answer(const struct game *game);
 
 /* The same for a puzzle that is not in hand, from how it stands in the record. */
-cost secrets_cost_in_record(attempt standing);
+cost secrets_cost_in_record(bool is_decided, const outcome *result);
 
 /* The cost of growing the search from a word, with the target hidden. */
 cost secrets_cost_of_growing(const struct game *game, word_id word);
@@ -39,8 +39,8 @@ typedef struct {
 bool secrets_would_give_away(const showing *asked, const struct puzzle *other);
 
 /* "That gives the answer away, and the game will not count as solved." `other` is the puzzle that
- * pays, or NULL for the one on the screen. */
-void secrets_warn(cost price, const struct puzzle *other, buffer *out);
+ * pays, or NULL for the one on the screen. `game` may be NULL where that puzzle is only saved. */
+void secrets_warn(const struct game *game, const struct puzzle *other, buffer *out);
 
 /* What the Tree says of its price, or of the hidden goal. Adds nothing when there is neither. */
 void secrets_explain_tree(const struct game *game, word_id root, bool grown, bool briefly,

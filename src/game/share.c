@@ -3,8 +3,6 @@
 #include "game/share.h"
 
 #include "base/number.h"
-#include "game/clued/clued.h"
-#include "game/ladder/review.h"
 #include "game/marks.h"
 #include "puzzle/puzzle.h"
 
@@ -30,30 +28,28 @@ static void add_in_words(const struct game *game, word_id word, buffer *out)
     size_t placed = 0;
     for (size_t i = 0; i < rung.length; i++)
         placed += rung.marks[i] == MARK_OF_GOAL;
-    buffer_printf(out, "%zu%s", placed,
-                  game->notes[word] & NOTE_REACHED_WITH_HELP ? " with help" : "");
+    buffer_printf(out, game->notes[word] & NOTE_REACHED_WITH_HELP ? _("%zu with help") : "%zu",
+                  placed);
 }
 
 static void add_ladder(const struct game *game, share_form form, buffer *out)
 {
-    word_run ladder = {0};
-    game_add_forwards(game, word_run_span(&game->deciding), &ladder);
-    size_t rows = NUMBER_MIN(ladder.count, MOST_ROWS);
-    if (form == SHARE_IN_WORDS)
-        buffer_add(out, "Letters in place, rung by rung: ");
+    const word_run *ladder = &game->deciding;
+    size_t rows = NUMBER_MIN(ladder->count, MOST_ROWS);
+    buffer counts = {0};
     for (size_t i = 0; i < rows; i++) {
-        if (form == SHARE_IN_WORDS) {
-            buffer_join(out, i, rows, ", ");
-            add_in_words(game, ladder.words[i], out);
-        } else {
-            add_row(game, ladder.words[i], form, out);
-        }
+        buffer_separate(&counts, ", ");
+        if (form == SHARE_IN_WORDS)
+            add_in_words(game, ladder->words[i], &counts);
+        else
+            add_row(game, ladder->words[i], form, out);
     }
-    if (form == SHARE_IN_WORDS)
-        buffer_add(out, ".\n");
-    if (rows < ladder.count)
-        buffer_printf(out, "and %s\n", number_of(ladder.count - rows, "more rung").text);
-    free(ladder.words);
+    if (counts.size > 0)
+        buffer_printf(out, _("Letters in place, rung by rung: %s."), counts.bytes);
+    if (rows < ladder->count)
+        buffer_add(buffer_new_line(out),
+                   COUNTED("and %s more rung", "and %s more rungs", ladder->count - rows));
+    buffer_free(&counts);
 }
 
 bool share_marks_help(const struct game *game)
@@ -66,7 +62,8 @@ bool share_marks_help(const struct game *game)
 
 void share_describe(const struct game *game, share_form form, buffer *out)
 {
-    const outcome *result = &game->result;
+    outcome standing = game_standing(game);
+    const outcome *result = &standing;
     buffer_add(out, PACKAGE " ");
     size_t untitled = out->size;
     puzzle_add_title(&game->puzzle, out);
@@ -75,20 +72,15 @@ void share_describe(const struct game *game, share_form form, buffer *out)
     buffer_add(out, "\n");
 
     if (form == SHARE_IN_WORDS)
-        buffer_printf(out, "%s of %d:", number_of(outcome_stars(result), "star").text,
-                      OUTCOME_STARS);
+        buffer_add(out, COUNTED("%s star of 3:", "%s stars of 3:", outcome_stars(result)));
     else
         outcome_add_stars(result, out);
     buffer_add(out, " ");
-    if (game->fills)
-        filling_describe_progress(game, out);
-    else
-        buffer_printf(out, "%s%s, par %s", result->reached ? "" : "gave up after ",
-                      number_of(result->steps, "step").text, number_grouped(result->par).text);
+    game_say(game, NULL, TOPIC_SHARED_SCORE, out);
     buffer_add(out, ", ");
-    review_describe_help(game, out);
-    buffer_add(out, "\n");
-    if (!game->fills || result->reached)
-        add_ladder(game, form, out);
-    puzzle_add_command(&game->puzzle, out);
+    game_describe_help(game, out);
+    if (game->is_a_retry)
+        buffer_sentence(out, _("(not the first try)"));
+    add_ladder(game, form, buffer_new_line(out));
+    puzzle_add_command(&game->puzzle, buffer_new_line(out));
 }

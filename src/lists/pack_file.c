@@ -122,18 +122,18 @@ static void read_lines(span rest, pack_file *file)
             read_rung(file, number, after_number(line));
         } else if (is_option(line, &option)) {
             if (has_puzzles)
-                add_fault(
-                    file, number,
-                    "options must come before the first puzzle; a title is written 'title = TEXT'");
+                add_fault(file, number,
+                          _("options must come before the first puzzle; a title is written 'title "
+                            "= TEXT'"));
             else
                 add_line(file, PACK_OPTION, number, span_of_text(option.name), option.value);
         } else if (pair_list_split(after_number(line), ends)) {
             add_line(file, PACK_PAIR, number, ends[0], ends[1]);
             has_puzzles = true;
         } else {
-            add_fault(
-                file, number,
-                "expected two words, an option or a [heading]; a blank line ends a clued ladder");
+            add_fault(file, number,
+                      _("expected two words, an option or a [heading]; a blank line ends a clued "
+                        "ladder"));
         }
     }
 }
@@ -162,8 +162,10 @@ bool pack_file_parse(span text, const char *name, pack_file *file, buffer *note,
     for (size_t i = 0; i < file->count; i++)
         puzzles += file->lines[i].kind == PACK_PAIR || file->lines[i].kind == PACK_HEADING;
     return puzzles <= PACK_PUZZLES ||
-           FAIL(why, "%s has %s: the limit for a pack is %s", name,
-                number_of(puzzles, "puzzle").text, number_grouped(PACK_PUZZLES).text);
+           FAIL(why,
+                PLURAL("%s has %s puzzle: the limit for a pack is %s",
+                       "%s has %s puzzles: the limit for a pack is %s", puzzles),
+                name, GROUPED(puzzles), GROUPED(PACK_PUZZLES));
 }
 
 void pack_file_free(pack_file *file)

@@ -3,6 +3,7 @@
 #include "meanings/definitions.h"
 
 #include "base/memory.h"
+#include "base/message.h"
 #include "meanings/wordnet/masking.h"
 #include "meanings/wordnet/readings.h"
 #include "meanings/wordnet/sense_filter.h"
@@ -57,11 +58,12 @@ static wordnet *find_wordnet(const char *folder, failure *why)
     wordnet *net = NULL;
     if (folder && *folder) {
         if (!(net = wordnet_open(folder)))
-            failure_write(why,
-                          "definitions need WordNet, which is not in %s: install it (on Debian, "
-                          "wordnet-base), and unset WNSEARCHDIR or set it to the folder that holds "
-                          "index.noun",
-                          folder);
+            failure_write(
+                why,
+                _("definitions need WordNet, which is not in %s: install it (on Debian, "
+                  "wordnet-base), and unset WNSEARCHDIR or set it to the folder that holds "
+                  "index.noun"),
+                folder);
         return net;
     }
     if (getenv("WNHOME")) {
@@ -73,8 +75,9 @@ static wordnet *find_wordnet(const char *folder, failure *why)
     for (size_t i = 0; i < ARRAY_LENGTH(usual_folders) && !net; i++)
         net = wordnet_open(usual_folders[i]);
     if (!net)
-        failure_write(why, "definitions need WordNet: install it (on Debian, wordnet-base), or set "
-                           "WNSEARCHDIR to the folder that holds index.noun");
+        failure_write(why,
+                      _("definitions need WordNet: install it (on Debian, wordnet-base), or set "
+                        "WNSEARCHDIR to the folder that holds index.noun"));
     return net;
 }
 
@@ -194,6 +197,7 @@ bool definitions_clue(definitions *source, const char *word, buffer *out)
     }
     if (!best)
         return false;
+    /* A clue goes into packs and JSON, so all of it stays in English. */
     if (strcmp(best->base, word) == 0)
         buffer_printf(out, "(%s) ", best->part_of_speech);
     else if (strcmp(best->part_of_speech, "noun") == 0)
@@ -212,9 +216,11 @@ bool definitions_describe(definitions *source, const char *word, size_t limit, b
     for (size_t i = 0; i < count; i++) {
         buffer_add(out, i ? "\n" : "");
         if (strcmp(senses[i].base, word) != 0)
-            buffer_printf(out, "%s, from ", word);
-        buffer_printf(out, "%s (%s): %s", senses[i].base, senses[i].part_of_speech,
-                      senses[i].meaning);
+            /* TRANSLATORS: A word and the one that it is a form of: "geese, from goose". */
+            buffer_printf(out, _("%s, from %s"), word, senses[i].base);
+        else
+            buffer_add(out, word);
+        buffer_printf(out, " (%s): %s", _(senses[i].part_of_speech), senses[i].meaning);
     }
     free(senses);
     return count > 0;

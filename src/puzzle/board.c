@@ -2,11 +2,9 @@
 
 #include "puzzle/board.h"
 
-#include "base/number.h"
 #include "puzzle/loading.h"
 #include "solver/layers.h"
 #include "solver/steps/graph.h"
-#include "words/accents.h"
 
 struct board *board_new(const word_table *table, const struct rules *rules)
 {
@@ -56,7 +54,7 @@ static bool read_end(const struct board *board, const char *text, word_form *end
     word_id id = word_table_find(board->words->table, end);
     bool is_taken_out = id != WORD_NONE && board->words->avoided && board->words->avoided[id];
     if (is_taken_out || avoided_has(board->rules.avoid, end->text))
-        return FAIL(why, "%.200s is an end of the ladder, so it cannot be avoided",
+        return FAIL(why, _("%.200s is an end of the ladder, so it cannot be avoided"),
                     dictionary_upper(board->words, end->text).text);
     return true;
 }
@@ -68,10 +66,12 @@ bool board_set_ends(struct board *board, const char *start, const char *goal, fa
         return false;
     if (goal && first.length != last.length && !(board->rules.moves & MOVES_ADD_DROP))
         return FAIL(why,
-                    "%.200s has %s and %.200s has %zu: the ends must be the same length, "
-                    "unless --moves add-drop is given",
-                    dictionary_upper(board->words, first.text).text,
-                    number_of(first.length, "letter").text,
+                    PLURAL("%.200s has %zu letter and %.200s has %zu: the ends must be the same "
+                           "length, unless --moves add-drop is given",
+                           "%.200s has %zu letters and %.200s has %zu: the ends must be the same "
+                           "length, unless --moves add-drop is given",
+                           first.length),
+                    dictionary_upper(board->words, first.text).text, first.length,
                     dictionary_upper(board->words, last.text).text, last.length);
     board_clear(board);
     board->start = dictionary_admit(board->words, &first);
@@ -89,11 +89,6 @@ const char *board_text(const struct board *board, word_id word)
 text_word board_name(const struct board *board, word_id word)
 {
     return dictionary_upper(board->words, board_text(board, word));
-}
-
-bool board_is_fit(const struct board *board, word_id word)
-{
-    return !board->rules.family || !dictionary_is_unfit(board->words, word);
 }
 
 static bool has_goal(const struct board *board)
@@ -176,20 +171,30 @@ static bool has_ends(const struct board *board, const char *start, const char *g
            strcmp(board_text(board, board->goal), goal) == 0;
 }
 
-const struct ladders *board_everyday_ladders(struct board *board, word_id from, word_id to)
+static bool set_everyday_ends(struct board *board, word_id from, word_id to)
 {
-    if (!board->words->table->grades)
-        return board_ladders_between(board, from, to);
     if (!board->everyday) {
         board->everyday = resized(board, LIST_EVERYDAY);
         dictionary_bar_unfit(board->everyday->words);
     }
     const char *start = board_text(board, from), *goal = board_text(board, to);
-    failure why;
     return has_ends(board->everyday, start, goal) ||
-                   board_set_ends(board->everyday, start, goal, &why)
-               ? board_ladders(board->everyday)
-               : NULL;
+           board_set_ends(board->everyday, start, goal, &(failure){0});
+}
+
+const struct ladders *board_everyday_ladders(struct board *board, word_id from, word_id to)
+{
+    if (!board->words->table->grades)
+        return board_ladders_between(board, from, to);
+    return set_everyday_ends(board, from, to) ? board_ladders(board->everyday) : NULL;
+}
+
+uint32_t board_everyday_steps(struct board *board, word_id from, word_id to)
+{
+    if (!board->words->table->grades)
+        return to == board->start || to == board->goal ? board_steps_to(board, from, to)
+                                                       : search_steps(board->search, from, to);
+    return set_everyday_ends(board, from, to) ? board_par(board->everyday) : STEPS_NONE;
 }
 
 struct ladders *board_find_ladders(struct board *board, ladder_order order)
@@ -206,64 +211,4 @@ uint32_t board_par_on(const struct board *board, list_size size)
     uint32_t par = set ? board_par(other) : STEPS_NONE;
     board_free(other);
     return par;
-}
-
-static void explain_non_step(move_set moves, const spelling *from, const spelling *to,
-                             buffer *reason)
-{
-    size_t length = from->length;
-    if (to->length == length && moves_differences(from, to) == 0)
-        buffer_add(reason, "same word");
-    else if (to->length == length)
-        buffer_printf(reason, "changes %zu letters%s", moves_differences(from, to),
-                      moves & MOVES_ANAGRAM ? " and is not an anagram" : "");
-    else if (!(moves & MOVES_ADD_DROP))
-        buffer_printf(reason, "needs %s", number_of(length, "letter").text);
-    else if (to->length == length + 1 || to->length + 1 == length)
-        buffer_printf(reason, "%s a letter and changes others",
-                      to->length > length ? "adds" : "drops");
-    else
-        buffer_printf(reason, "needs %zu to %zu letters", NUMBER_MAX(length - 1, 1), length + 1);
-}
-
-static word_id judge_word(struct board *board, word_id from, const word_form *word, buffer *reason)
-{
-    spelling before, after = {.length = WORD_MAX_LETTERS + 2};
-    dictionary_spell(board->words, from, &before);
-    if (word)
-        dictionary_spell_form(board->words, word, &after);
-    if (!word || moves_between(board->rules.moves, &before, &after).kind == MOVE_NONE) {
-        explain_non_step(board->rules.moves, &before, &after, reason);
-        if (word && word->length == before.length &&
-            dictionary_find(board->words, word) == WORD_NONE)
-            accents_suggest(board->words, word, reason);
-        return WORD_NONE;
-    }
-    word_id found = dictionary_find(board->words, word);
-    if (found != WORD_NONE && !(found == board->goal && board->goal_barred))
-        return found;
-    dictionary_explain_absence(board->words, word, reason);
-    return WORD_NONE;
-}
-
-word_id board_judge(struct board *board, word_id from, const char *text, buffer *reason)
-{
-    word_form word, other;
-    word_verdict verdict = dictionary_parse(board->words, text, &word);
-    if (verdict == WORD_NOT_LETTERS) {
-        buffer_add(reason, "needs letters only");
-        return WORD_NONE;
-    }
-    size_t size = reason->size;
-    word_id found = judge_word(board, from, verdict == WORD_OK ? &word : NULL, reason);
-    /* MASSE is a word, but after MADE it can only mean MAßE. */
-    buffer unsaid = {0};
-    for (unsigned i = 0; verdict == WORD_OK && found == WORD_NONE &&
-                         orthography_reading(&board->words->table->writing, &word, i, &other);
-         i++)
-        found = judge_word(board, from, &other, &unsaid);
-    if (found != WORD_NONE)
-        buffer_truncate(reason, size);
-    buffer_free(&unsaid);
-    return found;
 }

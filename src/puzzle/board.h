@@ -46,9 +46,6 @@ const char *board_text(const struct board *board, word_id word);
 /* A word in capitals, as screens and messages show it. */
 text_word board_name(const struct board *board, word_id word);
 
-/* False for a word that the rules keep from a young child, which only an end or a guest can be. */
-bool board_is_fit(const struct board *board, word_id word);
-
 /* The least number of steps from the start to the goal, or STEPS_NONE. */
 uint32_t board_par(struct board *board);
 
@@ -74,14 +71,13 @@ const struct ladders *board_ladders_between(struct board *board, word_id from, w
  * ids. */
 const struct ladders *board_everyday_ladders(struct board *board, word_id from, word_id to);
 
+/* Their steps, or STEPS_NONE. */
+uint32_t board_everyday_steps(struct board *board, word_id from, word_id to);
+
 /* The ladders from the start to the goal, in any order. The caller owns them. */
 struct ladders *board_find_ladders(struct board *board, ladder_order order);
 
 /* Par on another size of the built-in list, with the other rules the same, or STEPS_NONE. */
 uint32_t board_par_on(const struct board *board, list_size size);
-
-/* The word that `text` names, if it is one step from `from`. If not, returns WORD_NONE and adds the
- * exact reason: "changes 2 letters". */
-word_id board_judge(struct board *board, word_id from, const char *text, buffer *reason);
 
 #endif

@@ -40,8 +40,8 @@ struct dealer *dealer_new(const struct board *board, order wanted, buffer *note,
     if (wanted.clues && (!wanted.clues->is_english || wanted.request.par == 1)) {
         failure_write(why,
                       wanted.request.par == 1
-                          ? "a clued ladder has at least 2 steps"
-                          : "there are clues only for English words; a pack can bring its own");
+                          ? _("a clued ladder has at least 2 steps")
+                          : _("there are clues only for English words; a pack can bring its own"));
         return NULL;
     }
     if (wanted.clues && !wanted.request.par) {
@@ -130,24 +130,26 @@ static bool deal_by_chance(struct dealer *dealer, failure *why)
         graph_watch(graph, dealer->wanted.watcher);
         bool found = generator_next(dealer->generator, &dealt, why);
         if (!graph_unwatch(graph))
-            return FAIL(why, "Stopped.");
+            return FAIL(why, _("Stopped."));
         if (!found || take(dealer, &dealt))
             return found;
     }
     return FAIL(
         why,
-        "no ladder was found with a clue for every rung; words of 3 to 5 letters have the most");
+        _("no ladder was found with a clue for every rung; words of 3 to 5 letters have the most"));
 }
 
 static bool deal_from_ends(struct dealer *dealer, failure *why)
 {
     if (anchored_next(dealer->anchored, dealer->wanted.watcher, take, dealer))
         return true;
-    if (!progress_goes_on(dealer->wanted.watcher, "searching"))
-        return FAIL(why, "Stopped.");
-    return dealer->dealt
-               ? FAIL(why, "those ends give only %s", number_of(dealer->dealt, "puzzle").text)
-               : FAIL(why, "those ends give no puzzle");
+    if (!progress_goes_on(dealer->wanted.watcher))
+        return FAIL(why, _("Stopped."));
+    return dealer->dealt ? FAIL(why,
+                                PLURAL("those ends give only %s puzzle",
+                                       "those ends give only %s puzzles", dealer->dealt),
+                                GROUPED(dealer->dealt))
+                         : FAIL(why, _("those ends give no puzzle"));
 }
 
 bool dealer_next(struct dealer *dealer, struct puzzle *puzzle, uint32_t *steps, failure *why)

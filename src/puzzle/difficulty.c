@@ -11,11 +11,17 @@ enum { DETOUR_SIDEWAYS = 1, DETOUR_AWAY = 3 };
 enum { POINTS_PER_STEP = 2, POINTS_PER_DETOUR = 3, POINTS_PER_SCARCITY = 2, MOST_SCARCITY = 3 };
 enum { LEAST_MEDIUM = 16, LEAST_HARD = 23 };
 
-static const char names[][8] = {"any", "easy", "medium", "hard"};
+/* TRANSLATORS: How hard a puzzle is. */
+static const char *const names[] = {N_("any"), N_("easy"), N_("medium"), N_("hard")};
 
 const char *difficulty_name(difficulty level)
 {
     return names[level];
+}
+
+const char *difficulty_label(difficulty level)
+{
+    return _(names[level]);
 }
 
 bool difficulty_parse(const char *name, difficulty *level)

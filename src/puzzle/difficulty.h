@@ -8,8 +8,9 @@
 
 typedef enum { DIFFICULTY_ANY, DIFFICULTY_EASY, DIFFICULTY_MEDIUM, DIFFICULTY_HARD } difficulty;
 
-/* "easy", "medium" or "hard"; "any" for DIFFICULTY_ANY. */
+/* "easy", "medium" or "hard"; "any" for DIFFICULTY_ANY. The label is the name translated. */
 const char *difficulty_name(difficulty level);
+const char *difficulty_label(difficulty level);
 bool difficulty_parse(const char *name, difficulty *level);
 
 /* How far a word looks from the goal: the letters that do not match. Words of unequal length are

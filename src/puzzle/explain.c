@@ -4,27 +4,38 @@
 
 #include "base/message.h"
 #include "base/number.h"
+#include "puzzle/verdict.h"
 #include "solver/id_sort.h"
 #include "solver/layers.h"
 #include "solver/steps/moves.h"
+
+#include <stdio.h>
 
 enum { ISLAND_WORDS_SHOWN = 12 };
 
 void explain_rule(const struct board *board, word_id target, buffer *out)
 {
-    move_set moves = board->rules.moves;
-    buffer_printf(out, "%s one letter%s to make a new word. Reach %s.",
-                  moves & MOVES_ADD_DROP ? "Change, add or drop" : "Change",
-                  moves & MOVES_ANAGRAM ? ", or rearrange them all," : "",
-                  board_name(board, target).text);
+    static const char *const rules[] = {
+        [MOVES_CHANGE_ONLY] = N_("Change one letter to make a new word."),
+        [MOVES_ADD_DROP] = N_("Change, add or drop one letter to make a new word."),
+        [MOVES_ANAGRAM] = N_("Change one letter, or rearrange them all, to make a new word."),
+        [MOVES_ADD_DROP | MOVES_ANAGRAM] =
+            N_("Change, add or drop one letter, or rearrange them all, to make a new word."),
+    };
+    buffer_add(out, _(rules[board->rules.moves]));
+    buffer_sentence(out, _("Reach %s."), board_name(board, target).text);
 }
 
 static void explain_absence(const struct board *board, word_id unlisted, buffer *out)
 {
-    const char *text = board_text(board, unlisted);
-    word_form word = word_split(text);
-    buffer_printf(out, "%s is ", board_name(board, unlisted).text);
-    dictionary_explain_absence(board->words, &word, out);
+    word_form word = word_split(board_text(board, unlisted));
+    buffer reason = {0};
+    verdict_describe(board, verdict_of_absence(board->words, &word), &reason);
+    buffer_separate(out, "; ");
+    /* TRANSLATORS: A word, and a reason such as "not in the dictionary". */
+    buffer_printf(out, _("%s is %s, but may be an end"), board_name(board, unlisted).text,
+                  reason.bytes);
+    buffer_free(&reason);
 }
 
 void explain_unlisted_ends(const struct board *board, buffer *out)
@@ -34,12 +45,8 @@ void explain_unlisted_ends(const struct board *board, buffer *out)
                 dictionary_is_guest(board->words, board->goal);
     if (start)
         explain_absence(board, board->start, out);
-    if (start && goal)
-        buffer_add(out, " and ");
     if (goal)
         explain_absence(board, board->goal, out);
-    if (start || goal)
-        buffer_printf(out, ", but may be %s", start && goal ? "the ends" : "an end");
 }
 
 /* Grows whichever end has reached fewer words, so that the larger island is never walked. */
@@ -66,13 +73,15 @@ static void explain_island(struct board *board, buffer *out)
         nearest[i] = nodes[i].word;
     id_sort(nearest, shown, dictionary_comes_first, board->words);
 
-    buffer_printf(out, "%s is on an island of %s", board_name(board, nodes[0].word).text,
-                  number_of(size, "word").text);
+    buffer_printf(out,
+                  PLURAL("no ladder: %s is on an island of %s word",
+                         "no ladder: %s is on an island of %s words", size),
+                  board_name(board, nodes[0].word).text, GROUPED(size));
     if (!board->rules.dict || !board->rules.has_private_files) {
         for (uint32_t i = 0; i < shown; i++)
             buffer_printf(out, "%s%s", i ? ", " : " (", board_text(board, nearest[i]));
         if (shown < size)
-            buffer_printf(out, " and %s more", number_grouped(size - shown).text);
+            buffer_sentence(out, _("and %s more"), GROUPED(size - shown));
         buffer_add(out, ")");
     }
     layers_free(island);
@@ -85,38 +94,50 @@ static void explain_larger_lists(const struct board *board, buffer *out)
         uint32_t par = board_par_on(board, larger[i]);
         if (par != STEPS_NONE) {
             const char *name = list_size_name(larger[i]);
-            buffer_printf(out, "\nThe %s list joins them in %s (--words %s).", name,
-                          number_of(par, "step").text, name);
+            buffer_printf(buffer_new_line(out),
+                          PLURAL("The %s list joins them in %u step (--words %s).",
+                                 "The %s list joins them in %u steps (--words %s).", par),
+                          _(name), par, name);
             return;
         }
     }
-    buffer_add(out, "\nNo larger built-in list joins them.");
+    buffer_add(buffer_new_line(out), _("No larger built-in list joins them."));
 }
 
 void explain_no_ladder(struct board *board, buffer *out)
 {
-    buffer_add(out, "no ladder: ");
     if (board->goal_barred) {
-        buffer_printf(out, _("the list lacks the goal, %s, and here the goal must be listed"),
+        buffer_printf(out,
+                      _("no ladder: the list lacks the goal, %s, and here the goal must be listed"),
                       board_name(board, board->goal).text);
     } else {
         explain_island(board, out);
     }
-    if (!board->rules.dict && board->rules.size != LIST_LARGE)
+    if (explain_has_larger_list(board))
         explain_larger_lists(board, out);
 }
 
-void explain_words(const struct board *board, word_span words, size_t limit, const char *last,
+void explain_words(const struct board *board, word_span words, size_t limit, explain_joint last,
                    buffer *out)
 {
     size_t items = NUMBER_MIN(words.count, limit + 1);
-    for (size_t i = 0; i < items; i++) {
-        buffer_join(out, i, items, last);
-        if (i == limit && words.count > items)
-            buffer_printf(out, "%s more", number_grouped(words.count - limit).text);
-        else
-            buffer_add(out, board_name(board, words.words[i]).text);
-    }
+    if (items == 0)
+        return;
+    buffer list = {0};
+    for (size_t i = 0; i + 1 < items; i++)
+        buffer_printf(&list, "%s%s", i ? ", " : "", board_name(board, words.words[i]).text);
+    text_word final = board_name(board, words.words[items - 1]);
+    if (words.count > items)
+        snprintf(final.text, sizeof final.text, _("%s more"), GROUPED(words.count - limit));
+    if (items == 1)
+        buffer_add(out, final.text);
+    else
+        buffer_printf(out,
+                      last == EXPLAIN_AND  ? _("%s and %s")
+                      : last == EXPLAIN_OR ? _("%s or %s")
+                                           : "%s, %s",
+                      list.bytes, final.text);
+    buffer_free(&list);
 }
 
 void explain_ladder(const struct board *board, word_span ladder, buffer *out)

@@ -14,8 +14,15 @@ void explain_unlisted_ends(const struct board *board, buffer *out);
  * built-in list a second line says whether a larger size joins the ends. */
 void explain_no_ladder(struct board *board, buffer *out);
 
+/* Whether the board has a goal, on a built-in list that is not the largest. */
+static inline bool explain_has_larger_list(const struct board *board)
+{
+    return board->goal != WORD_NONE && !board->rules.dict && board->rules.size != LIST_LARGE;
+}
+
 /* "CARD, WORD or WORM", in capitals, with "3 more" after the first `limit`. */
-void explain_words(const struct board *board, word_span words, size_t limit, const char *last,
+typedef enum { EXPLAIN_COMMAS, EXPLAIN_AND, EXPLAIN_OR } explain_joint;
+void explain_words(const struct board *board, word_span words, size_t limit, explain_joint last,
                    buffer *out);
 
 /* "cold → cord → card" */

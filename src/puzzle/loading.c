@@ -48,7 +48,7 @@ static bool grade(word_table *table, const struct rules *rules, word_list_option
     bool good =
         word_list_read_counts(rules->frequencies, &options, count_word, &counts, &more, why) &&
         (counts.has_match ||
-         FAIL(why, "%s shares no word with the list %s, so it cannot say which are common",
+         FAIL(why, _("%s shares no word with the list %s, so it cannot say which are common"),
               rules->frequencies, rules->dict));
     if (good)
         regrade_by_weight(table, counts.weights);
@@ -65,10 +65,12 @@ static void heed_dotted_letters(word_table *table, const char *name, buffer *not
     enum { ONE_IN = 10 };
     if (*table->writing.language)
         return;
-    if (alphabet_find(&table->letters, "i\u0307", strlen("i\u0307")) != LETTER_NONE)
-        buffer_printf(note,
-                      "%s%s has the capital İ: if it is Turkish, give --lang tr, or I is read as i",
-                      note->size ? ". " : "", name);
+    if (alphabet_find(&table->letters, "i\u0307", strlen("i\u0307")) != LETTER_NONE) {
+        buffer_separate(note, ". ");
+        buffer_printf(
+            note, _("%s has the capital İ: if it is Turkish, give --lang tr, or I is read as i"),
+            name);
+    }
     if (alphabet_find(&table->letters, "ı", strlen("ı")) == LETTER_NONE)
         return;
     uint32_t dotless = 0;

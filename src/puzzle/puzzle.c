@@ -72,10 +72,17 @@ uint64_t puzzle_identify(const struct puzzle *puzzle)
     return digest;
 }
 
+bool puzzle_is_same(const struct puzzle *a, const struct puzzle *b)
+{
+    return puzzle_identify(a) == puzzle_identify(b) &&
+           strcmp(a->source->name, b->source->name) == 0;
+}
+
 void puzzle_add_ends(const struct puzzle *puzzle, buffer *out)
 {
-    buffer_printf(out, "%s → %s", orthography_upper(&puzzle->rules.writing, puzzle->start).text,
-                  orthography_upper(&puzzle->rules.writing, puzzle->goal).text);
+    buffer_printf(
+        out, "%s → %s", orthography_upper(&puzzle->rules.writing, puzzle->start).text,
+        puzzle->is_jumbled ? "?" : orthography_upper(&puzzle->rules.writing, puzzle->goal).text);
 }
 
 void puzzle_add_title(const struct puzzle *puzzle, buffer *out)
@@ -91,8 +98,9 @@ void puzzle_add_caption(const struct puzzle *puzzle, buffer *out)
         puzzle->source->add_caption(puzzle, out);
     else
         puzzle_add_title(puzzle, out);
-    if (puzzle->level != DIFFICULTY_ANY && !puzzle->source->hides_par)
-        buffer_printf(out, "%s%s", out->size > before ? " · " : "", difficulty_name(puzzle->level));
+    if (puzzle->level != DIFFICULTY_ANY && !puzzle->source->is_players_own)
+        buffer_printf(out, "%s%s", out->size > before ? " · " : "",
+                      difficulty_label(puzzle->level));
 }
 
 static void add_option(void *out, const char *name, const char *value)

@@ -25,6 +25,7 @@ struct puzzle {
     /* A clued ladder's words, from the start to the goal. Any other puzzle has none. */
     clued_rung *rungs;
     size_t rung_count;
+    bool is_jumbled; /* its clues come in no order, and the goal is a blank too */
 
     /* Its place in its source, which uses only the fields that it needs. */
     date day;
@@ -45,6 +46,21 @@ static inline bool puzzle_is_clued(const struct puzzle *puzzle)
 {
     return puzzle->rung_count > 0;
 }
+
+/* The steps of its fixed ladder, or else its par on a board that is set to it. */
+static inline uint32_t puzzle_steps(const struct puzzle *puzzle, struct board *board)
+{
+    return puzzle_is_clued(puzzle) ? (uint32_t)puzzle->rung_count - 1 : board_par(board);
+}
+
+/* The line to show above the board, or NULL. A fixed ladder's heading is in its title. */
+static inline const char *puzzle_line(const struct puzzle *puzzle)
+{
+    return puzzle_is_clued(puzzle) ? NULL : puzzle->heading;
+}
+
+/* Whether both are the same puzzle, from the same source. */
+bool puzzle_is_same(const struct puzzle *a, const struct puzzle *b);
 
 /* Gives a board the puzzle's ends, with its rungs as guests if need be, and respells the puzzle's
  * words as the board has them. It does no search. */

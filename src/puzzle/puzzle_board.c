@@ -20,16 +20,16 @@ static bool set_rungs(struct puzzle *puzzle, struct board *board, size_t *rung, 
         word_form word;
         *rung = i;
         if (i == ARRAY_LENGTH(words))
-            return FAIL(why, "the ladder is too long");
+            return FAIL(why, _("the ladder is too long"));
         if (!dictionary_read(board->words, puzzle->rungs[i].word, &word, why))
             return false;
         if ((words[i] = dictionary_admit(board->words, &word)) == WORD_NONE)
-            return FAIL(why, "too many rungs are not in the dictionary");
+            return FAIL(why, _("too many rungs are not in the dictionary"));
         text_word name = board_name(board, words[i]);
         if (word_span_has((word_span){words, i}, words[i]))
-            return FAIL(why, "%.200s is on this ladder twice", name.text);
+            return FAIL(why, _("%.200s is on this ladder twice"), name.text);
         if (i > 0 && graph_move(board->graph, words[i - 1], words[i]).kind == MOVE_NONE)
-            return FAIL(why, "%.200s is not one step from %.200s", name.text,
+            return FAIL(why, _("%.200s is not one step from %.200s"), name.text,
                         board_name(board, words[i - 1]).text);
         respell(&puzzle->rungs[i].word, board, words[i]);
     }
@@ -47,7 +47,8 @@ bool puzzle_set_board_at(struct puzzle *puzzle, struct board *board, size_t *run
         !set_rungs(puzzle, board, rung, why))
         return false;
     if (board->start == board->goal)
-        return FAIL(why, "the start and the goal are the same word, so there is nothing to play");
+        return FAIL(why,
+                    _("the start and the goal are the same word, so there is nothing to play"));
     board->goal_barred = board->goal_barred && !puzzle_is_clued(puzzle);
     respell(&puzzle->start, board, board->start);
     respell(&puzzle->goal, board, board->goal);

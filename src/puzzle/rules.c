@@ -38,94 +38,64 @@ void rules_free(struct rules *rules)
     *rules = (struct rules){0};
 }
 
-bool rules_parse_switch(const char *name, const char *value, bool *on, failure *why)
-{
-    static const char *const spellings[] = {"no", "yes", "off", "on", "false", "true"};
-    for (size_t i = 0; i < ARRAY_LENGTH(spellings); i++) {
-        if (strcasecmp(value, spellings[i]) == 0) {
-            *on = i % 2;
-            return true;
-        }
-    }
-    return FAIL(why, "%s is yes or no, not '%.80s'", name, value);
-}
-
 static void replace(char **text, const char *value)
 {
     free(*text);
     *text = copy_or_null(value);
 }
 
-static bool set_dict(struct rules *rules, const char *value, failure *why)
+static bool set_dict(void *owner, const char *value, failure *why)
 {
-    if (!*value)
-        return FAIL(why, "dict needs the name of a file");
+    struct rules *rules = owner;
+    (void)why;
     replace(&rules->dict,
             strcmp(value, "/dev/stdin") == 0 || strcmp(value, "/dev/fd/0") == 0 ? "-" : value);
     rules->size = LIST_STANDARD;
     return true;
 }
 
-static bool set_encoding(struct rules *rules, const char *value, failure *why)
+static bool set_column(void *owner, const char *value, failure *why)
 {
-    if (!*value)
-        return FAIL(why, "encoding needs a name, such as ISO-8859-2");
-    replace(&rules->encoding, value);
-    return true;
-}
-
-static bool set_column(struct rules *rules, const char *value, failure *why)
-{
-    uint64_t number;
-    if (!*value ||
-        (!cell_has_letter(span_of_text(value)) && !number_parse(value, 1, INT16_MAX, &number)))
-        return FAIL(why, _("column is a heading, a number from 1, or all, not '%.80s'"), value);
+    struct rules *rules = owner;
+    (void)why;
+    if (!cell_has_letter(span_of_text(value)) && !number_parse(value, 1, INT16_MAX, &(uint64_t){0}))
+        return false;
     replace(&rules->column, value);
     return true;
 }
 
-static bool set_no_names(struct rules *rules, const char *value, failure *why)
+static bool set_words(void *owner, const char *value, failure *why)
 {
-    return rules_parse_switch("no-names", value, &rules->no_names, why);
-}
-
-static bool set_words(struct rules *rules, const char *value, failure *why)
-{
+    struct rules *rules = owner;
+    (void)why;
     if (!list_size_parse(value, &rules->size))
-        return FAIL(why, "words is everyday, standard or large, not '%.80s'", value);
+        return false;
     replace(&rules->dict, NULL);
     replace(&rules->frequencies, NULL);
     return true;
 }
 
-static bool set_moves(struct rules *rules, const char *value, failure *why)
+static bool set_moves(void *owner, const char *value, failure *why)
 {
+    struct rules *rules = owner;
+    (void)why;
     move_set moves;
     if (!moves_parse(value, &moves))
-        return FAIL(why, "moves is add-drop, anagram or add-drop,anagram, not '%.80s'", value);
+        return false;
     rules->moves = moves;
     return true;
 }
 
-static bool set_frequencies(struct rules *rules, const char *value, failure *why)
-{
-    if (!*value)
-        return FAIL(why, "frequencies needs the name of a file");
-    replace(&rules->frequencies, value);
-    return true;
-}
-
 /* Takes "de", "DE", "de_DE.UTF-8" and "German". */
-static bool set_language(struct rules *rules, const char *value, failure *why)
+static bool set_language(void *owner, const char *value, failure *why)
 {
+    struct rules *rules = owner;
     const char *code = builtin_code_of(value) ? builtin_code_of(value) : value;
     size_t size = strcspn(code, "_-.");
     word_form word;
     if (size != 2 || word_parse(code, size, &word) != WORD_OK || word.length != size)
-        return FAIL(why,
-                    "lang is an ISO 639 code of two letters, not '%.80s': the built-in languages "
-                    "are " BUILTIN_CODES,
-                    value);
+        return false;
+    (void)why;
     text_copy(rules->writing.language, sizeof rules->writing.language,
               strcmp(word.text, "en") == 0 ? "" : word.text);
     return true;
@@ -139,79 +109,89 @@ word_list_options rules_list_options(const struct rules *rules)
                                .is_private = rules->has_private_files};
 }
 
-static bool set_avoid(struct rules *rules, const char *value, failure *why)
+static bool set_avoid(void *owner, const char *value, failure *why)
 {
+    struct rules *rules = owner;
     return avoided_add_words(&rules->avoid, AVOIDED_TYPED, rules->writing.language, value, why);
 }
 
-static bool set_avoid_file(struct rules *rules, const char *value, failure *why)
+static bool set_avoid_file(void *owner, const char *value, failure *why)
 {
+    struct rules *rules = owner;
     return avoided_add_file(&rules->avoid, value, rules_list_options(rules), why);
 }
 
-static bool set_fold_accents(struct rules *rules, const char *value, failure *why)
+static void get_moves(const void *owner, buffer *out)
 {
-    return rules_parse_switch("fold-accents", value, &rules->writing.folds_accents, why);
+    const struct rules *rules = owner;
+    buffer_add(out, rules->moves ? moves_name(rules->moves) : "");
 }
 
-static bool set_family(struct rules *rules, const char *value, failure *why)
+static void get_words(const void *owner, buffer *out)
 {
-    return rules_parse_switch("family", value, &rules->family, why);
+    const struct rules *rules = owner;
+    buffer_add(out, rules->size != LIST_STANDARD ? list_size_name(rules->size) : "");
 }
 
-static bool set_strict(struct rules *rules, const char *value, failure *why)
+static void get_language(const void *owner, buffer *out)
 {
-    return rules_parse_switch("strict", value, &rules->strict, why);
+    buffer_add(out, ((const struct rules *)owner)->writing.language);
 }
 
-typedef struct {
-    const char *name;
-    bool (*set)(struct rules *rules, const char *value, failure *why);
-} rule_option;
-
-static const rule_option *option_named(const char *name)
+static void get_avoid(const void *owner, buffer *out)
 {
-    static const rule_option options[] = {
-        {"dict", set_dict},
-        {"encoding", set_encoding},
-        {"column", set_column},
-        {"words", set_words},
-        {"no-names", set_no_names},
-        {"moves", set_moves},
-        {"avoid", set_avoid},
-        {"strict", set_strict},
-        {"avoid-file", set_avoid_file},
-        {"lang", set_language},
-        {"fold-accents", set_fold_accents},
-        {"frequencies", set_frequencies},
-        {"family", set_family},
-    };
-    for (size_t i = 0; i < ARRAY_LENGTH(options); i++)
-        if (strcmp(name, options[i].name) == 0)
-            return &options[i];
-    return NULL;
+    avoided_list(((const struct rules *)owner)->avoid, AVOIDED_TYPED, out);
 }
 
-bool rules_has_option(const char *name)
-{
-    return option_named(name) != NULL;
-}
+#define AT(field) .offset = offsetof(struct rules, field)
+const setting rules_settings[] = {
+    {"moves", "KINDS", SETTING_RULE, N_("also allow add-drop, anagram, or both with a comma"),
+     "change add-drop anagram add-drop,anagram", .set = set_moves,
+     N_("%s is add-drop, anagram or add-drop,anagram, not '%.80s'"), get_moves, N_("Moves allowed"),
+     N_("A step may always change a letter. It can add or drop one too, or rearrange them.")},
+    {"words", "SIZE", SETTING_RULE, N_("the built-in list: everyday, standard or large"),
+     "standard large everyday", .set = set_words,
+     N_("%s is everyday, standard or large, not '%.80s'"), get_words, N_("Word list"),
+     N_("The words that count in new puzzles. The large list has the rarest.")},
+    {"lang", "CODE", SETTING_RULE, N_("en, de, es or fr; with --dict, any language"), "en de es fr",
+     .set = set_language,
+     N_("%s is an ISO 639 code of two letters, not '%.80s': the built-in languages are en, de, es "
+        "and fr"),
+     get_language, N_("Language"),
+     N_("The words of new puzzles: English, German, Spanish or French."), true},
+    {"family", NULL, SETTING_RULE, N_("leave out what is unfit for a young child"), "no yes",
+     AT(family), .label = N_("For children"),
+     N_("Leaves out the words that are unfit for a young child.")},
+    {"avoid", "WORD,WORD", SETTING_RULE, N_("take words out of the dictionary"), .set = set_avoid,
+     .get = get_avoid},
+    {"avoid-file", "FILE", SETTING_RULE, N_("the same, from a word list"), .set = set_avoid_file},
+    {"strict", NULL, SETTING_RULE, N_("the goal must be in the dictionary"), AT(strict)},
+    {"dict", "FILE", SETTING_RULE, N_("your own word list; - is standard input"), AT(dict),
+     set_dict},
+    {"column", "NAME|N|all", SETTING_RULE, N_("the column of a table that has the words"), "all",
+     AT(column), set_column, N_("%s is a heading, a number from 1, or all, not '%.80s'")},
+    {"encoding", "NAME", SETTING_RULE, N_("the encoding of the files, if not UTF-8"), AT(encoding),
+     .comes_first = true},
+    {"no-names", NULL, SETTING_RULE, N_("drop the words that it has only capitalised"),
+     AT(no_names)},
+    {"frequencies", "FILE", SETTING_RULE, N_("how common its words are, for fair puzzles"),
+     AT(frequencies)},
+    {"fold-accents", NULL, SETTING_RULE, N_("make an accented letter the same as a bare one"),
+     AT(writing.folds_accents)},
+    {0},
+};
 
 bool rules_comes_first(const char *name)
 {
-    return strcmp(name, "lang") == 0 || strcmp(name, "encoding") == 0;
-}
-
-bool rules_names_a_file(const char *name)
-{
-    return strcmp(name, "dict") == 0 || strcmp(name, "frequencies") == 0 ||
-           strcmp(name, "avoid-file") == 0;
+    const setting *row = setting_named(rules_settings, name);
+    return row && row->comes_first;
 }
 
 bool rules_set(struct rules *rules, const char *name, const char *value, failure *why)
 {
-    const rule_option *option = option_named(name);
-    return option ? option->set(rules, value, why) : FAIL(why, "unknown option '%.80s'", name);
+    const setting *row = setting_named(rules_settings, name);
+    return row ? setting_apply(row, rules, name, value, why)
+               : FAIL(why, _("unknown option '%.80s'"), name);
 }
 
 static void anchor(char **path)
@@ -231,54 +211,35 @@ void rules_anchor(struct rules *rules)
 bool rules_check(const struct rules *rules, failure *why)
 {
     if (rules->frequencies && !rules->dict)
-        return FAIL(why, "--frequencies grades your own list, so it goes with --dict");
+        return FAIL(why, _("--frequencies grades your own list, so it goes with --dict"));
     if (rules->frequencies && strcmp(rules->frequencies, "-") == 0 && strcmp(rules->dict, "-") == 0)
-        return FAIL(why, "--dict and --frequencies cannot both read standard input");
+        return FAIL(why, _("--dict and --frequencies cannot both read standard input"));
     return rules->dict || builtin_has(rules->writing.language) ||
            FAIL(why,
-                "there is no built-in list for '%s': the built-in languages are " BUILTIN_CODES
-                ", and any other needs --dict FILE",
+                _("there is no built-in list for '%s': the built-in languages are en, de, es and "
+                  "fr, and any other needs --dict FILE"),
                 rules->writing.language);
 }
 
 void rules_each(const struct rules *rules,
                 void (*take)(void *context, const char *name, const char *value), void *context)
 {
-
-    if (rules->dict)
-        take(context, "dict", rules->dict);
-    if (rules->encoding)
-        take(context, "encoding", rules->encoding);
-    if (rules->column)
-        take(context, "column", rules->column);
-    if (rules->no_names)
-        take(context, "no-names", NULL);
-    if (rules->frequencies)
-        take(context, "frequencies", rules->frequencies);
-    if (*rules->writing.language)
-        take(context, "lang", rules->writing.language);
-    if (rules->writing.folds_accents)
-        take(context, "fold-accents", NULL);
-    if (rules->family)
-        take(context, "family", NULL);
-    if (rules->size != LIST_STANDARD)
-        take(context, "words", list_size_name(rules->size));
-    if (rules->moves != MOVES_CHANGE_ONLY)
-        take(context, "moves", moves_name(rules->moves));
-    buffer typed = {0};
-    avoided_list(rules->avoid, AVOIDED_TYPED, &typed);
-    if (typed.size > 0)
-        take(context, "avoid", typed.bytes);
-    buffer_free(&typed);
-    for (size_t i = 0; avoided_at(rules->avoid, AVOIDED_FILE_NAMES, i); i++)
-        take(context, "avoid-file", avoided_at(rules->avoid, AVOIDED_FILE_NAMES, i));
-    if (rules->strict)
-        take(context, "strict", NULL);
+    for (const setting *row = rules_settings; row->name; row++) {
+        buffer value = {0};
+        bool is_a_set = row->set == set_avoid_file;
+        for (size_t i = 0; is_a_set && avoided_at(rules->avoid, AVOIDED_FILE_NAMES, i); i++)
+            take(context, row->name, avoided_at(rules->avoid, AVOIDED_FILE_NAMES, i));
+        if (!is_a_set)
+            setting_add_value(row, rules, &value);
+        if (value.size > 0)
+            take(context, row->name, row->value_name ? value.bytes : NULL);
+        buffer_free(&value);
+    }
 }
 
 const char *rules_shown_value(const char *name, const char *value)
 {
-    if (!rules_names_a_file(name))
+    if (!setting_names_a_file(setting_named(rules_settings, name)))
         return value;
     if (strcmp(value, "-") == 0 || strstr(value, "/dev/") == value ||
         strstr(value, "/proc/") == value)

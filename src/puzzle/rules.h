@@ -5,6 +5,7 @@
 
 #include "lists/word_list.h"
 #include "puzzle/avoided.h"
+#include "puzzle/setting.h"
 #include "solver/steps/moves.h"
 #include "words/dictionary.h"
 
@@ -27,16 +28,13 @@ struct rules {
 struct rules rules_copy(const struct rules *original);
 void rules_free(struct rules *rules);
 
-bool rules_has_option(const char *name);
+/* Ends with a NULL name. */
+extern const setting rules_settings[];
 
 /* Whether an option decides how the others are read, and so is set before them wherever it stands.
  */
 bool rules_comes_first(const char *name);
 
-/* Whether an option's value is the name of a file. */
-bool rules_names_a_file(const char *name);
-
-/* Sets an option that rules_has_option() knows. A switch takes "yes" or "no". */
 bool rules_set(struct rules *rules, const char *name, const char *value, failure *why);
 
 /* Gives each file its whole path, so that a saved game finds it again from any folder. */
@@ -44,9 +42,6 @@ void rules_anchor(struct rules *rules);
 
 /* Whether the options, which may be set in any order, go together. */
 bool rules_check(const struct rules *rules, failure *why);
-
-/* Reads the value of any switch. */
-bool rules_parse_switch(const char *name, const char *value, bool *on, failure *why);
 
 /* Calls `take` for each option that differs from the standard game. A switch's value is NULL. A
  * file of words to avoid is given by its name, never by its words. */

@@ -55,14 +55,19 @@ static attempt standing_of(const attempt *tries, size_t count)
     for (size_t i = 1; i < count; i++) {
         counted.touched = counted.touched || tries[i].touched;
         outcome_add_help(&counted.result, tries[i].result.help, ending_of(&counted));
+        outcome_add_sight(&counted.result, &tries[i].result, tries[i].ended.microseconds);
     }
+    for (size_t i = 1; i < count; i++)
+        if (tries[i].usual_rules == counted.usual_rules)
+            outcome_add_retry(&counted.result, &tries[i].result, tries[i].ended.microseconds);
     return counted;
 }
 
 uint64_t record_latest_time(attempt standing)
 {
     help_times help = standing.result.help;
-    return NUMBER_MAX(standing.ended.microseconds, NUMBER_MAX(help.taken_at, help.revealed_at));
+    return NUMBER_MAX(NUMBER_MAX(standing.ended.microseconds, standing.result.seen_at),
+                      NUMBER_MAX(help.taken_at, help.revealed_at));
 }
 
 attempt record_standing(const struct record *record, uint64_t puzzle)
@@ -92,7 +97,7 @@ static void count_solved(struct record *record, const outcome *result)
     uint32_t over = result->steps > result->par ? result->steps - result->par : 0;
     record->solved++;
     record->without_hints += !result->help.taken_at;
-    if (result->is_clued)
+    if (result->has_no_par)
         return;
     record->at_par += over == 0;
     record->over_par[NUMBER_MIN(over, RECORD_BARS - 1)]++;
@@ -102,7 +107,8 @@ static void count_in_class(record_class *kind, const attempt *counted)
 {
     kind->played += counted->touched;
     kind->solved += outcome_has_star(&counted->result, STAR_SOLVED);
-    kind->at_par += !counted->result.is_clued && outcome_has_star(&counted->result, STAR_AT_PAR);
+    kind->at_par += !counted->result.has_no_par && outcome_is_solved(&counted->result) &&
+                    counted->result.steps <= counted->result.par;
 }
 
 /* A daily that was solved ahead of its date waits for it. */
@@ -136,7 +142,7 @@ void record_tally(struct record *record, date today)
         record->played += counted.touched;
         count_in_class(&record->by_letters[NUMBER_MIN(counted.letters, RECORD_MOST_LETTERS)],
                        &counted);
-        count_in_class(counted.result.is_clued
+        count_in_class(counted.result.has_no_par
                            ? &record->clued
                            : &record->by_level[NUMBER_MIN(counted.level, DIFFICULTY_HARD)],
                        &counted);

@@ -1,7 +1,8 @@
 /* The player's record, worked out afresh from every attempt that was ever saved.
  *
  * A puzzle counts once, by the attempt that ended first, together with any help taken before then
- * in other attempts. So neither replaying a puzzle nor revealing it can improve the record. */
+ * in other attempts. So neither replaying a puzzle nor revealing it can improve the figures.
+ * A later try can earn only the star for par. */
 #ifndef RECORD_RECORD_H
 #define RECORD_RECORD_H
 

@@ -16,7 +16,7 @@ static void describe_chart(const struct record *record, buffer *out)
     uint32_t most = 0;
     for (size_t i = 0; i < RECORD_BARS; i++)
         most = NUMBER_MAX(most, record->over_par[i]);
-    buffer_add(out, "\nSteps over par");
+    buffer_printf(out, "\n%s", _("Steps over par"));
     for (size_t i = 0; i < RECORD_BARS; i++) {
         buffer_printf(out, "\n%3zu%s  ", i, i + 1 == RECORD_BARS ? "+" : " ");
         picture_add_bar(out, record->over_par[i], most, LONGEST_BAR);
@@ -25,77 +25,101 @@ static void describe_chart(const struct record *record, buffer *out)
     }
 }
 
+/* A label, and figures in columns that end where these say. */
+static void add_row(const char *label, const char *const *figures, size_t count, buffer *out)
+{
+    static const int ends[][3] = {{20}, {0}, {18, 26, 34}};
+    int column = text_width(label);
+    buffer_add(out, label);
+    for (size_t i = 0; i < count; i++) {
+        int gap = NUMBER_MAX(ends[count - 1][i] - column - text_width(figures[i]), 1);
+        buffer_printf(out, "%*s%s", gap, "", figures[i]);
+        column += gap + text_width(figures[i]);
+    }
+    buffer_add(out, "\n");
+}
+
 void record_describe(const struct record *record, buffer *out)
 {
     const struct {
         const char *name;
         uint32_t value;
     } figures[] = {
-        {"Played", record->played},       {"Solved", record->solved},
-        {"At par", record->at_par},       {"Without hints", record->without_hints},
-        {"Daily streak", record->streak}, {"Best streak", record->best_streak},
+        {_("Played"), record->played},       {_("Solved"), record->solved},
+        {_("At par"), record->at_par},       {_("Without hints"), record->without_hints},
+        {_("Daily streak"), record->streak}, {_("Best streak"), record->best_streak},
     };
     for (size_t i = 0; i < ARRAY_LENGTH(figures); i++)
-        buffer_printf(out, "%-14s%6s\n", figures[i].name, number_grouped(figures[i].value).text);
+        add_row(_(figures[i].name), (const char *[]){GROUPED(figures[i].value)}, 1, out);
     describe_chart(record, out);
 }
 
 static number_text name_of_length(unsigned letters)
 {
-    return letters < RECORD_MOST_LETTERS ? number_of(letters, "letter") : (number_text){"longer"};
+    return number_in(letters < RECORD_MOST_LETTERS ? PLURAL("%s letter", "%s letters", letters)
+                                                   : _("longer"),
+                     letters);
 }
 
 static void describe_class(const char *name, const record_class *kind, buffer *out)
 {
     if (kind->played > 0)
-        buffer_printf(out, "%-11s%7s%8s%8s\n", name, number_grouped(kind->played).text,
-                      number_grouped(kind->solved).text, number_grouped(kind->at_par).text);
+        add_row(
+            name,
+            (const char *[]){GROUPED(kind->played), GROUPED(kind->solved), GROUPED(kind->at_par)},
+            3, out);
 }
 
 void record_describe_by_class(const struct record *record, buffer *out)
 {
-    buffer_printf(out, "Daily streak %u, best %u\n%s without hints\n\n", record->streak,
-                  record->best_streak, number_of(record->without_hints, "win").text);
-    buffer_printf(out, "%-11s%7s%8s%8s\n", "", "played", "solved", "at par");
-    describe_class("All", &(record_class){record->played, record->solved, record->at_par}, out);
+    buffer_printf(out, _("Daily streak %u, best %u"), record->streak, record->best_streak);
+    buffer_printf(out, "\n%s\n\n",
+                  COUNTED("%s win without hints", "%s wins without hints", record->without_hints));
+    /* TRANSLATORS: Headings of columns, of at most 7 letters. */
+    add_row("", (const char *[]){_("played"), _("solved"), _("at par")}, 3, out);
+    describe_class(_("All"), &(record_class){record->played, record->solved, record->at_par}, out);
     for (unsigned letters = 1; letters <= RECORD_MOST_LETTERS; letters++)
         describe_class(name_of_length(letters).text, &record->by_letters[letters], out);
     for (difficulty level = DIFFICULTY_EASY; level <= DIFFICULTY_HARD; level++)
-        describe_class(difficulty_name(level), &record->by_level[level], out);
+        describe_class(difficulty_label(level), &record->by_level[level], out);
     if (record->clued.played > 0)
-        buffer_printf(out, "%-11s%7u%8u%8s\n", "clued", record->clued.played, record->clued.solved,
-                      "-");
+        add_row(_("clued"),
+                (const char *[]){GROUPED(record->clued.played), GROUPED(record->clued.solved), "-"},
+                3, out);
     describe_chart(record, out);
 }
 
 static void tell_class(const char *name, const record_class *kind, buffer *out)
 {
     if (kind->played > 0)
-        buffer_printf(out, "\n%s: %u solved of %u.", name, kind->solved, kind->played);
+        buffer_printf(buffer_new_line(out), _("%s: %u solved of %u."), name, kind->solved,
+                      kind->played);
 }
 
 void record_describe_in_sentences(const struct record *record, buffer *out)
 {
-    buffer_printf(out,
-                  "Played %u. Solved %u, with %u at par and %u without hints.\nThe daily streak is "
-                  "%u, and the best is %u.",
-                  record->played, record->solved, record->at_par, record->without_hints,
-                  record->streak, record->best_streak);
+    buffer_printf(
+        out,
+        _("Played %u. Solved %u, with %u at par and %u without hints.\nThe daily streak is "
+          "%u, and the best is %u."),
+        record->played, record->solved, record->at_par, record->without_hints, record->streak,
+        record->best_streak);
     for (unsigned letters = 1; letters <= RECORD_MOST_LETTERS; letters++)
         tell_class(name_of_length(letters).text, &record->by_letters[letters], out);
     for (difficulty level = DIFFICULTY_EASY; level <= DIFFICULTY_HARD; level++)
-        tell_class(difficulty_name(level), &record->by_level[level], out);
-    tell_class("clued", &record->clued, out);
+        tell_class(difficulty_label(level), &record->by_level[level], out);
+    tell_class(_("clued"), &record->clued, out);
     for (unsigned over = 1; over < RECORD_BARS; over++)
         if (record->over_par[over] > 0)
-            buffer_printf(out, "\n%s over par%s: %s.", number_of(over, "step").text,
-                          over + 1 == RECORD_BARS ? ", or more" : "",
-                          number_of(record->over_par[over], "game").text);
+            buffer_printf(buffer_new_line(out),
+                          over + 1 == RECORD_BARS ? _("Games %u or more over par: %u.")
+                                                  : _("Games %u over par: %u."),
+                          over, record->over_par[over]);
 }
 
 void record_describe_classics(const struct record *record, buffer *out)
 {
-    buffer_printf(out, "%3s  %-16s %7s %4s", "", "Puzzle", "Carroll", "You");
+    buffer_printf(out, "%3s  %-16s %7s %4s", "", _("Puzzle"), _("Carroll"), _("You"));
     for (unsigned number = 1; number <= classics_count(); number++) {
         struct puzzle puzzle = classics_puzzle(number, &(struct rules){0});
         attempt yours = record_standing(record, puzzle_identify(&puzzle));

@@ -6,7 +6,7 @@
 #ifndef SOLVER_LADDER_GRAPH_H
 #define SOLVER_LADDER_GRAPH_H
 
-#include "solver/ladders.h"
+#include "solver/rung_id.h"
 #include "solver/steps/buckets.h"
 
 typedef struct {

@@ -5,19 +5,11 @@
 #ifndef SOLVER_LADDERS_H
 #define SOLVER_LADDERS_H
 
+#include "solver/rung_id.h"
 #include "solver/search.h"
 #include "words/dictionary.h"
 
 struct ladders;
-
-/* An index into a set's rungs. The start is rung 0, and each layer's rungs are consecutive. */
-typedef uint32_t rung_id;
-#define RUNG_NONE UINT32_MAX
-
-typedef struct {
-    const rung_id *rungs;
-    size_t count;
-} rung_span;
 
 /* How the rungs that follow a rung are ordered, and so how the ladders are ranked. */
 typedef enum {
@@ -32,6 +24,8 @@ struct ladders *ladders_find(struct search *search, word_id start, word_id goal,
 /* The ladders that use a word, or that do not, in the same order. NULL when there is none. */
 struct ladders *ladders_through(const struct ladders *ladders, word_id word);
 struct ladders *ladders_avoiding(const struct ladders *ladders, word_id word);
+
+struct ladders *ladders_of_everyday_words(const struct ladders *ladders);
 
 /* The shortest ladders from a word of the set to its goal, with no search. NULL when the word is on
  * none, or the set passes through a crowd, and ladders_find() must be asked. */

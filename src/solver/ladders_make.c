@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "solver/id_sort.h"
 #include "solver/ladder_graph.h"
+#include "solver/ladders.h"
 #include "solver/steps/graph.h"
 
 static struct ladders *ladders_new(const dictionary *words, uint32_t steps, size_t most_rungs)
@@ -275,5 +276,13 @@ struct ladders *ladders_avoiding(const struct ladders *ladders, word_id word)
     bool *barred = memory_new(ladders->rung_count, sizeof *barred);
     for (rung_id rung = 0; rung < ladders->rung_count; rung++)
         barred[rung] = ladders->rungs[rung].word == word;
+    return without(ladders, barred);
+}
+
+struct ladders *ladders_of_everyday_words(const struct ladders *ladders)
+{
+    bool *barred = memory_new(ladders->rung_count, sizeof *barred);
+    for (rung_id rung = 1; rung + 1 < ladders->rung_count; rung++)
+        barred[rung] = !dictionary_is_fair(ladders->words, ladders->rungs[rung].word);
     return without(ladders, barred);
 }

@@ -77,59 +77,22 @@ static bool has_lower_id(const void *context, word_id a, word_id b)
     return a < b;
 }
 
-void layers_sort(const struct graph *graph, word_run *run)
+void layers_sort_by_spelling(const struct graph *graph, word_run *run)
 {
     const dictionary *words = graph_dictionary(graph);
-    /* A file's words of one length are in order by id, which is quicker to compare than text. */
-    if (!words->table->grades && !words->guest_count && !(graph_moves(graph) & MOVES_ADD_DROP))
+    /* Listed words of one length are in order by id, which is quicker to compare than text. */
+    if (!words->guest_count && !(graph_moves(graph) & MOVES_ADD_DROP))
         id_sort(run->words, run->count, has_lower_id, NULL);
     else
-        id_sort(run->words, run->count, is_more_familiar, words);
+        id_sort(run->words, run->count, dictionary_comes_first, words);
 }
 
-static bool is_spelled_before(const void *context, node_id a, node_id b)
+void layers_sort(const struct graph *graph, word_run *run)
 {
-    const struct layers *layers = context;
-    return dictionary_compare(graph_dictionary(layers->graph), layers->nodes[a].word,
-                              layers->nodes[b].word) < 0;
-}
-
-static bool has_word_of_lower_id(const void *context, node_id a, node_id b)
-{
-    const layer_node *nodes = context;
-    return nodes[a].word < nodes[b].word;
-}
-
-/* Where a layer is a good part of its shelf, picking its words off the shelf beats sorting them. */
-static bool pick_off_shelf(const struct layers *layers, uint32_t layer, word_run *out)
-{
-    enum { WORTH_ONE_IN = 32 };
-    node_id first = layers_start(layers, layer), size = layers_size(layers, layer);
-    const shelf *home =
-        word_table_shelf_of(graph_dictionary(layers->graph)->table, layers->nodes[first].word);
-    if (size < home->count / WORTH_ONE_IN)
-        return false;
-    for (word_id word = home->first; word < home->first + home->count; word++) {
-        out->words[out->count] = layers->places[word] - 1;
-        out->count += out->words[out->count] - first < size;
-    }
-    return true;
-}
-
-void layers_in_order(const struct layers *layers, uint32_t layer, word_run *out)
-{
-    bool ids_are_in_order = !graph_dictionary(layers->graph)->guest_count &&
-                            !(graph_moves(layers->graph) & MOVES_ADD_DROP);
-    MEMORY_RESERVE(out->words, out->capacity, (size_t)layers_size(layers, layer) + 1);
-    out->count = 0;
-    if (ids_are_in_order && pick_off_shelf(layers, layer, out))
-        return;
-    for (node_id node = layers_start(layers, layer); node < layers_start(layers, layer + 1); node++)
-        word_run_add(out, node);
-    if (ids_are_in_order)
-        id_sort(out->words, out->count, has_word_of_lower_id, layers->nodes);
+    if (graph_dictionary(graph)->table->grades)
+        id_sort(run->words, run->count, is_more_familiar, graph_dictionary(graph));
     else
-        id_sort(out->words, out->count, is_spelled_before, layers);
+        layers_sort_by_spelling(graph, run);
 }
 
 static void drop_unwanted(struct layers *layers)
@@ -161,31 +124,25 @@ static void adopt(struct layers *layers, node_id parent)
     layers->brood.count = count;
     if (layers->style.everyday_only || layers->style.barred.count > 0)
         drop_unwanted(layers);
-    layers_sort(layers->graph, &layers->brood);
+    if (layers->style.in_order)
+        layers_sort_by_spelling(layers->graph, &layers->brood);
+    else
+        layers_sort(layers->graph, &layers->brood);
     layers->nodes[parent].first_child = (node_id)layers->count;
     layers->nodes[parent].child_count = (uint32_t)layers->brood.count;
     for (size_t i = 0; i < layers->brood.count; i++)
         add_node(layers, layers->brood.words[i], parent);
 }
 
-static void adopt_in_order(struct layers *layers)
+static void adopt_in_turns(struct layers *layers, node_id first, node_id end)
 {
-    word_run parents = {0};
-    layers_in_order(layers, layers_depth(layers), &parents);
-    for (size_t i = 0; i < parents.count; i++)
-        adopt(layers, parents.words[i]);
-    free(parents.words);
-}
-
-static void adopt_by_familiarity(struct layers *layers, node_id first, node_id end)
-{
-    for (size_t i = 0; i < layers->style.path.count; i++) {
+    for (size_t i = 0; !layers->style.in_order && i < layers->style.path.count; i++) {
         node_id node = layers_node_of(layers, layers->style.path.words[i]);
         if (node >= first && node < end)
             adopt(layers, node);
     }
     const dictionary *words = graph_dictionary(layers->graph);
-    int turns = words->table->grades ? 3 : 1;
+    int turns = words->table->grades && !layers->style.in_order ? 3 : 1;
     for (int turn = 0; turn < turns; turn++) {
         for (node_id node = first; node < end; node++) {
             word_id word = layers->nodes[node].word;
@@ -220,10 +177,7 @@ bool layers_grow(struct layers *layers)
         return false;
     node_id end = (node_id)layers->count;
     graph_begin_sweep(layers->graph);
-    if (layers->style.in_order)
-        adopt_in_order(layers);
-    else
-        adopt_by_familiarity(layers, layers_start(layers, layers_depth(layers)), end);
+    adopt_in_turns(layers, layers_start(layers, layers_depth(layers)), end);
     if (!graph_goes_on(layers->graph, (word_span){0})) {
         take_back(layers, end);
         return false;

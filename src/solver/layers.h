@@ -24,7 +24,7 @@ typedef struct {
 /* How a search differs from the usual one. None changes a word's layer, except by making the
  * dictionary smaller. */
 typedef struct {
-    bool in_order;      /* a layer's words adopt in code-point order, as a trace takes them */
+    bool in_order;      /* nodes adopt first in, first out, and children are in code-point order */
     bool everyday_only; /* no other word is reached, unless it is on the path */
     word_span path;     /* these words adopt before all others, so they hang together if they can */
     word_span barred;   /* these words are never reached */
@@ -65,10 +65,8 @@ node_id layers_node_of(const struct layers *layers, word_id word);
 /* Replaces `out` with every word of the layer before that reaches a word, most familiar first. */
 void layers_parents(struct layers *layers, word_id word, word_run *out);
 
-/* The nodes of a layer in code-point order. Replaces `out`. */
-void layers_in_order(const struct layers *layers, uint32_t layer, word_run *out);
-
 /* Orders words by familiarity, then by code point. */
 void layers_sort(const struct graph *graph, word_run *run);
+void layers_sort_by_spelling(const struct graph *graph, word_run *run);
 
 #endif

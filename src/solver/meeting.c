@@ -21,20 +21,23 @@ static bool touches(const struct layers *grown, const struct layers *other)
  * at most a + b + 1 steps. So when the trees meet, the number of rounds is the least number of
  * steps. A side that cannot grow has its whole island, and the other end is not on it. Unlike
  * search.c, this finishes the layer that touches, so that its true size can be shown. */
+void meeting_run_round(struct meeting *meeting)
+{
+    struct layers **sides = meeting->sides;
+    uint32_t side = newest_size(sides[FROM_GOAL]) < newest_size(sides[FROM_START]);
+    meeting->is_over = !layers_grow(sides[side]);
+    if (meeting->is_over)
+        return;
+    word_run_add(&meeting->turns, side);
+    meeting->is_over = meeting->met = touches(sides[side], sides[!side]);
+}
+
 struct meeting *meeting_new(struct graph *graph, word_id start, word_id goal)
 {
     struct meeting *meeting = memory_new(1, sizeof *meeting);
-    struct layers **sides = meeting->sides;
-    sides[FROM_START] = layers_new(graph, start);
-    sides[FROM_GOAL] = layers_new(graph, goal);
-    meeting->met = start == goal;
-    while (!meeting->met) {
-        uint32_t side = newest_size(sides[FROM_GOAL]) < newest_size(sides[FROM_START]);
-        if (!layers_grow(sides[side]))
-            break;
-        word_run_add(&meeting->turns, side);
-        meeting->met = touches(sides[side], sides[!side]);
-    }
+    meeting->sides[FROM_START] = layers_new(graph, start);
+    meeting->sides[FROM_GOAL] = layers_new(graph, goal);
+    meeting->is_over = meeting->met = start == goal;
     return meeting;
 }
 

@@ -10,11 +10,12 @@ enum { FROM_START, FROM_GOAL };
 struct meeting {
     struct layers *sides[2];
     word_run turns; /* the side that grew in each round */
-    bool met;
+    bool met, is_over;
 };
 
-/* Runs the whole search. */
+/* With no round run yet. */
 struct meeting *meeting_new(struct graph *graph, word_id start, word_id goal);
+void meeting_run_round(struct meeting *meeting);
 void meeting_free(struct meeting *meeting);
 
 /* How many layers a side had grown, and how many words it had visited, after some rounds. */

@@ -1,5 +1,6 @@
 /* A breadth-first search told one word at a time: which word is taken from the queue at each turn,
- * and what becomes of its neighbours. Layers and neighbours go in code-point order.
+ * and what becomes of its neighbours. The queue is first in, first out, and a word's
+ * neighbours join it in code-point order. So the word of turn N is node N of the layers.
  *
  * The search itself runs a layer ahead, so any turn can be looked at, in any order, at the cost of
  * one word's neighbours. */
@@ -15,17 +16,12 @@ typedef enum {
     FATE_COUNT
 } fate;
 
-/* Read the fields freely; change them only through the functions. */
+/* It borrows the graph, and the layers, whose style is `in_order`. `goal` may be WORD_NONE. */
 struct trace {
     struct graph *graph;
     struct layers *layers;
     word_id goal;
-    word_run turns; /* the node taken at each turn; a layer's turns have its nodes' numbers */
 };
-
-/* Borrows the graph, and the layers, whose style is `in_order`. `goal` may be WORD_NONE. */
-struct trace trace_of(struct graph *graph, struct layers *layers, word_id goal);
-void trace_free(struct trace *trace);
 
 /* Whether there is such a turn: the search ends before the goal's layer, or with the island. The
  * functions below take only a turn that this has found. */
@@ -33,7 +29,7 @@ bool trace_reaches(struct trace *trace, uint32_t turn);
 
 static inline const layer_node *trace_taken(const struct trace *trace, uint32_t turn)
 {
-    return &layers_nodes(trace->layers)[trace->turns.words[turn]];
+    return &layers_nodes(trace->layers)[turn];
 }
 
 /* Replaces `out` with the neighbours of the word taken. */

@@ -5,7 +5,6 @@
 #include "base/clock.h"
 #include "base/file.h"
 #include "puzzle/puzzle.h"
-#include "puzzle/sources/daily.h"
 #include "store/folders.h"
 
 #include <dirent.h>
@@ -105,7 +104,7 @@ void archive_listing_free(archive_listing *listing)
 
 void archive_add_prefix(buffer *out, const struct puzzle *puzzle)
 {
-    if (puzzle->source == &daily_source)
+    if (puzzle->source->is_dated)
         buffer_printf(out, "daily-%s-", date_format(puzzle->day).text);
     else
         buffer_add(out, "game-");
@@ -124,9 +123,9 @@ bool archive_read(const char *path, struct transcript *transcript, failure *why)
     buffer text = {0};
     bool good;
     if (!file_read(path, FILE_LIMIT, &text))
-        good = FAIL(why, "cannot be read (%s)", strerror(errno));
+        good = FAIL(why, _("it cannot be read (%s)"), strerror(errno));
     else if (text.size > FILE_LIMIT)
-        good = FAIL(why, "is too large to be a saved game");
+        good = FAIL(why, _("it is too large to be a saved game"));
     else
         good = transcript_parse(buffer_text(&text), text.size, transcript, why);
     buffer_free(&text);
@@ -137,8 +136,7 @@ attempt archive_standing(const char *folder, const struct puzzle *asked)
 {
     archive_listing games = {0};
     uint64_t puzzle = puzzle_identify(asked);
-    archive_list_puzzle(folder, puzzle, asked->source == &daily_source ? &asked->day : NULL,
-                        &games);
+    archive_list_puzzle(folder, puzzle, asked->source->is_dated ? &asked->day : NULL, &games);
     struct record record = {0};
     for (size_t i = 0; i < games.count; i++) {
         struct transcript transcript;
@@ -161,7 +159,7 @@ char *archive_move(const char *folder, const char *path, const char *part, failu
     bool is_there =
         strcmp(moved, path) == 0 ||
         (folders_make(place, why) &&
-         (rename(path, moved) == 0 || FAIL(why, "cannot move %s: %s", path, strerror(errno))));
+         (rename(path, moved) == 0 || FAIL(why, _("cannot move %s: %s"), path, strerror(errno))));
     free(place);
     if (!is_there)
         free(moved);

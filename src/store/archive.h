@@ -47,7 +47,7 @@ void archive_add_name(buffer *out, const struct puzzle *puzzle);
 /* The path of the empty file which says that a game went on in a copy. The caller frees it. */
 char *archive_marker_of(const char *path);
 
-/* The message follows the file's name. Free the transcript either way. */
+/* Free the transcript either way. */
 bool archive_read(const char *path, struct transcript *transcript, failure *why);
 
 /* How one puzzle stands in the record. Reads only the files that are named for it. */

@@ -15,9 +15,6 @@
 /* Reading this many saves takes less time than writing the index again. */
 enum { FEW_SAVES = 64, SAVES_PER_REPORT = 256 };
 
-/* Asking the size and time of more than this many would hold up the first screen. */
-enum { MANY_SAVES = 10000 };
-
 /* One update. Rows of the ledger's index that are still true are flagged, and others are added. */
 typedef struct {
     struct ledger *ledger;
@@ -44,9 +41,9 @@ static void read_afresh(audit *work, const char *place, const char *name, index_
         row.summary = transcript.summary;
         index_add(&work->added, &row);
         if (work->added.count % SAVES_PER_REPORT == 0)
-            progress_report(work->watcher, "reading saved games", work->added.count, 0);
+            progress_report(work->watcher, _("reading saved games"), work->added.count, 0);
     } else if (!quietly && work->unreadable++ == 0) {
-        buffer_printf(&work->ledger->problems, "Not counted: %s %s.", path, why.message);
+        buffer_printf(&work->ledger->problems, _("%s is not counted: %s."), path, why.message);
     }
     transcript_free(&transcript);
     free(path);
@@ -59,7 +56,6 @@ static void audit_save(audit *work, DIR *files, const char *place, const char *p
     index_row row = {.name = name_of(part, name, strlen(name))};
     const index_row *known = index_find(&ledger->index, row.name);
 
-    /* Playing on does not change a result, so a decided game is looked at only once in a run. */
     if (!known || !known->summary.decided || !work->trusts_decided) {
         struct stat status;
         if (fstatat(dirfd(files), name, &status, 0) != 0 || !S_ISREG(status.st_mode))
@@ -109,25 +105,25 @@ static size_t settle(audit *work)
     return gone + work->added.count;
 }
 
-void ledger_update(struct ledger *ledger, const char *folder, date today, const progress *watcher)
+void ledger_update(struct ledger *ledger, const char *folder, date today, bool audits,
+                   const progress *watcher)
 {
     if (!folder)
         return;
     if (!ledger->is_loaded)
         ledger->index = index_read(folder);
     ledger->is_loaded = true;
-    bool trusts = ledger->is_warm || (ledger->is_hasty && ledger->index.count > MANY_SAVES);
     buffer_truncate(&ledger->problems, 0);
-    audit work = {ledger, watcher, trusts,
+    audit work = {ledger, watcher, !audits,
                   .is_true = memory_new(ledger->index.count, sizeof(bool))};
     for (size_t i = 0; i < ARCHIVE_PARTS; i++)
         audit_part(&work, folder, archive_parts[i]);
-    if (settle(&work) > FEW_SAVES)
+    if (settle(&work) > (audits ? 0 : FEW_SAVES))
         index_write(&ledger->index, folder);
     if (work.unreadable > 1)
-        buffer_printf(&ledger->problems, " %s cannot be read either.",
-                      number_of(work.unreadable - 1, "other game").text);
-    ledger->is_warm = ledger->is_warm || !trusts;
+        buffer_sentence(&ledger->problems, "%s",
+                        COUNTED("%s other game cannot be read either.",
+                                "%s other games cannot be read either.", work.unreadable - 1));
 
     index_sort(&work.continued);
     ledger->record.count = 0;

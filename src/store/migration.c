@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "game/kinds.h"
 #include "lists/text_file.h"
 #include "puzzle/loading.h"
 
@@ -70,6 +71,33 @@ void migration_of_list(struct transcript *transcript)
     best = rules_copy(&best);
     rules_free(rules);
     *rules = best;
+}
+
+static bool is_called(const written_event *what, const char *name)
+{
+    return strcmp(what->kind->name, name) == 0;
+}
+
+void migration_of_hunt(struct transcript *transcript)
+{
+    size_t last = 0, kept = 0;
+    if (transcript->version >= FIRST_FORMAT_THAT_SAYS)
+        return;
+    for (size_t i = 0; i < transcript->event_count; i++)
+        last = is_called(&transcript->events[i], "hunt") ? i : last;
+    bool is_on = false;
+    for (size_t i = 0; i < transcript->event_count; i++) {
+        written_event what = transcript->events[i];
+        bool ends =
+            what.kind == EVENT_GIVE_UP || what.kind == EVENT_REVEAL || is_called(&what, "practise");
+        what.is_optional = is_on = is_on || is_called(&what, "hunt");
+        if (is_on && is_called(&what, "step"))
+            what.kind = kinds_event_named("find");
+        if (!is_on || is_called(&what, "find") || is_called(&what, "hunt") || (ends && i > last))
+            transcript->events[kept++] = what;
+        is_on = is_on && !(ends && i > last);
+    }
+    transcript->event_count = kept;
 }
 
 static void add_decoded(span bytes, const char *encoding, buffer *out)

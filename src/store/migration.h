@@ -11,6 +11,10 @@
  * the first that yield the puzzle's ends. */
 void migration_of_list(struct transcript *transcript);
 
+/* Before format 3 a hunt was played a ladder at a time. Each word stepped to becomes a word found.
+ */
+void migration_of_hunt(struct transcript *transcript);
+
 /* Turns a settings file that is marked as UTF-16 into UTF-8. */
 void migration_of_settings(buffer *bytes);
 

@@ -40,12 +40,14 @@ static bool apply_events(struct game *game, const struct transcript *transcript,
     for (size_t i = 0; i < transcript->event_count; i++) {
         const written_event *what = &transcript->events[i];
         word_id word = word_of(what, game->board->words);
-        if ((what->word && word == WORD_NONE) ||
-            !game_apply(game, (event){what->kind, word, what->number, what->when}))
-            return game_is_decided(game) || FAIL(why, "is damaged at line %zu", what->line);
+        bool applied =
+            (!what->word || word != WORD_NONE) &&
+            game_apply(game, (event){what->kind, word, what->number, what->when, what->elapsed});
+        if (!applied && !what->is_optional)
+            return game_is_decided(game) || FAIL(why, _("it is damaged at line %zu"), what->line);
     }
     return game_is_decided(game) || !transcript->summary.decided ||
-           FAIL(why, "is damaged: it has a result, but no ending");
+           FAIL(why, _("it is damaged: it has a result, but no ending"));
 }
 
 struct game *replay(const struct transcript *transcript, const word_table *table, failure *why)
@@ -56,7 +58,7 @@ struct game *replay(const struct transcript *transcript, const word_table *table
     for (size_t i = 0; !board && table->is_builtin && i < ARRAY_LENGTH(larger); i++)
         board = set_up(transcript, table, larger[i]);
     if (!board) {
-        failure_write(why, "is of a puzzle that has no ladder on its word list now");
+        failure_write(why, _("its puzzle has no ladder on its word list now"));
         return NULL;
     }
     struct game *game = game_new(&transcript->puzzle, board);

@@ -6,6 +6,7 @@
 #include "game/game.h"
 #include "puzzle/puzzle.h"
 #include "puzzle/sources/source.h"
+#include "store/archive.h"
 #include "store/folders.h"
 
 #include <errno.h>
@@ -151,7 +152,7 @@ static bool create(struct save *save, const char *part, const struct puzzle *puz
     bool made = save->descriptor >= 0 && lock(save->descriptor) && append(save->descriptor, text) &&
                 rename(draft, save->path) == 0;
     if (!made) {
-        failure_write(why, "cannot write in %s: %s", save->folder, strerror(errno));
+        failure_write(why, _("cannot write in %s: %s"), save->folder, strerror(errno));
         unlink(draft);
         let_go(save);
     } else if (save->replaces) {
@@ -202,7 +203,7 @@ bool save_update(struct save *save, const struct game *game, failure *why)
     add_news(save, game, &text);
     bool saved = !save->path ? create(save, ARCHIVE_UNFINISHED, &game->puzzle, &text, why)
                              : append(save->descriptor, &text) ||
-                                   FAIL(why, "cannot write %s: %s", save->path, strerror(errno));
+                                   FAIL(why, _("cannot write %s: %s"), save->path, strerror(errno));
     buffer_free(&text);
     if (!saved)
         return false;
@@ -216,7 +217,7 @@ bool save_reveal(const char *folder, const struct puzzle *puzzle, failure *why)
 {
     struct save *save = save_new(folder, 0);
     struct puzzle pair =
-        puzzle_is_clued(puzzle) || puzzle->source->identify
+        puzzle_identify(puzzle) != puzzle_identify_pair(puzzle->start, puzzle->goal)
             ? puzzle_copy(puzzle)
             : puzzle_of(&own_source, puzzle->start, puzzle->goal, &(struct rules){0});
     buffer text = {0};
@@ -240,4 +241,9 @@ void save_set_aside(struct save *save, const struct game *game)
 const char *save_path(const struct save *save)
 {
     return save && save->path ? save->path : "";
+}
+
+uint64_t save_began(const struct save *save)
+{
+    return save ? save->began.microseconds : 0;
 }

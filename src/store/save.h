@@ -6,7 +6,7 @@
 #ifndef STORE_SAVE_H
 #define STORE_SAVE_H
 
-#include "store/archive.h"
+#include "store/transcript.h"
 
 struct save;
 
@@ -37,6 +37,9 @@ bool save_reveal(const char *folder, const struct puzzle *puzzle, failure *why);
 /* For a game that is left for another. Practice is not to be resumed, and a file in which nothing
  * was done is removed, so that skipped puzzles do not pile up. */
 void save_set_aside(struct save *save, const struct game *game);
+
+/* When its game was begun. 0 for NULL. */
+uint64_t save_began(const struct save *save);
 
 /* Empty while there is no file. `save` may be NULL. */
 const char *save_path(const struct save *save);

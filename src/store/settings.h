@@ -4,7 +4,6 @@
 #define STORE_SETTINGS_H
 
 #include "puzzle/generator/anchored.h"
-#include "puzzle/generator/generator.h"
 #include "puzzle/rules.h"
 
 typedef enum { THEME_AUTO, THEME_DARK, THEME_LIGHT, THEME_MONO } theme_choice;
@@ -22,19 +21,16 @@ struct settings {
 
 void settings_free(struct settings *settings);
 
-/* A switch takes "yes" or "no". */
+/* Every setting in turn, the rules among them, and then NULL. */
+const setting *settings_at(size_t index);
+const setting *settings_named(const char *name);
+
+/* A switch takes "yes" or "no". A message calls the setting `shown`, or by its name. */
+bool settings_apply(struct settings *settings, const setting *row, const char *shown,
+                    const char *value, failure *why);
 bool settings_set(struct settings *settings, const char *name, const char *value, failure *why);
 
-/* Whether an option's value is the name of a file. */
-bool settings_names_a_file(const char *name);
-
-/* The options that shape a puzzle: letters, par, difficulty and unique. */
-bool settings_set_request(puzzle_request *request, const char *name, const char *value,
-                          failure *why);
-
-/* Adds the value of an option that a menu offers, as settings_set() would take it. */
-void settings_add_value(const struct settings *settings, const char *name, buffer *out);
-
-const char *settings_theme_name(theme_choice theme);
+/* Adds the value of a setting that has choices, as settings_set() would take it. */
+void settings_add_value(const struct settings *settings, const setting *row, buffer *out);
 
 #endif

@@ -22,17 +22,18 @@ enum { FILE_LIMIT = 1 << 20, MAX_PROBLEMS = 5 };
 
 static bool apply_line(struct settings *settings, span line, const char *file, failure *why)
 {
-    setting_line setting;
-    if (!setting_line_parse(line, &setting))
-        return span_is_empty(setting_line_content(line)) || FAIL(why, "expected 'option = value'");
+    setting_line parsed;
+    if (!setting_line_parse(line, &parsed))
+        return span_is_empty(setting_line_content(line)) ||
+               FAIL(why, _("expected 'option = value'"));
 
     buffer value = {0};
     const char *home = getenv("HOME");
-    if (home && settings_names_a_file(setting.name) && span_take(&setting.value, "~/"))
+    if (home && setting_names_a_file(settings_named(parsed.name)) && span_take(&parsed.value, "~/"))
         buffer_printf(&value, "%s/", home);
-    migration_add_setting(setting.value, &value);
-    bool set = settings_set(settings, setting.name, buffer_text(&value), why);
-    if (set && settings_names_a_file(setting.name)) {
+    migration_add_setting(parsed.value, &value);
+    bool set = settings_set(settings, parsed.name, buffer_text(&value), why);
+    if (set && setting_names_a_file(settings_named(parsed.name))) {
         free(settings->files_named_in);
         settings->files_named_in = memory_copy_text(file);
     }
@@ -44,8 +45,8 @@ static void apply_first_lines(struct settings *settings, span text)
 {
     while (!span_is_empty(text)) {
         span line = span_take_line(&text);
-        setting_line setting;
-        if (setting_line_parse(line, &setting) && rules_comes_first(setting.name))
+        setting_line parsed;
+        if (setting_line_parse(line, &parsed) && rules_comes_first(parsed.name))
             apply_line(settings, line, "", &(failure){0});
     }
 }
@@ -58,12 +59,13 @@ void settings_file_parse(struct settings *settings, span text, const char *name,
         failure why;
         if (!apply_line(settings, span_take_line(&text), name, &why) && bad++ < MAX_PROBLEMS) {
             buffer_separate(problems, "\n");
-            buffer_printf(problems, "Skipped line %zu of %s: %s.", number, name, why.message);
+            buffer_printf(problems, _("Skipped line %zu of %s: %s."), number, name, why.message);
         }
     }
     if (bad > MAX_PROBLEMS)
-        buffer_printf(problems, " Skipped %s after it too.",
-                      number_of(bad - MAX_PROBLEMS, "bad line").text);
+        buffer_sentence(problems, "%s",
+                        COUNTED("Skipped %s bad line after it too.",
+                                "Skipped %s bad lines after it too.", bad - MAX_PROBLEMS));
 }
 
 /* Leaves `text` empty where there is no file. */
@@ -83,7 +85,7 @@ static void load(struct settings *settings, const char *path, buffer *problems)
         settings_file_parse(settings, span_of_text(buffer_text(&text)), path, problems);
     } else {
         buffer_separate(problems, "\n");
-        buffer_printf(problems, "The settings were not read: %s.", why.message);
+        buffer_printf(problems, _("The settings were not read: %s."), why.message);
     }
     buffer_free(&text);
 }
@@ -104,12 +106,12 @@ static span deciding_value(span text, const char *name)
 {
     span value = {0};
     while (!span_is_empty(text)) {
-        setting_line setting;
-        if (!setting_line_parse(span_take_line(&text), &setting))
+        setting_line parsed;
+        if (!setting_line_parse(span_take_line(&text), &parsed))
             continue;
-        if (strcmp(setting.name, name) == 0)
-            value = setting.value;
-        else if (strcmp(setting.name, "dict") == 0 && strcmp(name, "words") == 0)
+        if (strcmp(parsed.name, name) == 0)
+            value = parsed.value;
+        else if (strcmp(parsed.name, "dict") == 0 && strcmp(name, "words") == 0)
             value = (span){0};
     }
     return value;
@@ -134,7 +136,7 @@ void settings_file_edit(span text, const char *name, const char *value, buffer *
 static bool store_in(const char *path, const char *name, const char *value, failure *why)
 {
     buffer old = {0}, edited = {0};
-    char *whole = settings_names_a_file(name) ? realpath(value, NULL) : NULL;
+    char *whole = setting_names_a_file(settings_named(name)) ? realpath(value, NULL) : NULL;
     bool stored = read_if_there(path, &old, why);
     if (stored) {
         settings_file_edit(span_of_text(buffer_text(&old)), name, whole ? whole : value, &edited);
@@ -150,7 +152,7 @@ bool settings_file_store(const char *name, const char *value, failure *why)
 {
     char *path = folders_config_file();
     if (!path)
-        return FAIL(why, "there is no home folder (set HOME or XDG_CONFIG_HOME)");
+        return FAIL(why, _("there is no home folder (set HOME or XDG_CONFIG_HOME)"));
     char *slash = strrchr(path, '/');
     *slash = '\0';
     bool stored = folders_make(path, why);

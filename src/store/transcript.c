@@ -3,10 +3,11 @@
 #include "store/transcript.h"
 
 #include "base/number.h"
+#include "game/kinds.h"
 #include "lists/pack_file.h"
 #include "puzzle/puzzle.h"
-#include "puzzle/sources/daily.h"
 #include "puzzle/sources/source.h"
+#include "puzzle/sources/sources.h"
 #include "text/text.h"
 
 #include <inttypes.h>
@@ -14,22 +15,7 @@
 
 #define SIGNATURE "wordladder game "
 
-typedef enum { TAKES_NOTHING, TAKES_WORD, TAKES_NUMBER } event_argument;
-
-/* An event that counts as help ends with its time, which the record needs. */
-static const struct {
-    const char *name;
-    event_argument takes;
-} event_forms[] = {
-    [EVENT_STEP] = {"step", TAKES_WORD},           [EVENT_UNDO] = {"undo", TAKES_NOTHING},
-    [EVENT_REDO] = {"redo", TAKES_NOTHING},        [EVENT_RESTART] = {"restart", TAKES_NOTHING},
-    [EVENT_FLIP] = {"flip", TAKES_NOTHING},        [EVENT_PAR] = {"par", TAKES_NOTHING},
-    [EVENT_HINT] = {"hint", TAKES_NUMBER},         [EVENT_EXPLORE] = {"explore", TAKES_WORD},
-    [EVENT_REVEAL] = {"reveal", TAKES_NOTHING},    [EVENT_GIVE_UP] = {"giveup", TAKES_NOTHING},
-    [EVENT_PRACTISE] = {"practise", TAKES_NUMBER}, [EVENT_HUNT] = {"hunt", TAKES_NOTHING},
-    [EVENT_JOIN] = {"join", TAKES_NOTHING},        [EVENT_FILL] = {"fill", TAKES_NUMBER},
-    [EVENT_MISS] = {"miss", TAKES_NOTHING},        [EVENT_LETTER] = {"letter", TAKES_NUMBER},
-};
+enum { FIRST_FORMAT_WITH_TIMES = 3 };
 
 static void add_moment(buffer *out, moment when)
 {
@@ -72,7 +58,7 @@ void transcript_add_heading(buffer *out, const struct puzzle *puzzle, moment beg
     buffer_printf(out, SIGNATURE "%d\nbegan ", TRANSCRIPT_VERSION);
     add_moment(out, began);
     buffer_add(out, "\n");
-    if (puzzle->source->name) {
+    if (*puzzle->source->name) {
         buffer_printf(out, "%s%s", puzzle->source->name, puzzle->source->add_place ? " " : "");
         if (puzzle->source->add_place)
             puzzle->source->add_place(puzzle, out);
@@ -80,6 +66,8 @@ void transcript_add_heading(buffer *out, const struct puzzle *puzzle, moment beg
     }
     if (puzzle->level != DIFFICULTY_ANY)
         buffer_printf(out, "level %s\n", difficulty_name(puzzle->level));
+    if (puzzle->is_jumbled)
+        buffer_add(out, "jumbled\n");
     rules_each(&puzzle->rules, add_rule, out);
     if (avoided_at(puzzle->rules.avoid, AVOIDED_FROM_FILES, 0)) {
         buffer_add(out, "avoided ");
@@ -94,20 +82,18 @@ void transcript_add_heading(buffer *out, const struct puzzle *puzzle, moment beg
 
 void transcript_add_event(buffer *out, event what, const char *word)
 {
-    buffer_add(out, event_forms[what.kind].name);
-    if (event_forms[what.kind].takes == TAKES_WORD)
+    buffer_add(out, what.kind->name);
+    if (what.kind->takes == TAKES_WORD)
         buffer_printf(out, " %s", word);
-    if (event_forms[what.kind].takes == TAKES_NUMBER)
+    if (what.kind->takes == TAKES_NUMBER)
         buffer_printf(out, " %u", what.number);
-    if (outcome_counts_as_help(what.kind))
-        buffer_printf(out, " %" PRIu64, what.when);
-    buffer_add(out, "\n");
+    buffer_printf(out, " %" PRIu64 " %" PRIu64 "\n", what.when, what.elapsed);
 }
 
 void transcript_add_game_event(buffer *out, const struct game *game, size_t index)
 {
     event what = game->events[index];
-    bool has_word = event_forms[what.kind].takes == TAKES_WORD;
+    bool has_word = what.kind->takes == TAKES_WORD;
     transcript_add_event(out, what, has_word ? board_text(game->board, what.word) : NULL);
 }
 
@@ -239,9 +225,11 @@ static bool read_heading_line(struct transcript *transcript, const fields *line)
         return read_text(&puzzle->heading, line->field[1]);
     if (is(line, "digest", 1))
         return number_parse(line->field[1], 0, UINT64_MAX, &transcript->digest);
+    if (is(line, "jumbled", 0))
+        return puzzle->is_jumbled = true;
     if (is(line, "level", 1))
         return difficulty_parse(line->field[1], &puzzle->level);
-    const struct source *source = source_named(line->field[0]);
+    const struct source *source = sources_named(line->field[0]);
     if (source) {
         puzzle->source = source;
         return source->read_place ? line->count == 2 && source->read_place(puzzle, line->field[1])
@@ -263,24 +251,35 @@ static bool read_result(attempt *summary, const fields *line)
            read_moment(line->field + 4, &summary->ended);
 }
 
-static bool read_event(struct transcript *transcript, const fields *line, event_kind kind)
+/* Before format 3 only help had a time, so any other event is dated as the one before it. */
+static bool read_times(const struct transcript *transcript, const fields *line, written_event *what)
 {
+    size_t at = 1 + (what->kind->takes != TAKES_NOTHING), count = transcript->event_count;
+    bool has_both = transcript->version >= FIRST_FORMAT_WITH_TIMES;
+    bool has_time = has_both || (what->kind->traits & IS_HELP);
+    what->when =
+        count ? transcript->events[count - 1].when : transcript->summary.began.microseconds;
+    return line->count == at + has_time + has_both &&
+           (!has_time || number_parse(line->field[at], 1, INT64_MAX, &what->when)) &&
+           (!has_both || number_parse(line->field[at + 1], 0, INT64_MAX, &what->elapsed));
+}
+
+static bool read_event(struct transcript *transcript, const fields *line)
+{
+    event_kind kind = kinds_event_named(line->field[0]);
     written_event what = {.kind = kind, .line = line->number};
-    if (event_forms[kind].takes == TAKES_WORD && !is_word(what.word = line->field[1]))
-        return false;
-    if (event_forms[kind].takes == TAKES_NUMBER &&
-        !read_count(line->field[1], 0, INT32_MAX, &what.number))
-        return false;
-    if (outcome_counts_as_help(kind) &&
-        !number_parse(line->field[line->count - 1], 1, INT64_MAX, &what.when))
+    if (!kind || !read_times(transcript, line, &what) ||
+        (kind->takes == TAKES_WORD && !is_word(what.word = line->field[1])) ||
+        (kind->takes == TAKES_NUMBER && !read_count(line->field[1], 0, INT32_MAX, &what.number)))
         return false;
     MEMORY_RESERVE(transcript->events, transcript->event_capacity, transcript->event_count + 1);
     transcript->events[transcript->event_count++] = what;
-
     attempt *summary = &transcript->summary;
-    summary->touched = summary->touched || (kind != EVENT_PAR && kind != EVENT_FLIP);
+    summary->touched = summary->touched || !(kind->traits & IS_IDLE);
     if (!summary->decided)
         outcome_note(&summary->result, kind, what.when);
+    else if (kind == EVENT_REVEAL && !summary->result.seen_at)
+        summary->result.seen_at = what.when;
     return true;
 }
 
@@ -290,12 +289,7 @@ static bool read_line(struct transcript *transcript, const fields *line)
         return read_heading_line(transcript, line);
     if (is(line, "result", 5))
         return read_result(&transcript->summary, line);
-    for (size_t kind = 0; kind < ARRAY_LENGTH(event_forms); kind++)
-        if (is(line, event_forms[kind].name,
-               (size_t)(event_forms[kind].takes != TAKES_NOTHING) +
-                   outcome_counts_as_help((event_kind)kind)))
-            return read_event(transcript, line, (event_kind)kind);
-    return false;
+    return read_event(transcript, line);
 }
 
 static bool read_version(char *line, uint64_t *version, failure *why)
@@ -303,17 +297,18 @@ static bool read_version(char *line, uint64_t *version, failure *why)
     line[strcspn(line, "\r")] = '\0';
     if (strncmp(line, SIGNATURE, strlen(SIGNATURE)) != 0 ||
         !number_parse(line + strlen(SIGNATURE), 1, UINT64_MAX, version))
-        return FAIL(why, "is damaged at line 1");
+        return FAIL(why, _("it is damaged at line %zu"), (size_t)1);
     return *version <= TRANSCRIPT_VERSION ||
-           FAIL(why, "was saved by a newer version of " PACKAGE " (format %" PRIu64 ")", *version);
+           FAIL(why, _("it was saved by a newer version of wordladder (format %s)"),
+                GROUPED(*version));
 }
 
 static void summarise_puzzle(attempt *summary, const struct puzzle *puzzle)
 {
     summary->puzzle = puzzle_identify(puzzle);
-    summary->is_daily = puzzle->source == &daily_source;
+    summary->is_daily = puzzle->source->is_dated;
     summary->day = puzzle->day;
-    summary->result.is_clued = puzzle_is_clued(puzzle);
+    summary->result.has_no_par = kinds_for(puzzle)->has_no_par;
     summary->letters = (uint8_t)word_split(puzzle->start).length;
     summary->level = (uint8_t)puzzle->level;
     text_copy(summary->ends[0], sizeof summary->ends[0], puzzle->start);
@@ -340,16 +335,19 @@ bool transcript_parse(const char *bytes, size_t size, struct transcript *transcr
         }
         fields found = split(line, number);
         if (!whole || (found.count > 0 && !read_line(transcript, &found)))
-            return FAIL(why, "is damaged at line %zu", number);
+            return FAIL(why, _("it is damaged at line %zu"), number);
     }
     if (!transcript->puzzle.start)
-        return FAIL(why, "is damaged: it ends before it names a puzzle");
+        return FAIL(why, _("it is damaged: it ends before it names a puzzle"));
     transcript->cut_short = line != transcript->text + size;
     transcript->is_only_a_reveal =
-        transcript->event_count == 1 &&
+        transcript->event_count == 1 && transcript->events->kind == EVENT_REVEAL &&
         transcript->events->when == transcript->summary.began.microseconds;
     transcript->puzzle.rules.has_private_files = transcript->puzzle.pack != NULL;
     summarise_puzzle(&transcript->summary, &transcript->puzzle);
+    /* Until then, a result came with every answer. */
+    if (transcript->version < FIRST_FORMAT_WITH_TIMES)
+        transcript->summary.result.seen_at = transcript->summary.ended.microseconds;
     return true;
 }
 

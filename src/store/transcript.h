@@ -12,7 +12,8 @@ typedef struct {
     event_kind kind;
     const char *word; /* NULL for an event that names none */
     uint32_t number;
-    uint64_t when;
+    uint64_t when, elapsed;
+    bool is_optional; /* a migration made it, and the game may have no use for it */
     size_t line;
 } written_event;
 
@@ -29,7 +30,7 @@ struct transcript {
     bool cut_short;        /* the last line was unfinished, and is left out */
 };
 
-/* The message follows the file's name: "is damaged at line 7". Free the transcript either way. */
+/* Free the transcript either way. */
 bool transcript_parse(const char *bytes, size_t size, struct transcript *transcript, failure *why);
 void transcript_free(struct transcript *transcript);
 

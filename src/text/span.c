@@ -72,7 +72,7 @@ bool span_starts(span text, const char *prefix)
 
 bool span_contains(span text, const char *part)
 {
-    return memmem(text.start, span_size(text), part, strlen(part)) != NULL;
+    return !span_is_empty(text) && memmem(text.start, span_size(text), part, strlen(part)) != NULL;
 }
 
 bool span_is(span text, const char *name)

@@ -168,3 +168,16 @@ int text_height(const char *text, int width)
         text_wrap(text, width, &text);
     return lines;
 }
+
+bool text_drop_parts(buffer *caption, int width)
+{
+    while (text_width(buffer_text(caption)) > width) {
+        size_t kept = 0;
+        for (const char *dot = buffer_text(caption); (dot = strstr(dot, " · ")); dot++)
+            kept = (size_t)(dot - caption->bytes);
+        if (kept == 0)
+            return false;
+        buffer_truncate(caption, kept);
+    }
+    return true;
+}

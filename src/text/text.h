@@ -48,4 +48,8 @@ size_t text_wrap(const char *text, int width, const char **rest);
 /* How many lines text_wrap() makes. */
 int text_height(const char *text, int width);
 
+/* Drops a caption's parts, which have " · " between, from the right until it fits. False if the
+ * first alone is too wide. */
+bool text_drop_parts(buffer *caption, int width);
+
 #endif

@@ -2,6 +2,8 @@
 
 #include "ui/output.h"
 
+#include "base/message.h"
+
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
@@ -62,6 +64,6 @@ bool output_finish(void)
 {
     if (fflush(stdout) == 0 && !ferror(stdout))
         return true;
-    output_note("cannot write the output: %s", strerror(errno));
+    output_note(_("cannot write the output: %s"), strerror(errno));
     return false;
 }

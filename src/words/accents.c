@@ -41,11 +41,11 @@ static letter_id *bare_ids(const alphabet *letters)
     return ids;
 }
 
-void accents_suggest(const dictionary *words, const word_form *word, buffer *out)
+word_id accents_suggest(const dictionary *words, const word_form *word)
 {
     const word_table *table = words->table;
     if (table->letters.count == 0)
-        return;
+        return WORD_NONE;
     letter_id wanted[WORD_MAX_LETTERS];
     for (size_t i = 0; i < word->length; i++) {
         word_form base = bare(word_letter(word, i).text);
@@ -53,18 +53,17 @@ void accents_suggest(const dictionary *words, const word_form *word, buffer *out
     }
     letter_id *ids = bare_ids(&table->letters);
     const shelf *home = &table->shelves[word->length];
-    bool found = false;
-    for (uint32_t row = 0; row < home->count && !found; row++) {
+    word_id found = WORD_NONE;
+    for (uint32_t row = 0; row < home->count && found == WORD_NONE; row++) {
         size_t same = 0;
         while (same < word->length && ids[shelf_letter(home, row, same)] == wanted[same])
             same++;
-        found = same == word->length && dictionary_lists(words, home->first + row) &&
-                strcmp(shelf_text(home, row), word->text) != 0;
-        if (found)
-            buffer_printf(out, " (did you mean %s?)",
-                          dictionary_upper(words, shelf_text(home, row)).text);
+        if (same == word->length && dictionary_lists(words, home->first + row) &&
+            strcmp(shelf_text(home, row), word->text) != 0)
+            found = home->first + row;
     }
     free(ids);
+    return found;
 }
 
 letter_text accents_next_form(const word_table *table, const char *letter)

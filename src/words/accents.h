@@ -4,8 +4,8 @@
 
 #include "words/dictionary.h"
 
-/* Adds " (did you mean BÄR?)" if a listed word differs from this one only in its accents. */
-void accents_suggest(const dictionary *words, const word_form *word, buffer *out);
+/* A listed word that differs from this one only in its accents, or WORD_NONE. */
+word_id accents_suggest(const dictionary *words, const word_form *word);
 
 /* The next of the table's forms of a letter, going round: a, ä, a. The ß counts as a form of s. */
 letter_text accents_next_form(const word_table *table, const char *letter);

@@ -4,8 +4,6 @@
 
 #include "words/word_table.h"
 
-#define BUILTIN_CODES "en, de, es and fr"
-
 /* The ISO 639 code of a built-in language's name, such as "German" or "deutsch", or NULL. */
 const char *builtin_code_of(const char *name);
 

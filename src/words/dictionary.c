@@ -4,7 +4,6 @@
 
 #include "base/memory.h"
 #include "text/text.h"
-#include "words/accents.h"
 #include "words/unfit.h"
 
 #include <strings.h>
@@ -158,33 +157,6 @@ const char *dictionary_larger_list(const dictionary *words, const word_form *wor
         return NULL;
     bool standard = dictionary_rarity(words, id) <= sizes[LIST_STANDARD].scowl_size;
     return sizes[standard ? LIST_STANDARD : LIST_LARGE].name;
-}
-
-absence dictionary_absence(const dictionary *words, const word_form *word)
-{
-    word_id id = word_table_find(words->table, word);
-    uint8_t grade = id != WORD_NONE && words->table->grades ? words->table->grades[id] : 0;
-    if (id != WORD_NONE && words->avoided && words->avoided[id])
-        return ABSENCE_AVOIDED;
-    if (grade & GRADE_COARSE)
-        return ABSENCE_COARSE;
-    if (grade & words->barred)
-        return ABSENCE_UNFIT;
-    return dictionary_larger_list(words, word) ? ABSENCE_TOO_RARE : ABSENCE_UNKNOWN;
-}
-
-void dictionary_explain_absence(const dictionary *words, const word_form *word, buffer *out)
-{
-    absence cause = dictionary_absence(words, word);
-    buffer_add(out, cause == ABSENCE_COARSE ? "left out as coarse" : "not in the dictionary");
-    if (cause == ABSENCE_AVOIDED)
-        buffer_add(out, " (it is avoided)");
-    else if (cause == ABSENCE_UNFIT)
-        buffer_add(out, " (it is left out for children)");
-    else if (cause == ABSENCE_TOO_RARE)
-        buffer_printf(out, " (the %s list has it)", dictionary_larger_list(words, word));
-    else if (cause == ABSENCE_UNKNOWN)
-        accents_suggest(words, word, out);
 }
 
 static const guest *guest_of(const dictionary *words, word_id word)

@@ -66,20 +66,6 @@ void dictionary_dismiss_guests(dictionary *words);
  */
 const char *dictionary_larger_list(const dictionary *words, const word_form *word);
 
-/* Why dictionary_find() fails. */
-typedef enum {
-    ABSENCE_UNKNOWN,
-    ABSENCE_AVOIDED,
-    ABSENCE_COARSE,
-    ABSENCE_UNFIT,    /* and the list is a child's */
-    ABSENCE_TOO_RARE, /* dictionary_larger_list() has it */
-} absence;
-
-absence dictionary_absence(const dictionary *words, const word_form *word);
-
-/* Adds that in words: "not in the dictionary", and which larger list has it. */
-void dictionary_explain_absence(const dictionary *words, const word_form *word, buffer *out);
-
 /* One more than the largest id there can be, for sizing arrays. */
 static inline size_t dictionary_id_limit(const dictionary *words)
 {

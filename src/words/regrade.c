@@ -39,7 +39,7 @@ word_table *regrade_folded(word_table *table, const progress *watcher)
     table_builder *builder = table_builder_new();
     for (word_id id = 0; id < table->count; id++) {
         if (id % (1 << 16) == 0)
-            progress_report(watcher, "folding accents", id, table->count);
+            progress_report(watcher, _("folding accents"), id, table->count);
         word_form word = folded(table, id);
         table_builder_add(builder, word.text, word.starts[word.length], word.length);
     }

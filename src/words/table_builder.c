@@ -173,7 +173,7 @@ word_table *table_builder_finish(table_builder *builder, const progress *watcher
     for (size_t length = 1; length <= WORD_MAX_LETTERS; length++)
         total += builder->piles[length].count;
     for (size_t length = 1; length <= WORD_MAX_LETTERS; length++) {
-        progress_report(watcher, "sorting words", table->count, total);
+        progress_report(watcher, _("sorting words"), table->count, total);
         shelve(table, &builder->piles[length], length);
     }
     free(builder);

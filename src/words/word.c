@@ -2,6 +2,8 @@
 
 #include "words/word.h"
 
+#include "base/message.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <unicase.h>
@@ -108,10 +110,12 @@ static word_verdict parse_fully(const char *language, const uint8_t *text, size_
         return WORD_TOO_LONG;
     uint8_t *room = (uint8_t *)word->text;
     size_t used = WORD_MAX_BYTES;
-    /* An input method types full-width letters, which only the compatibility form makes plain. */
+    /* An input method types full-width letters, which only the compatibility form makes plain. That
+     * may bring out a capital, so it comes first. */
     bool is_wide = memmem(text, size, "\xEF\xBC", 2) || memmem(text, size, "\xEF\xBD", 2);
-    uint8_t *lower =
-        u8_tolower(text, size, language, is_wide ? UNINORM_NFKC : UNINORM_NFC, room, &used);
+    uint8_t *plain = is_wide ? u8_normalize(UNINORM_NFKC, text, size, NULL, &size) : NULL;
+    uint8_t *lower = u8_tolower(plain ? plain : text, size, language, UNINORM_NFC, room, &used);
+    free(plain);
     if (lower != room) {
         free(lower);
         return WORD_TOO_LONG;
@@ -162,9 +166,12 @@ bool word_read(const char *text, word_form *word, failure *why)
     case WORD_OK:
         return true;
     case WORD_TOO_LONG:
-        return FAIL(why, "'%.24s...' is too long: a word has at most %d letters", text,
-                    WORD_MAX_LETTERS);
+        return FAIL(why,
+                    PLURAL("'%.24s...' is too long: a word has at most %d letter",
+                           "'%.24s...' is too long: a word has at most %d letters",
+                           WORD_MAX_LETTERS),
+                    text, WORD_MAX_LETTERS);
     default:
-        return FAIL(why, "'%.80s' is not a word: a word has letters only", text);
+        return FAIL(why, _("'%.80s' is not a word: a word has letters only"), text);
     }
 }

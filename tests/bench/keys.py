@@ -1,4 +1,4 @@
-"""How long the real screen takes to answer each key, in CPU time of the whole process.
+"""How long the real screen takes to answer each key and draw each frame, in CPU time.
 
 usage: keys.py WORDLADDER        (Linux only: it reads /proc/PID/schedstat)
 """
@@ -35,6 +35,7 @@ NAMED = {
     "Tab": "\t",
     "Esc": "\033",
     "F1": "\033OP",
+    "Frames": "",
 }
 MOVES = "Right Right Down Down PgDn End Up Left Enter PgDn PgUp Enter Home"
 
@@ -48,9 +49,12 @@ class Scene(NamedTuple):
 def script(ladder: list[str]) -> list[Scene]:
     start, goal, layers = ladder[0], ladder[-1], "Space " * (len(ladder) - 1)
     return [
-        Scene("Play", f"? ? ? ? {ladder[1]} Enter ? ? ? ? Up Down Up F1 End x", "Help on 2 steps"),
-        Scene("Tree", f"Tab {layers} {MOVES} Bksp Bksp y {MOVES} o {MOVES} o b Bksp", "round"),
-        Scene("Tree", f"Space b Home r Space Right r Space /{goal} Enter d x Home r b", "meet"),
+        Scene("Play", f"? ? ? ? {ladder[1]} Enter ? ? ? ? Up Down Up F1 End x", "help on 2 steps"),
+        Scene("Tree", f"Tab {layers} {MOVES} Bksp Bksp y {MOVES} o {MOVES} o b Frames Bksp", "round"),
+        Scene("Tree", f"Space b Home r Space Right r Space /{goal} Enter d x Home r b Frames", "meet"),
+        Scene("Flood", f"b z Frames p Frames Frames {MOVES} . . ,", "not reached"),
+        Scene("Race", "v Frames Frames Right Space Frames Frames", "depth-first"),
+        Scene("Flood", "v z Frames", "[Tree]"),
         Scene("Ladders", f"Tab {MOVES} r r Right t a u w g2 Enter m {MOVES} r m", "[Ladders]"),
         Scene("Play", "Tab Tab " + " Enter ".join(ladder[1:]) + " Enter", "Solved in"),
         Scene("Review", "r Down End Home Enter :redo Enter :giveup Enter y s x", "Gave up"),
@@ -87,7 +91,16 @@ class Screen:
             elif (folder / "stat").read_text().split()[2] == "S":
                 return int((folder / "schedstat").read_text().split()[0]) / 1e6
 
+    def watch(self) -> float:
+        """The slowest of the frames that are drawn in two seconds with no key."""
+        times, end = [self.settle()], time.monotonic() + 2
+        while time.monotonic() < end:
+            times.append(self.settle())
+        return max(after - before for before, after in zip(times, times[1:]))
+
     def press(self, key: str) -> float:
+        if key == "Frames":
+            return self.watch()
         before = self.settle()
         os.write(self.ours, NAMED.get(key, key).encode())
         if key == "Esc":

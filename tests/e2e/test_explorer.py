@@ -30,7 +30,7 @@ def test_the_ladders_scroll(launch, size):
 
 
 def test_animation_stops_at_the_goal(explorer):
-    explorer.press("p").shows("in hand").press("+", "+", "+").shows("WARM is in layer 4", "→ joins")
+    explorer.press("p").shows("is taken from").press("+", "+", "+").shows("WARM is in layer 4", "→ joins")
 
 
 def test_moving_finding_and_rooting(explorer):
@@ -78,14 +78,14 @@ def test_no_ladder_ends_with_the_island(launch):
 def test_going_round_the_views_reveals_nothing(game):
     for name in ("[Tree]", "[Ladders]", "[Review]", "[Play]"):
         game.press("Tab").shows(name, without=["CORD", "cord", "4 steps", "Par 4", "6 shortest"])
-    game.shows("Steps 0", without=["Help on"])
+    game.shows("Steps 0", without=["help on"])
 
 
 def test_the_tree_keeps_the_goal_until_y(game):
     game.play("cord").press("Tab").shows("CORD layer 0", "counts as one hint")
     game.press("Space", "Space", "Space").shows("layer 3", "•COLD", without=["*", "to go"])
     assert game.screen().count("WARM") == 1  # in the title
-    game.press("Escape").shows("Help on 1").press("Tab", "y").shows("*WARM goal")
+    game.press("Escape").shows("help on 1").press("Tab", "y").shows("*WARM goal")
 
 
 def test_ladders_from_the_current_word_and_the_players_own(game):

@@ -48,7 +48,7 @@ def test_the_notices_are_in_the_program(run):
     [
         ("--diff", "--difficulty"),
         ("wor", "worksheet words"),
-        ("--difficulty ", "easy medium hard"),
+        ("--difficulty ", "any easy medium hard"),
         ("--lang=e", "en es"),
         ("--theme dark worksheet --format ", "text html"),
         ("solve --se", ""),

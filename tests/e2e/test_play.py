@@ -14,7 +14,7 @@ def test_review_and_practice(launch, size):
     game = launch("cold", "warm", size=size).shows("Reach WARM")
     game.play("cord core").command("giveup").shows("Give up").press("n").shows("Steps 2")
     game.command("giveup").shows("Give up").press("y").shows("[Review]", "Par 4")
-    game.press("End").shows("Step 2, CORE, cost 1 step; CARD or WORD kept par")
+    game.press("End").shows("CORE", "cost 1")
     game.press("Up", "Enter").shows("[Play]", "Practice")
     game.play("card ward warm").shows("A shortest ladder, as", "practice!")
 
@@ -73,10 +73,10 @@ def test_the_ends_stay_in_sight_on_a_long_ladder(launch, size):
 
 
 def test_a_hunt_is_resumed(game, launch):
-    game.play("cord card ward warm").shows("1 of 6 found", "f find all")
-    game.press("f").play("wold word worm warm").shows("2 of 6 found")
-    game.play("wold word worm warm").shows("You had that one").quit()
-    launch().shows("Resumed", "2 of 6 found", "cold → wold → word → worm → warm")
+    game.play("cord card ward warm").shows("f find all")
+    game.press("f").play("word").shows("4 of 5 words")
+    game.play("word").shows("on the map already").quit()
+    launch().shows("Resumed", "4 of 5 words", "WORD")
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ def closed(game):
 
 
 def test_completion_and_history(launch, game):
-    game.type(":re\t").shows("redo restart resume reveal review")
+    game.type(":re\t").shows("redo restart resume retry reveal review")
     game.press("C-u").type("ste\tcord\r").shows("At CORD")
     prompt_reads(game.type(":define /\t"), ":define /").press("Escape")
     other = launch("cat", "dog").shows("Reach DOG")

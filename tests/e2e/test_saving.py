@@ -31,8 +31,8 @@ def saved(game, state):
 def test_resuming_brings_back_history_hints_and_rules(launch, write_list, tmp_path):
     path = write_list("cold cord card cod cot", "my list%.txt")
     game = launch("cold", "cot", "--dict", path.name, "--moves", "add-drop").shows("Reach COT")
-    game.play("cord card").press("Up", "?").shows("Help on 1").quit()
-    game = launch(script='cd / && exec "$1"').shows("Resumed", "Steps 1", "Help on 1")
+    game.play("cord card").press("Up", "?").shows("help on 1").quit()
+    game = launch(script='cd / && exec "$1"').shows("Resumed", "Steps 1", "help on 1")
     game.press("Down").shows("On to CARD").press("Up").play("cod cot").shows("Solved in 3 steps")
 
 
@@ -198,7 +198,7 @@ def test_exploring_a_saved_game_from_the_command_line_asks_first(launch, saved, 
     launch("explore", "cold", "warm").shows("gives away your game").press("y").shows(
         "layer 0"
     ).quit()
-    launch().shows("Resumed").play("card ward warm").shows("ladders revealed")
+    launch().shows("Resumed").play("card ward warm").shows("it does not count")
     assert stats()["solved"] == 0
 
 

@@ -14,9 +14,9 @@ layer 0: red
 layer 1: rex ted
   rex -> tex
   ted -> tad +tex
-layer 2: tad tex
-  tad -> tax
-  tex -> +tax
+layer 2: tex tad
+  tex -> tax
+  tad -> +tax
 layer 3: tax
 """
 

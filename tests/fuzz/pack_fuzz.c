@@ -44,7 +44,8 @@ static void make_sheet(const struct pack *pack, struct board *board, bool with_c
         failure why;
         if (!puzzle_set_board(&puzzle, board, &why))
             abort();
-        if (puzzle_is_fit(&puzzle, board) && (puzzle_is_clued(&puzzle) || board_ladders(board))) {
+        if (puzzle_is_fit(&puzzle, &(failure){0}) &&
+            (puzzle_is_clued(&puzzle) || board_ladders(board))) {
             clued_complete(&puzzle, board, &meanings);
             puzzles[sheet.count++] = puzzle;
         } else {

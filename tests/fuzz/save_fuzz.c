@@ -2,7 +2,6 @@
  * that comes back the same from that save. */
 #include "config.h"
 
-#include "game/ladder/review.h"
 #include "game/share.h"
 #include "puzzle/loading.h"
 #include "puzzle/puzzle.h"

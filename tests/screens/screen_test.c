@@ -4,14 +4,20 @@
 #include "config.h"
 
 #include "../unit/support.h"
+#include "app/commands/commands.h"
 #include "base/date.h"
+#include "base/digest.h"
 #include "base/memory.h"
 #include "snapshot.h"
+#include "stand_ins.h"
 #include "store/folders.h"
 #include "text/text.h"
+#include "words/builtin.h"
 
 #include <glob.h>
+#include <regex.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { MOST_TICKS = 5000 };
@@ -32,11 +38,11 @@ static void do_date(session *run, char *text)
     run->microseconds = ((uint64_t)day * 24 + 9) * 3600 * 1000000;
 }
 
-static void do_set(session *run, char *setting)
+static void do_set(session *run, char *assignment)
 {
     (void)run;
-    const char *name = strsep(&setting, "=");
-    setenv(name, setting, 1);
+    const char *name = strsep(&assignment, "=");
+    setenv(name, assignment, 1);
 }
 
 static void do_file(session *run, char *text)
@@ -50,7 +56,7 @@ static void do_file(session *run, char *text)
     free(folder);
     for (char *end; (end = strchr(text, '|'));)
         *end = '\n';
-    scratch_file(name, text, strlen(text));
+    write_file(name, text, strlen(text));
 }
 
 static void do_run(session *run, char *arguments)
@@ -115,7 +121,11 @@ static void do_paste(session *run, char *text)
 static void do_click(session *run, char *text)
 {
     VTermPos place;
-    ck_assert_msg(snapshot_find(run, text, &place), "'%s' is not on the screen", text);
+    buffer disguised = {0};
+    stand_ins_add_disguised(text, &disguised);
+    ck_assert_msg(snapshot_find(run, disguised.bytes, &place) || snapshot_find(run, text, &place),
+                  "'%s' is not on the screen", text);
+    buffer_free(&disguised);
     char bytes[32];
     snprintf(bytes, sizeof bytes, "\033[<0;%d;%dM", place.col + 1, place.row + 1);
     session_send(run, bytes);
@@ -152,7 +162,7 @@ static void obey(session *run, char *line, buffer *out)
     verbs[i].carry_out(run, rest);
 }
 
-static void isolate(void)
+static void isolate(const char *folder)
 {
     static const char *const unset[] = {"XDG_STATE_HOME", "XDG_CONFIG_HOME", "NO_COLOR", "LINES",
                                         "COLORFGBG",      "LC_ALL",          "LC_CTYPE", "COLUMNS"};
@@ -166,14 +176,15 @@ static void isolate(void)
     for (size_t i = 0; i < ARRAY_LENGTH(set); i++)
         setenv(set[i][0], set[i][1], 1);
     setenv("HOME", ".", 1);
-    ck_assert_int_eq(chdir(scratch_folder()), 0);
+    ck_assert(chdir(scratch_folder()) == 0 && mkdir(folder, 0700) == 0 && chdir(folder) == 0);
 }
 
 /* Adds the script to `out`, with the screens as they are now in place of those that it has. */
-static void perform(const char *script, buffer *out)
+static void perform(const char *script, const char *folder, buffer *out)
 {
-    static session run = {.rows = 24, .columns = 80};
-    isolate();
+    static session run;
+    run = (session){.rows = 24, .columns = 80};
+    isolate(folder);
     do_date(&run, (char[]){"2026-12-25"});
     char *copy = memory_copy_text(script);
     for (char *rest = copy, *line; (line = strsep(&rest, "\n")) && rest;) {
@@ -206,7 +217,7 @@ START_TEST(the_screens_are_as_the_script_has_them)
     static char *path;
     path = realpath(scripts.gl_pathv[_i], NULL);
     read_file(path, &expected);
-    perform(buffer_text(&expected), &actual);
+    perform(buffer_text(&expected), "plain", &actual);
     ck_assert_contains(buffer_text(&actual), SNAPSHOT_TEXT);
     if (getenv("REWRITE_SCREENS"))
         write_file(path, actual.bytes, actual.size);
@@ -215,9 +226,96 @@ START_TEST(the_screens_are_as_the_script_has_them)
 }
 END_TEST
 
+/* A sum over the saved games that takes no account of their order, their times or their folders. */
+static uint64_t digest_of_saves(void)
+{
+    glob_t saves = {0};
+    uint64_t sum = 0;
+    glob(".local/state/wordladder/*/*.game", 0, NULL, &saves);
+    for (size_t i = 0; i < saves.gl_pathc; i++) {
+        buffer text = {0};
+        read_file(saves.gl_pathv[i], &text);
+        for (char *rest = text.bytes, *word; (word = strsep(&rest, " \n"));)
+            sum += *word >= 'a' ? digest_bytes(DIGEST_START, word, strlen(word)) : 0;
+        buffer_free(&text);
+    }
+    globfree(&saves);
+    return sum;
+}
+
+/* All the English that is no message: the clues, the packs, the C locale's dates and what the
+ * script types. */
+static void gather_data(const char *script, buffer *out)
+{
+    glob_t files = {0};
+    glob(SOURCE_DIR "/data/{clues.txt,classics.txt,packs/*,en/daily-related.txt}", GLOB_BRACE, NULL, &files);
+    for (size_t i = 0; i < files.gl_pathc; i++)
+        read_file(files.gl_pathv[i], out);
+    globfree(&files);
+    for (int day = 0; day < 366; day++)
+        buffer_add(out, date_long_name(day).text);
+    for (const char *line = script; *line; line += strcspn(line, "\n") + 1)
+        if (*line >= 'a')
+            buffer_add_bytes(out, line, strcspn(line, "\n") + 1);
+}
+
+/* Diagrams write rare words in small letters, and lists of ladders write all words so. */
+static bool is_english(char *phrase, const char *line)
+{
+    static dictionary *words;
+    words = words ? words : dictionary_new(builtin_table(), LIST_LARGE);
+    bool is_a_ladder = !strchr(phrase, ' ') && (strstr(line, " → ") || strstr(line, " > "));
+    for (const char *text; (text = strsep(&phrase, " "));) {
+        word_form word = word_split(text);
+        word_id id = dictionary_find(words, &word);
+        if (*text < 'a' || (id != WORD_NONE && dictionary_is_everyday(words, id) &&
+                            !commands_find(text) && !is_a_ladder))
+            return true;
+    }
+    return false;
+}
+
+/* A phrase is small letters of ASCII, and single spaces. It must be data, a word or a command. */
+static void check_for_english(const char *path, char *screens, const char *data)
+{
+    regex_t phrases;
+    regmatch_t found;
+    regcomp(&phrases, "[:-]*[A-Z]?[a-z]{2,}( [a-z]{2,})*", REG_EXTENDED);
+    for (char *line; (line = strsep(&screens, "\n"));) {
+        bool is_screen = strstr(line, SNAPSHOT_TEXT) == line;
+        for (char *at = line; is_screen && regexec(&phrases, at, 1, &found, 0) == 0;
+             at += found.rm_eo) {
+            char *phrase = strndup(at + found.rm_so, (size_t)(found.rm_eo - found.rm_so));
+            ck_assert_msg(strchr(":-", *phrase) || strcasestr(data, phrase) ||
+                              strstr(phrase, PACKAGE) == phrase || !is_english(phrase, line),
+                          "%s: '%s' is not translated in:\n%s", path, phrase, line);
+            free(phrase);
+        }
+    }
+    regfree(&phrases);
+}
+
+START_TEST(a_pseudo_translation_leaves_no_english_and_changes_no_game)
+{
+    static buffer script, data, screens;
+    read_file(scripts.gl_pathv[_i], &script);
+    gather_data(script.bytes, &data);
+    setenv("WNSEARCHDIR", "none", 1);
+    perform(script.bytes, "plain", &screens);
+    uint64_t saves = digest_of_saves();
+    buffer_truncate(&screens, 0);
+    stand_ins_disguise(true);
+    perform(script.bytes, "disguised", &screens);
+    ck_assert_uint_eq(digest_of_saves(), saves);
+    check_for_english(scripts.gl_pathv[_i], screens.bytes, data.bytes);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     if (glob(SOURCE_DIR "/tests/screens/*.screens", 0, NULL, &scripts) != 0)
         exit(EXIT_FAILURE);
     tcase_add_loop_test(tests, the_screens_are_as_the_script_has_them, 0, (int)scripts.gl_pathc);
+    tcase_add_loop_test(tests, a_pseudo_translation_leaves_no_english_and_changes_no_game, 0,
+                        (int)scripts.gl_pathc);
 }

@@ -3,9 +3,12 @@
 #include "stand_ins.h"
 
 #include "base/clock.h"
+#include "base/memory.h"
+#include "base/message.h"
 #include "ui/waiting.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <sys/select.h>
 #include <unistd.h>
 
@@ -51,4 +54,54 @@ bool waiting_for_input(int milliseconds, const sigset_t *mask)
         abort();
     now += (uint64_t)milliseconds * 1000;
     return false;
+}
+
+static bool is_disguised;
+
+void stand_ins_disguise(bool on)
+{
+    is_disguised = on;
+}
+
+void stand_ins_add_disguised(const char *text, buffer *out)
+{
+    static const char letters[] = "ÅƁÇĐÉƑĜĤÍĴĶĹƜÑÓÞǪŔŠŢÚƲŴӼÝŽáƀçđéƒĝĥíĵķĺɱñóþɋŕšţúʋŵӽýž";
+    for (size_t size; *text; text += size) {
+        size = *text == '%' ? strspn(text + 1, "0123456789$.*-+zhlj") + 2 : 1;
+        char small = (char)(*text | ' ');
+        if (small >= 'a' && small <= 'z')
+            buffer_add_bytes(out, letters + (ptrdiff_t)2 * (small - 'a' + 26 * (*text == small)),
+                             2);
+        else
+            buffer_add_bytes(out, text, size);
+    }
+}
+
+/* The program may hold on to any message, so each is kept. */
+const char *message_of(const char *text)
+{
+    static struct disguise {
+        char *plain, *disguised;
+    } known[4096];
+    if (!is_disguised || !*text)
+        return text;
+    struct disguise *place = known;
+    while (place->plain && strcmp(place->plain, text) != 0)
+        place++;
+    if (!place->plain) {
+        buffer made = {0};
+        size_t third = strlen(text) / 3;
+        buffer_add(&made, third > 0 ? "«" : "");
+        stand_ins_add_disguised(text, &made);
+        for (size_t i = 2; i < third; i++)
+            buffer_add(&made, i % 6 == 5 ? " " : "ß");
+        buffer_add(&made, third > 0 ? "»" : "");
+        *place = (struct disguise){memory_copy_text(text), buffer_take(&made)};
+    }
+    return place->disguised;
+}
+
+const char *message_for(const char *one, const char *many, uint64_t count)
+{
+    return message_of(count == 1 ? one : many);
 }

@@ -7,12 +7,13 @@
 #include "app/begin.h"
 #include "app/commands/commands.h"
 #include "app/reply.h"
+#include "game/ladder/climb.h"
 #include "player.h"
 #include "puzzle/puzzle.h"
 
 static const char *const wrong_commands[][2] = {
     {"solu", "Did you mean :solutions?"},
-    {"xyzzy", ":help lists them"},
+    {"xyzzy", ":commands lists them"},
     {"step", "Type it as :step WORD"},
     {"step quit", "For the command, type :quit"},
     {"new 99", "letters is a number from 1 to 64"},
@@ -29,7 +30,7 @@ START_TEST(a_wrong_command_is_refused_with_the_way_to_put_it_right)
     struct app *app = player_in_game("step cord");
     ck_assert_contains(player_run(app, wrong_commands[_i][0]), wrong_commands[_i][1]);
     ck_assert_int_eq(app->reply.kind, REPLY_REFUSAL);
-    ck_assert_uint_eq(game_steps(app->profile.game), 1);
+    ck_assert_uint_eq(climb_steps(app->profile.game), 1);
     app_free(app);
 }
 END_TEST
@@ -37,7 +38,7 @@ END_TEST
 START_TEST(completion_offers_commands_and_their_words)
 {
     commands_complete(":re", rig_out());
-    ck_assert_str_eq(rig_text(), "redo restart reveal review resume ");
+    ck_assert_str_eq(rig_text(), "redo restart reveal review retry resume ");
     commands_complete("new 5 h", rig_out());
     ck_assert_str_eq(rig_text(), "hard ");
 }
@@ -50,7 +51,7 @@ START_TEST(starting_another_game_loses_nothing)
     ck_assert_contains(player_run(app, "resume"), "COLD → WARM");
     ck_assert_contains(player_run(app, "resume 3"), "cannot be resumed");
     player_run(app, "resume 2");
-    ck_assert_uint_eq(game_steps(app->profile.game), 1);
+    ck_assert_uint_eq(climb_steps(app->profile.game), 1);
     ck_assert_uint_eq(app->profile.game->helped_steps, 1);
     app_free(app);
 }
@@ -81,7 +82,8 @@ START_TEST(words_of_another_language_get_no_english_definitions)
     ck_assert(
         rules_set(&app->settings.rules, "dict", scratch_file("de", german, strlen(german)), &why));
     ck_assert_int_eq(begin_pair(app, "gift", "gibt", false, &why), BEGUN);
-    ck_assert(!app_define(app, game_current(app->profile.game), 1, rig_out()));
+    app_add_meaning(app, climb_current(app->profile.game), rig_out());
+    ck_assert_str_eq(rig_text(), "");
     app_free(app);
 }
 END_TEST

@@ -12,8 +12,8 @@ START_TEST(numbers_are_grouped_and_never_wrap)
 {
     ck_assert_str_eq(number_grouped(999).text, "999");
     ck_assert_str_eq(number_grouped(1032).text, "1,032");
-    ck_assert_str_eq(number_of(1, "step").text, "1 step");
-    ck_assert_str_eq(number_of(0, "step").text, "0 steps");
+    ck_assert_str_eq(COUNTED("%s step", "%s steps", 1), "1 step");
+    ck_assert_str_eq(COUNTED("%s step", "%s steps", 0), "0 steps");
     ck_assert_str_eq(number_grouped(number_add(UINT64_MAX - 1, 2)).text,
                      "at least 18,446,744,073,709,551,615");
     ck_assert_uint_eq(number_multiply(UINT64_C(1) << 32, UINT64_C(1) << 32), NUMBER_HUGE);

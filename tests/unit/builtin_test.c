@@ -1,6 +1,7 @@
 /* The built-in list, as compile-words makes it from SCOWL and the corrections. */
 #include "config.h"
 
+#include "puzzle/verdict.h"
 #include "solver/ladders.h"
 #include "solver/layers.h"
 #include "solver/steps/graph.h"
@@ -89,7 +90,7 @@ START_TEST(a_slur_or_obscenity_is_left_out_as_coarse)
                *large = dictionary_new(own, LIST_LARGE);
     word_form word = form_of(coarse[_i].word);
     ck_assert_uint_eq(dictionary_find(standard, &word), WORD_NONE);
-    ck_assert_int_eq(dictionary_absence(standard, &word), ABSENCE_COARSE);
+    ck_assert_int_eq(verdict_of_absence(standard, &word).reason, VERDICT_COARSE);
     ck_assert_int_eq(dictionary_find(large, &word) != WORD_NONE, coarse[_i].is_in_large);
     dictionary_free(standard);
     dictionary_free(large);

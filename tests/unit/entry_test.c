@@ -72,10 +72,9 @@ START_TEST(a_shorter_word_typed_over_the_row_will_do_under_add_drop)
     entry row;
     entry_start(&row, &(word_table){0}, "cold", _i);
     entry_type(&row, "old");
-    buffer reason = {0};
-    ck_assert_int_eq(entry_judge(&row, game, rig_out(), &reason), _i);
+    verdict found = entry_judge(&row, game->board, game->board->start, rig_out(), &(int){0});
+    ck_assert_int_eq(found.reason == VERDICT_STEP, _i);
     ck_assert_str_eq(rig_text(), _i ? "old" : "oldd");
-    buffer_free(&reason);
 }
 END_TEST
 

@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "game/ladder/advice.h"
+#include "game/ladder/climb.h"
 #include "puzzle/dealer.h"
 #include "puzzle/sources/daily.h"
 #include "puzzle/sources/pack.h"
@@ -32,7 +33,7 @@ static void assert_hints_are_fair(const struct puzzle *puzzle)
     struct game *game = game_new(puzzle, board);
     while (game->phase == PHASE_PLAYING) {
         word_id next = advice_for(game).next;
-        if (!dictionary_is_fair(board->words, next) || game_steps(game) == game->par)
+        if (!dictionary_is_fair(board->words, next) || climb_steps(game) == game->par)
             ck_abort_msg("a hint for %s to %s names %s", puzzle->start, puzzle->goal,
                          board_text(board, next));
         game_apply(game, (event){.kind = EVENT_STEP, .word = next});

@@ -4,9 +4,11 @@
 #include "rig.h"
 #include "support.h"
 
-#include "game/hunt/hunt.h"
+#include "game/hunt/finds.h"
+#include "game/ladder/climb.h"
 #include "game/ladder/hint.h"
 #include "game/ladder/review.h"
+#include "game/ladder/telling.h"
 #include "game/secrets.h"
 #include "puzzle/explain.h"
 
@@ -19,7 +21,7 @@ static bool take_hint(struct game *game)
 
 static const char *current(const struct game *game)
 {
-    return board_text(game->board, game_current(game));
+    return board_text(game->board, climb_current(game));
 }
 
 static const struct {
@@ -43,9 +45,8 @@ static const struct {
 START_TEST(a_refusal_gives_the_exact_reason)
 {
     struct board *board = rig_board(NULL, refusals[_i].moves, "cold", "warm");
-    word_id word = board_judge(board, board->start, refusals[_i].word, rig_out());
-    ck_assert_str_eq(rig_text(), refusals[_i].reason);
-    ck_assert_int_eq(word != WORD_NONE, !*refusals[_i].reason);
+    verdict_describe(board, verdict_of_step(board, board->start, refusals[_i].word), rig_out());
+    ck_assert_str_eq(rig_text(), *refusals[_i].reason ? refusals[_i].reason : "a word");
 }
 END_TEST
 
@@ -53,7 +54,7 @@ START_TEST(unlisted_ends_can_be_stood_on)
 {
     struct game *game = rig_game(table_of("hot dot dog"), 0, "hit", "cog");
     explain_unlisted_ends(game->board, rig_out());
-    ck_assert_contains(rig_text(), "HIT is not in the dictionary and COG is not");
+    ck_assert_contains(rig_text(), "HIT is not in the dictionary, but may be an end; COG is not");
     rig_steps(game, "hot hit hot dot dog cog");
     ck_assert_int_eq(game->phase, PHASE_WON);
     ck_assert_uint_eq(game->result.steps, 6);
@@ -100,18 +101,17 @@ END_TEST
 START_TEST(hints_go_up_a_level_and_are_remembered_for_the_word)
 {
     struct game *game = rig_game(NULL, 0, "cold", "warm");
-    static const char *const told[] = {"Par 4. From COLD: 4 steps to go, by 6 shortest ladders.",
-                                       "Change letter 3, the L.", "Try CORD."};
+    static const char *const told[] = {
+        "4 steps to go. Each step can take a letter of WARM: find the right order.",
+        "Change letter 3, the L.", "Try CORD."};
     for (size_t i = 0; i < ARRAY_LENGTH(told); i++) {
         ck_assert(take_hint(game));
-        hint_describe(game, hint_told(game), NULL, rig_out());
+        hint_describe(game, hint_told(game), hint_told(game), NULL, rig_out());
         ck_assert_str_eq(rig_text(), told[i]);
     }
     ck_assert(!take_hint(game));
     rig_steps(game, "bold");
     ck_assert_int_eq(hint_told(game), HINT_NONE);
-    hint_describe(game, HINT_DISTANCE, NULL, rig_out());
-    ck_assert_contains(rig_text(), "Undoing to COLD would save 1 step.");
     rig_apply(game, EVENT_UNDO);
     ck_assert_int_eq(hint_told(game), HINT_WORD);
     ck_assert_uint_eq(game->helped_steps, 1);
@@ -121,7 +121,7 @@ END_TEST
 START_TEST(an_unfair_pair_gets_both_pars)
 {
     hint_describe_par(rig_game(NULL, 0, "black", "white"), rig_out());
-    ck_assert_str_eq(rig_text(), "Par 7 (8 on everyday words)");
+    ck_assert_str_eq(rig_text(), "Par 7 (8 on everyday words).");
 }
 END_TEST
 
@@ -138,7 +138,7 @@ START_TEST(following_the_hints_wins_at_the_brute_forces_par)
             continue;
         struct game *game = rig_game(table_of(text), moves, list.words[0], list.words[goal]);
         while (game->phase == PHASE_PLAYING) {
-            hint_describe(game, HINT_WORD, NULL, rig_out());
+            hint_describe(game, HINT_WORD, HINT_WORD, NULL, rig_out());
             char word[8];
             ck_assert_int_eq(sscanf(rig_text(), "Try %7[A-Z]", word), 1);
             rig_steps(game, word);
@@ -153,9 +153,12 @@ START_TEST(the_review_names_what_lost_ground)
 {
     struct game *game = rig_game(NULL, 0, "cold", "warm");
     rig_steps(game, "cord core cord card ward warm");
-    review_describe(game, 2, rig_out());
-    ck_assert_str_eq(rig_text(), "Step 2, CORE, cost 1 step; CARD or WORD kept par");
-    review_describe(game, 3, rig_out());
+    ck_assert(rig_apply(game, EVENT_REVEAL));
+    review_describe_cost(game, 2, rig_out());
+    ck_assert_str_eq(rig_text(), "cost 1 step; CARD or WORD kept par");
+    review_explain(game, 3, rig_out());
+    ck_assert_contains(rig_text(), "CORD was on your ladder already");
+    review_describe_cost(game, 3, rig_out());
     ck_assert_contains(rig_text(), "was better");
     review_describe_best(game, 2, rig_out());
     ck_assert_str_eq(rig_text(), "A shortest ladder: cold → cord → card → ward → warm");
@@ -172,29 +175,28 @@ START_TEST(practice_leaves_the_result_alone)
     ck_assert(game_apply(game, (event){.kind = EVENT_PRACTISE, .number = 1}));
     take_hint(game);
     rig_steps(game, "card ward warm");
-    review_describe_ending(game, rig_out());
+    telling_ending(game, rig_out());
     ck_assert_contains(rig_text(), "A shortest ladder, as practice");
     ck_assert_uint_eq(game->result.steps, 5);
     ck_assert_uint_eq(game->helped_steps, 0);
 }
 END_TEST
 
-START_TEST(a_hunt_counts_each_ladder_once_and_ends_with_the_last)
+START_TEST(a_hunt_counts_each_word_once_and_ends_with_the_last)
 {
-    struct game *game = rig_game(table_of("hot dot dog lot log"), 0, "hit", "cog");
+    struct game *game = rig_game(table_of("hot dot dog lot log hat"), 0, "hit", "cog");
     ck_assert(!rig_apply(game, EVENT_HUNT));
-    static const char *const tries[] = {"hot dot dog cog", "hot dot dog cog",
-                                        "hot lot dot dog cog"};
+    rig_steps(game, "hot dot dog cog");
+    ck_assert(rig_apply(game, EVENT_HUNT));
+    static const char *const tries[] = {"dot", "hat", "log", "log", "lot"};
     for (size_t i = 0; i < ARRAY_LENGTH(tries); i++) {
-        rig_steps(game, tries[i]);
-        ck_assert_uint_eq(game_found_count(game), 1);
-        ck_assert(rig_apply(game, EVENT_HUNT));
         ck_assert(secrets_are_kept(game));
+        ck_assert_int_eq(
+            game_apply(game, (event){EVENT_FIND, .word = id_of(game->board->words, tries[i])}),
+            i == 2 || i == 4);
     }
-    rig_steps(game, "hot lot log cog");
-    hunt_describe(game, rig_out());
-    ck_assert_str_eq(rig_text(), "2 of 2 found");
-    ck_assert(!secrets_are_kept(game));
+    ck_assert_int_eq(game->phase, PHASE_WON);
+    ck_assert(!secrets_are_kept(game) && !rig_apply(game, EVENT_HUNT));
 }
 END_TEST
 
@@ -223,6 +225,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, following_the_hints_wins_at_the_brute_forces_par, 0, 20);
     tcase_add_test(tests, the_review_names_what_lost_ground);
     tcase_add_test(tests, practice_leaves_the_result_alone);
-    tcase_add_test(tests, a_hunt_counts_each_ladder_once_and_ends_with_the_last);
+    tcase_add_test(tests, a_hunt_counts_each_word_once_and_ends_with_the_last);
     tcase_add_test(tests, exploring_from_a_word_is_one_hint);
 }

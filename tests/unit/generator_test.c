@@ -220,13 +220,11 @@ START_TEST(a_refusal_says_what_is_possible)
         const char *message;
     } cases[] = {
         {"hit hot dot dog", {0}, "this word list has only 6 puzzles"},
-        {"hit hot dot dog", {.par = 3}, "this word list has only 1 puzzle with par 3"},
-        {"hit hot dot dog", {.par = 9}, "no puzzle with par 9; try par 1 to 3 (easy)"},
-        {"hit hot", {.level = DIFFICULTY_HARD}, "no hard puzzle; try par 1 (easy)"},
-        {"aa ab ba bb",
-         {.par = 2, .unique = true},
-         "par 2 and a single shortest ladder; try par 1"},
-        {"hit hot zebra", {.letters = 5}, "of 5 letters; try another number of letters"},
+        {"hit hot dot dog", {.par = 3}, "this word list has only 1 such puzzle (par 3)"},
+        {"hit hot dot dog", {.par = 9}, "no such puzzle (par 9); try par 1 to 3 (easy)"},
+        {"hit hot", {.level = DIFFICULTY_HARD}, "no such puzzle (hard); try par 1 (easy)"},
+        {"aa ab ba bb", {.par = 2, .unique = true}, "(par 2, a single shortest ladder); try par 1"},
+        {"hit hot zebra", {.letters = 5}, "(5 letters); try another number of letters"},
         {"hit hot zebra", {.letters = 99}, "of 99 letters; its words have 3 to 5 letters"},
         {"cat dog", {0}, "no puzzle; a puzzle needs two words that are a step apart"},
     };
@@ -245,7 +243,7 @@ START_TEST(the_longest_par_that_a_refusal_names_can_be_dealt)
     failure why = refusal_of(&place, (puzzle_request){.letters = 8});
     ck_assert_contains(why.message, "its puzzles have 3 to 7 letters");
     why = refusal_of(&place, (puzzle_request){.letters = 6, .par = 99});
-    ck_assert_contains(why.message, "this word list has no puzzle of 6 letters with par 99; try");
+    ck_assert_contains(why.message, "this word list has no such puzzle (6 letters, par 99); try");
     const char *last_range = strstr(why.message, "(medium) or ");
     ck_assert_ptr_nonnull(last_range);
     uint32_t longest = (uint32_t)strtoul(strstr(last_range, " to ") + 4, NULL, 10);
@@ -264,7 +262,7 @@ START_TEST(a_dense_list_deals_and_gives_up)
     world place = small_world(buffer_text(&text));
     ck_assert_uint_eq(first_of(&place, (puzzle_request){0}, "dense").par, 1);
     failure why = refusal_of(&place, (puzzle_request){.par = 2});
-    ck_assert_str_eq(why.message, "a long search found no puzzle with par 2; try par 1 (easy)");
+    ck_assert_str_eq(why.message, "a long search found no such puzzle (par 2); try par 1 (easy)");
     world_free(&place);
     buffer_free(&text);
 }

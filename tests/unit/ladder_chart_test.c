@@ -6,6 +6,7 @@
 
 #include "app/views/ladder_browser.h"
 #include "app/views/ladder_text.h"
+#include "game/hunt/finds.h"
 #include "puzzle/board.h"
 
 enum { WIDE = 4000, MOST_LAYERS = BRUTE_MAX_WORDS };

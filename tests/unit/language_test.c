@@ -3,6 +3,7 @@
 
 #include "app/app.h"
 #include "game/entry.h"
+#include "game/ladder/climb.h"
 #include "player.h"
 #include "puzzle/board.h"
 #include "puzzle/generator/generator.h"
@@ -150,10 +151,10 @@ START_TEST(capital_sigma_is_the_one_that_the_list_has)
     entry row;
     entry_start(&row, game->board->words->table, "φως", false);
     entry_type(&row, "ΠΩΣ");
-    buffer reason = {0};
-    ck_assert(entry_judge(&row, game, rig_out(), &reason));
+    ck_assert_int_eq(
+        entry_judge(&row, game->board, climb_current(game), rig_out(), &(int){0}).reason,
+        VERDICT_STEP);
     ck_assert_str_eq(rig_text(), "πως");
-    buffer_free(&reason);
 }
 END_TEST
 

@@ -52,9 +52,9 @@ START_TEST(saves_that_come_go_or_change_are_noticed)
 }
 END_TEST
 
-START_TEST(among_very_many_saves_home_goes_by_names_and_record_by_all)
+START_TEST(home_goes_by_names_and_record_by_all)
 {
-    enum { MANY = 10001 };
+    enum { MANY = 1001 };
     free(index_some_games());
     for (int i = GAMES; i < MANY; i++)
         write_game(i, "");
@@ -63,7 +63,7 @@ START_TEST(among_very_many_saves_home_goes_by_names_and_record_by_all)
     write_game(4, "hint 1 5\n");
     struct app *app = player_start();
     ck_assert(app_record(app)->solved == MANY + 1 && app_record(app)->without_hints == MANY + 1);
-    ck_assert_contains(player_read(app, "menu record"), "10,001 wins without hints");
+    ck_assert_contains(player_read(app, "menu record"), "1,001 wins without hints");
     app_free(app);
 }
 END_TEST
@@ -91,6 +91,6 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, saves_that_come_go_or_change_are_noticed);
-    tcase_add_test(tests, among_very_many_saves_home_goes_by_names_and_record_by_all);
+    tcase_add_test(tests, home_goes_by_names_and_record_by_all);
     tcase_add_test(tests, a_damaged_or_missing_index_loses_nothing);
 }

@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "brute.h"
 #include "diagram/map/ladder_map.h"
+#include "game/ladder/climb.h"
 #include "puzzle/board.h"
 #include "rig.h"
 #include "solver/steps/graph.h"
@@ -52,24 +53,24 @@ static void read_picture(void)
     }
 }
 
-/* `entry` is the arm by which the line comes in. `stamp` tells this tracing from earlier ones. */
+/* `place` is the arm by which the line comes in. `stamp` tells this tracing from earlier ones. */
 /* NOLINTNEXTLINE(misc-no-recursion): the depth is at most the size of one gap */
-static void follow(int row, int column, unsigned entry, unsigned stamp, word_run *reached)
+static void follow(int row, int column, unsigned place, unsigned stamp, word_run *reached)
 {
     unsigned arms = grid[row][column].arms;
-    if (entry == LEFT && arms == (UP | DOWN)) {
+    if (place == LEFT && arms == (UP | DOWN)) {
         follow(row, column + 1, LEFT, stamp, reached);
-    } else if (arms & entry) {
-        if (grid[row][column].seen == stamp + entry)
+    } else if (arms & place) {
+        if (grid[row][column].seen == stamp + place)
             return;
-        grid[row][column].seen = stamp + entry;
+        grid[row][column].seen = stamp + place;
         if (arms & RIGHT)
             follow(row, column + 1, LEFT, stamp, reached);
-        if (arms & UP & ~entry)
+        if (arms & UP & ~place)
             follow(row - 1, column, DOWN, stamp, reached);
-        if (arms & DOWN & ~entry)
+        if (arms & DOWN & ~place)
             follow(row + 1, column, UP, stamp, reached);
-    } else if (entry == LEFT && !arms) {
+    } else if (place == LEFT && !arms) {
         word_id word =
             (grid[row][column].word ? grid[row][column].word : grid[row][column + 1].word) - 1;
         if (word != WORD_NONE && !word_span_has(word_run_span(reached), word))
@@ -256,9 +257,9 @@ START_TEST(the_players_ladder_is_drawn_with_its_detours)
     struct game *game = rig_game(NULL, 0, "cold", "warm");
     word_run nearer = {0};
     for (int step = 0; game->phase == PHASE_PLAYING && (_i % 4 || step < 6); step++) {
-        board_nearer_words(game->board, game_current(game), game->board->goal, &nearer);
+        board_nearer_words(game->board, climb_current(game), game->board->goal, &nearer);
         word_span choices = step < 5 && random_below(&source, 2)
-                                ? graph_neighbours(game->board->graph, game_current(game))
+                                ? graph_neighbours(game->board->graph, climb_current(game))
                                 : word_run_span(&nearer);
         game_apply(
             game, (event){EVENT_STEP, .word = choices.words[random_below(&source, choices.count)]});
@@ -271,10 +272,10 @@ START_TEST(the_players_ladder_is_drawn_with_its_detours)
     size_t marks = 0;
     for (const cell *piece = drawn.cells; piece < drawn.cells + drawn.count; piece++)
         marks += strstr("•✗", picture_text(&drawn, piece)) != NULL;
-    ck_assert_uint_eq(marks, game->reviewed.count);
+    ck_assert_uint_eq(marks, climb_of(game)->reviewed.count);
     ck_assert_int_eq(strstr(text, "✗") != NULL,
-                     game->reviewed.count - 1 +
-                             board_steps_to(game->board, game_current(game), game->board->goal) >
+                     climb_of(game)->reviewed.count - 1 +
+                             board_steps_to(game->board, climb_current(game), game->board->goal) >
                          game->par);
     free(nearer.words);
     ladder_browser_free(browser);

@@ -3,6 +3,7 @@
 
 #include "app/app.h"
 #include "app/commands/commands.h"
+#include "game/clued/clued.h"
 #include "meanings/clues.h"
 #include "player.h"
 #include "puzzle/generator/pair_set.h"
@@ -220,7 +221,7 @@ START_TEST(a_pack_goes_on_from_its_first_unsolved_puzzle)
     ck_assert_contains(player_run(app, "step card;step ward;step warm"), "Solved in 4 steps");
     app_free(app);
     app = in_winter("");
-    ck_assert(app_is_clued(app));
+    ck_assert(app_game(app)->kind == &clued_kind);
     app_free(app);
 }
 END_TEST

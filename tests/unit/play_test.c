@@ -10,9 +10,7 @@
 #include "support.h"
 
 #define AT_PAR "step cord;step card;step ward;step warm"
-#define HUNT                                                                                       \
-    "play rose loud;step lose;step lost;step lout;step loud;hunt;step lose;step lore;step "        \
-    "lord;step loud"
+#define OVER_PAR "step cord;step core;step care;step ware;step warm"
 
 /* Commands in COLD to WARM, and part of what plain mode prints for the last. */
 static const char *const plays[][2] = {
@@ -31,21 +29,33 @@ static const char *const plays[][2] = {
     {"hint;hint;hint;step cord;hint;step card;step ward;step warm", "with help on 2 steps"},
     {"hint;hint;hint;hint;hint", ":giveup"},
     {"step cond", "too rare for this puzzle"},
-    {"play black white;hint", "Par 7 (8 on everyday words)"},
-    {"play gold warm;hint;hint", "That is a rare word. The everyday way takes 5 steps: Change"},
-    {"play gold warm;hint;hint;hint;hint",
-     "Try WOLD. That is a rare word. The everyday way takes 5 steps: Try GOOD."},
+    {"play black white;hint", "8 steps to go on everyday words."},
+    {"play gold warm;hint;hint;hint;hint", "Try GOOD."},
+    {"step bold;step told;hint", "Your last 2 steps lost ground, so go back."},
+    {"step bold;step told;hint;hint", "Undo to COLD."},
+    {"step cord;flip;step worm;where", "The other half has come as far as CORD."},
+    {"new black white", ":play START GOAL"},
+    {OVER_PAR, "2 stars of 3"},
+    {OVER_PAR ";retry;" AT_PAR, "That earns the star for par!"},
+    {OVER_PAR ";retry;" OVER_PAR ";retry;" AT_PAR, "3 stars of 3"},
+    {OVER_PAR ";map;retry", "until you have seen the answers"},
+    {OVER_PAR ";review;play cold warm;" AT_PAR, "2 stars of 3"},
+    {OVER_PAR ";new;explore cold warm;play cold warm;" AT_PAR, "2 stars of 3"},
+    {OVER_PAR ";review", "From CORD, it was too soon to change the D."},
+    {"giveup yes;play cold warm;" AT_PAR, "0 stars of 3"},
+    {"set difficulty hard;clued cold warm;y", "COLD → ?"},
+    {"set difficulty hard;clued cold warm;y;step card;step ward;step cord;step warm",
+     "Every rung is filled"},
     {"NEW HARD", "Reach"},
     {AT_PAR, "3 stars of 3"},
     {AT_PAR ";share", "Letters in place, rung by rung: 0, 1, 2, 3, 4.\nwordladder play cold warm"},
-    {AT_PAR ";hunt", "3 of the others need a rare word"},
-    {AT_PAR ";hunt;step cord;step word;step ward;step warm;step cord;flip;step worm;step word;join",
-     "You found all the everyday ladders! 3 of 6 found"},
-    {AT_PAR ";hunt;step cord;step card;hint", "No new ladder goes on from here. Undo to CORD."},
-    {HUNT ";hint;hint;hint;hint", "Try ROUE"},
-    {HUNT ";giveup yes", "You missed:\nrose → roue → rout → lout → loud"},
-    {HUNT ";step roue;step rout;step lout;step loud;step roue;step roup;step loup;step loud",
-     "You found them all!"},
+    {AT_PAR ";hunt;step worm", "4 of 5 words · 0 of 2 rare words"},
+    {AT_PAR ";hunt;step worm;step word", "That is every everyday word."},
+    {AT_PAR ";hunt;step bold", "on no shortest ladder"},
+    {AT_PAR ";hunt;hint;hint", "W _ _ _"},
+    {AT_PAR ";hunt;step worm;giveup yes", "You missed WORD, "},
+    {AT_PAR ";hunt;step worm;restart;hunt;where", "4 of 5 words"},
+    {AT_PAR ";hunt;step worm;step word;step wold;step corm", "You found them all!"},
 };
 
 START_TEST(a_game_goes_as_it_should)
@@ -96,10 +106,9 @@ END_TEST
 START_TEST(a_hint_moves_the_cursor_and_a_whole_word_may_still_be_typed)
 {
     struct app *app = player_in_game("hint;hint");
-    ck_assert_int_eq(app->views.row.cursor, 2);
-    entry_type(&app->views.row, "cord");
-    buffer reason = {0};
-    ck_assert(entry_judge(&app->views.row, app_game(app), rig_out(), &reason));
+    ck_assert_int_eq(app->views.seat.row.cursor, 2);
+    entry_type(&app->views.seat.row, "cord");
+    entry_judge(&app->views.seat.row, app_board(app), app_board(app)->start, rig_out(), &(int){0});
     ck_assert_str_eq(rig_text(), "cord");
     app_free(app);
 }
@@ -108,9 +117,9 @@ END_TEST
 START_TEST(par_is_hidden_only_for_the_players_own_pair)
 {
     struct app *app = player_in_game("");
-    ck_assert(!app_shows_par(app));
+    ck_assert(!app_seat(app)->shows_par);
     player_run(app, "new");
-    ck_assert(app_shows_par(app));
+    ck_assert(app_seat(app)->shows_par);
     player_run(app, "hint");
     app_free(app);
     app = player_start();
@@ -120,10 +129,25 @@ START_TEST(par_is_hidden_only_for_the_players_own_pair)
 }
 END_TEST
 
+START_TEST(a_later_par_earns_its_star_and_changes_no_figure)
+{
+    struct app *app = player_in_game(OVER_PAR ";retry;" AT_PAR ";map");
+    outcome standing =
+        record_standing(app_audited_record(app), puzzle_identify_pair("cold", "warm")).result;
+    ck_assert_uint_eq(outcome_stars(&standing), 3);
+    struct record record = player_record();
+    ck_assert(record.played == 1 && record.solved == 1 && record.at_par == 0 &&
+              record.over_par[1] == 1);
+    ck_assert_uint_eq(record.by_letters[4].at_par, 0);
+    app_free(app);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     add_table_test(tests, a_game_goes_as_it_should, plays);
     tcase_add_test(tests, a_joined_game_is_saved_counted_and_shared);
+    tcase_add_test(tests, a_later_par_earns_its_star_and_changes_no_figure);
     add_table_test(tests, several_words_are_several_steps, pastes);
     tcase_add_test(tests, a_hint_moves_the_cursor_and_a_whole_word_may_still_be_typed);
     tcase_add_test(tests, par_is_hidden_only_for_the_players_own_pair);

@@ -4,6 +4,7 @@
 
 #include "app/commands/commands.h"
 #include "app/reply.h"
+#include "game/ladder/climb.h"
 #include "store/archive.h"
 #include "store/folders.h"
 #include "store/ledger.h"
@@ -67,7 +68,7 @@ void player_solve(struct app *app)
 {
     struct game *game = app_game(app);
     word_run way = {0};
-    ladders_add_first(board_ladders_between(game->board, game_current(game), game_target(game)),
+    ladders_add_first(board_ladders_between(game->board, climb_current(game), climb_target(game)),
                       &way);
     buffer words = {0};
     for (size_t i = 0; i < way.count; i++)
@@ -104,7 +105,7 @@ struct record player_record(void)
 {
     char *folder = folders_state();
     struct ledger ledger = {0};
-    ledger_update(&ledger, folder, moment_now().day, NULL);
+    ledger_update(&ledger, folder, moment_now().day, true, NULL);
     ck_assert_str_eq(buffer_text(&ledger.problems), "");
     struct record record = ledger.record;
     record.attempts = NULL;

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "app/resume.h"
+#include "game/ladder/climb.h"
 #include "player.h"
 #include "puzzle/puzzle.h"
 #include "store/archive.h"
@@ -28,7 +29,7 @@ END_TEST
 static const struct {
     const char *start, *goal, *options, *commands, *reply;
 } released_games[] = {
-    {"rose", "loud", "", "step lore;step lord;step loud", "You had that one. 2 of"},
+    {"rose", "loud", "", "step lore;step lord;step loud", "LOUD: on the map already"},
     {"love", "hate", "", "redo", "On to HIVE"},
     {"love", "hate", "", "flip", "At LAVE"},
     {"cat", "heart", "", "redo;step heart", "Solved in 4 steps"},
@@ -137,7 +138,7 @@ START_TEST(a_renamed_list_is_known_by_its_words)
     for (int run = 0; run < 2; run++) {
         struct app *app = run ? player_start() : start_on_list("new", words);
         ck_assert(resume_latest(app, run == 0));
-        ck_assert_uint_eq(game_steps(app_game(app)), 1);
+        ck_assert_uint_eq(climb_steps(app_game(app)), 1);
         ck_assert_str_eq(buffer_text(&app->reply.troubles), "");
         app_free(app);
     }

@@ -3,6 +3,7 @@
 #include "rig.h"
 #include "support.h"
 
+#include "game/ladder/climb.h"
 #include "puzzle/puzzle.h"
 #include "puzzle/sources/source.h"
 #include "words/builtin.h"

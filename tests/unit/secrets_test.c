@@ -4,10 +4,13 @@
 #include "app/app.h"
 #include "app/commands/commands.h"
 #include "app/reply.h"
+#include "app/views/result.h"
 #include "base/random.h"
+#include "game/share.h"
 #include "player.h"
 #include "puzzle/puzzle.h"
 #include "support.h"
+#include "ui/plain/plain_views.h"
 
 static const char *const harmless[] = {
     "tree 9",       "find warm", "open warm", "only",   "meet",           "solutions", "ladder 1",
@@ -153,11 +156,63 @@ START_TEST(a_word_is_never_told_off_the_record)
 }
 END_TEST
 
+/* How the game stands, and the words of the shortest ladders that the player has not met there. */
+static const char *const hidden[][2] = {
+    {"step cord;step core;step care;step ware;step warm", "wold word card corm ward worm"},
+    {"step cord;step core;step care;step ware;step warm;retry;step cord",
+     "wold word card corm ward worm"},
+    {"step cord;step card;step ward;step warm;hunt;step worm", "wold word corm"},
+};
+
+static void add_all_that_shows(struct app *app, buffer *out)
+{
+    picture drawn = {0};
+    const struct game *game = app_game(app);
+    if (game->phase != PHASE_PLAYING)
+        result_draw_map(app, 100, 30, &drawn, out);
+    else if (game->kind->draw)
+        game->kind->draw(game, app_seat(app), 100, 30, &drawn);
+    picture_add_lines(&drawn, out);
+    picture_free(&drawn);
+    if (game_is_decided(game))
+        share_describe(game, SHARE_IN_WORDS, out);
+    /* Tab goes round the views, and must give nothing away. */
+    for (view_id view = VIEW_PLAY; view < VIEW_MENU; view++) {
+        buffer text = {0};
+        app_show(app, view);
+        app->reply.shows_map = true;
+        plain_describe(app, &text);
+        buffer_add(buffer_new_line(out), buffer_text(&text));
+        buffer_free(&text);
+    }
+}
+
+START_TEST(a_win_over_par_a_retry_and_a_hunt_show_no_other_word)
+{
+    struct app *app = player_in_game(hidden[_i][0]);
+    buffer shown = {0};
+    add_all_that_shows(app, &shown);
+    ck_assert_contains(shown.bytes, "CORD");
+    for (const char *word = hidden[_i][1]; word < hidden[_i][1] + strlen(hidden[_i][1]);
+         word += 5) {
+        char name[5] = {0};
+        memcpy(name, word, 4);
+        ck_assert_msg(!strstr(shown.bytes, text_upper(name).text), "%s is in %s", name,
+                      shown.bytes);
+        ck_assert_msg(strcmp(name, "word") == 0 || !strstr(shown.bytes, name), "%s is in %s", name,
+                      shown.bytes);
+    }
+    buffer_free(&shown);
+    app_free(app);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     add_table_test(tests, no_view_command_gives_the_answer_away_unasked, harmless);
     add_table_test(tests, yes_carries_out_the_request_and_is_counted, requests);
     add_table_test(tests, no_costs_nothing, requests);
     tcase_add_test(tests, help_in_an_earlier_try_is_on_the_screen_as_in_the_record);
+    add_table_test(tests, a_win_over_par_a_retry_and_a_hunt_show_no_other_word, hidden);
     tcase_add_loop_test(tests, a_word_is_never_told_off_the_record, 0, WALKS);
 }

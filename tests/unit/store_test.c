@@ -5,7 +5,10 @@
 
 #include "base/digest.h"
 #include "base/random.h"
+#include "game/kinds.h"
+#include "game/ladder/climb.h"
 #include "solver/steps/graph.h"
+#include "store/archive.h"
 #include "store/replay.h"
 #include "store/save.h"
 #include "store/settings.h"
@@ -29,10 +32,13 @@ START_TEST(any_game_comes_back_as_it_was)
     random_source source = {(uint64_t)_i};
     struct game *game = rig_game(NULL, (move_set)_i % 4, "cat", "dog");
     for (int i = 0; i < 200; i++) {
-        word_span near = graph_neighbours(game->board->graph, game_current(game));
-        event what = {(event_kind)random_below(&source, EVENT_JOIN + 1),
+        word_span near = graph_neighbours(game->board->graph, climb_current(game));
+        uint64_t which = random_below(&source, 13);
+        event what = {which < 10   ? &climb_events[which]
+                      : which < 12 ? &common_events[which - 10]
+                                   : kinds_event_named("hunt"),
                       near.words[random_below(&source, near.count)],
-                      (uint32_t)random_below(&source, 5), 0};
+                      .number = (uint32_t)random_below(&source, 5)};
         if (what.kind != EVENT_GIVE_UP || i > 150)
             game_apply(game, what);
     }
@@ -44,7 +50,7 @@ START_TEST(any_game_comes_back_as_it_was)
     struct game *again = replay(&transcript, game->board->words->table, &why);
     add_whole(rig_out(), again);
     ck_assert(strcmp(rig_text(), text.bytes) == 0);
-    ck_assert_uint_eq(game_current(again), game_current(game));
+    ck_assert_uint_eq(climb_current(again), climb_current(game));
     ck_assert_uint_eq(again->helped_steps, game->helped_steps);
     game_free(again);
     transcript_free(&transcript);
@@ -60,7 +66,7 @@ START_TEST(format_1_opens_whole)
     ck_assert(archive_read(SOURCE_DIR "/tests/saves/format-1-unfinished.game", &transcript, &why));
     struct game *game = replay(&transcript, table, &why);
     ck_assert_uint_eq(game->event_count, 15);
-    ck_assert_str_eq(board_name(game->board, game_current(game)).text, "WORD");
+    ck_assert_str_eq(board_name(game->board, climb_current(game)).text, "WORD");
     ck_assert_uint_eq(game->helped_steps, 1);
     avoided *left_out = game->board->rules.avoid;
     ck_assert(avoided_count(left_out) == 2 && avoided_has(left_out, "card") &&
@@ -120,7 +126,7 @@ START_TEST(a_word_dropped_from_the_list_stays_legal_where_it_was_played)
     failure why;
     ck_assert(transcript_parse(text, strlen(text), &transcript, &why));
     struct game *game = replay(&transcript, table, &why);
-    ck_assert_uint_eq(game_steps(game), 2);
+    ck_assert_uint_eq(climb_steps(game), 2);
     game_free(game);
     transcript_free(&transcript);
     word_table_free(table);

@@ -145,7 +145,7 @@ START_TEST(a_folder_from_before_the_new_words_and_dailies_opens_whole)
     for (int i = 0; i < 2; i++) {
         player_run(app, i ? "resume 1" : "resume 2");
         stands_on_it = stands_on_it || strstr(player_run(app, "where"), "At TIT, after 1 step");
-        hunts = hunts || strstr(player_read(app, "solutions"), "2 of 6 found");
+        hunts = hunts || strstr(player_read(app, "where"), "5 of 5 words");
     }
     ck_assert(stands_on_it && hunts);
     ck_assert_str_eq(buffer_text(&app->reply.troubles), "");

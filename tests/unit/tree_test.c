@@ -5,6 +5,7 @@
 #include "support.h"
 
 #include "app/views/tree_browser.h"
+#include "app/views/tree_picture.h"
 #include "app/views/tree_text.h"
 #include "diagram/tree_chart.h"
 #include "puzzle/board.h"
@@ -14,7 +15,8 @@ static picture drawn;
 static const char *draw(tree_browser *browser, int width, int height)
 {
     picture_clear(&drawn);
-    tree_browser_draw(browser, width, height, &drawn);
+    tree_browser_work(browser, 0);
+    tree_picture_draw(browser, (tree_frame){width, height, true}, &drawn);
     picture_add_lines(&drawn, rig_out());
     return rig_text();
 }
@@ -196,7 +198,7 @@ START_TEST(both_ends_meet_and_count_their_visits)
     /* 1 + 6 + 15 + 20 from each end, against the whole cube. */
     tree_text_describe(browser, rig_out());
     ck_assert_str_eq(rig_text(), "Visited 42 words from AAAAAA and 42 from BBBBBB");
-    tree_text_conclude(browser, rig_out());
+    tree_text_conclude(browser, true, rig_out());
     ck_assert_contains(rig_text(), "one end alone needs 64");
     tree_browser_free(browser);
 }

@@ -4,7 +4,9 @@
 
 #include "app/app.h"
 #include "app/reply.h"
+#include "app/views/playback.h"
 #include "lists/items.h"
+#include "puzzle/sources/lessons.h"
 #include "text/nearest.h"
 
 #include <strings.h>
@@ -42,11 +44,9 @@ static void refuse_unknown(struct app *app, const char *name)
     nearest near = {.typed = name};
     for (size_t i = 0; command_at(i); i++)
         nearest_offer(&near, command_at(i)->name);
-    reply_refuse(&app->reply, "There is no command '%.80s'. ", name);
-    if (near.best)
-        buffer_printf(&app->reply.text, "Did you mean :%s?", near.best);
-    else
-        buffer_add(&app->reply.text, ":help lists them.");
+    reply_refuse(&app->reply, _("There is no command '%.80s'."), name);
+    buffer_sentence(&app->reply.text, near.best ? _("Did you mean :%s?") : _(":%s lists them."),
+                    near.best ? near.best : "commands");
 }
 
 static void run_words(struct app *app, char **words, unsigned arguments)
@@ -55,16 +55,18 @@ static void run_words(struct app *app, char **words, unsigned arguments)
     if (!asked)
         refuse_unknown(app, words[0]);
     else if (arguments < asked->least || arguments > asked->most)
-        reply_refuse(&app->reply, "Type it as :%s%s%s", asked->name, *asked->arguments ? " " : "",
-                     asked->arguments);
+        reply_refuse(&app->reply, _("Type it as :%s%s%s"), asked->name,
+                     *asked->arguments ? " " : "", asked->arguments);
     else if (asked->needs == NEEDS_BOARD && !app_board(app))
-        reply_refuse(&app->reply, ":%s is for a game, or for :explore START GOAL.", asked->name);
-    else if ((asked->needs == NEEDS_BOARD || asked->needs == NEEDS_GAME) && app_is_clued(app))
-        reply_refuse(&app->reply, "A clued ladder has fixed rungs, so there is no :%s.",
-                     asked->name);
+        reply_refuse(&app->reply, _(":%s is for a game, or for :explore START GOAL."), asked->name);
+    else if ((asked->needs == NEEDS_BOARD || asked->needs == NEEDS_GAME) && app_game(app) &&
+             !app_has_view(app, VIEW_TREE))
+        reply_refuse(&app->reply, _("This game has fixed rungs, so there is no :%s."), asked->name);
     else if (asked->needs >= NEEDS_GAME && !app_game(app))
-        reply_refuse(&app->reply, ":%s is for a game. %s", asked->name,
-                     app->profile.game ? ":play goes back to yours." : ":new starts one.");
+        reply_refuse(&app->reply,
+                     app->profile.game ? _(":%s is for a game. :play goes back to yours.")
+                                       : _(":%s is for a game. :new starts one."),
+                     asked->name);
     else
         asked->run(app, words + 1);
 }
@@ -74,7 +76,7 @@ void commands_run(struct app *app, const char *line)
     /* The line may belong to a menu or to the reply, so it is copied before anything changes. */
     reply_clear(&app->reply);
     if (strlen(line) > COMMAND_LINE_LIMIT) {
-        reply_refuse(&app->reply, "That line is too long: the limit is 4 KiB.");
+        reply_refuse(&app->reply, _("That line is too long: the limit is 4 KiB."));
         return;
     }
     char *copy = memory_copy_text(line + strspn(line, " \t:"));
@@ -88,6 +90,7 @@ void commands_run(struct app *app, const char *line)
         words[count++] = word;
     if (count > 0)
         run_words(app, words, count - 1);
+    playback_work(app);
     free(copy);
 }
 
@@ -102,7 +105,7 @@ void commands_supply(struct app *app, const char *arguments)
 {
     span rest = span_of_text(arguments);
     if (items_count(rest) == 0)
-        buffer_truncate(&app->reply.command, 0);
+        rest = span_of_text(lessons_example(app->settings.rules.writing.language));
     for (span item; !span_is_empty(item = items_take(&rest));)
         buffer_printf(&app->reply.command, " %.*s", (int)span_size(item), item.start);
     commands_run(app, buffer_text(&app->reply.command));
@@ -140,13 +143,34 @@ void commands_complete(const char *line, buffer *out)
     }
 }
 
-void commands_describe(buffer *out)
+static bool is_of_use(const struct app *app, const command *each)
 {
+    return each->needs == NEEDS_NOTHING ||
+           (each->needs == NEEDS_ANY_GAME
+                ? app_game(app) != NULL
+                : app_has_view(app, each->needs == NEEDS_GAME ? VIEW_REVIEW : VIEW_TREE));
+}
+
+void commands_describe(const struct app *app, bool all, buffer *out)
+{
+    static const command_group *const of_view[] = {[VIEW_PLAY] = &play_commands,
+                                                   [VIEW_TREE] = &tree_commands,
+                                                   [VIEW_LADDERS] = &ladder_commands,
+                                                   [VIEW_REVIEW] = &play_commands,
+                                                   [VIEW_MENU] = &menu_commands};
+    const char *gap = "";
     for (size_t i = 0; i < ARRAY_LENGTH(groups); i++) {
-        buffer_printf(out, "%s%s", i ? "\n\n" : "", groups[i]->title);
-        for (size_t k = 0; k < groups[i]->count; k++) {
-            const command *each = &groups[i]->commands[k];
-            buffer_printf(out, "\n:%s %s\t%s", each->name, each->arguments, each->summary);
+        const char *title = groups[i]->title;
+        bool is_near = groups[i] == of_view[app->views.current] || groups[i] == &telling_commands;
+        for (const command *each = groups[i]->commands;
+             each < groups[i]->commands + groups[i]->count; each++) {
+            if (!all && !(is_near && is_of_use(app, each)))
+                continue;
+            if (title)
+                buffer_printf(out, "%s%s", gap, _(title));
+            buffer_printf(out, "\n:%s %s\t%s", each->name, each->arguments, _(each->summary));
+            title = NULL;
+            gap = "\n\n";
         }
     }
 }
@@ -164,9 +188,8 @@ word_id commands_word_named(struct app *app, const char *text, word_id otherwise
     }
 
     word_id found = dictionary_find(words, &word);
-    if (found == WORD_NONE) {
-        reply_refuse(&app->reply, "%s is ", dictionary_upper(words, word.text).text);
-        dictionary_explain_absence(words, &word, &app->reply.text);
-    }
+    if (found == WORD_NONE)
+        verdict_refuse(app_board(app), word.text, verdict_of_absence(words, &word),
+                       reply_as(&app->reply, REPLY_REFUSAL));
     return found;
 }

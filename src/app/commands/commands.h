@@ -14,8 +14,8 @@ enum { COMMAND_LINE_LIMIT = 4096 };
 /* What must be on the screen for a command to make sense. */
 typedef enum {
     NEEDS_NOTHING,
-    NEEDS_BOARD, /* an exploration, or a game that is not a clued ladder */
-    NEEDS_GAME,  /* a game that is not a clued ladder */
+    NEEDS_BOARD, /* an exploration, or a game that has a search */
+    NEEDS_GAME,  /* a game that has a search */
     NEEDS_ANY_GAME,
 } command_need;
 
@@ -37,7 +37,7 @@ typedef struct {
     size_t count;
 } command_group;
 
-/* Defined in the commands_*.c files. */
+/* Defined in the other files of this folder. */
 extern const command_group play_commands, game_commands, tree_commands, ladder_commands,
     menu_commands, telling_commands;
 
@@ -51,7 +51,7 @@ bool commands_step(struct app *app, const char *word, const char *typed);
 /* Plays each word of a line, as people paste them, and stops at the first refusal. */
 void commands_steps(struct app *app, const char *words);
 
-/* Asks for the arguments of a command, and runs it with them. */
+/* Asks for the two words that a command takes, and runs it with them, or with an example. */
 void commands_ask_for_arguments(struct app *app, const char *question, const char *name);
 void commands_supply(struct app *app, const char *arguments);
 
@@ -64,8 +64,9 @@ const command *commands_find(const char *name);
 /* Adds, each followed by a space, what the last word of `line` could be completed to. */
 void commands_complete(const char *line, buffer *out);
 
-/* Adds a line for each command. A tab stands between how it is typed and what it does. */
-void commands_describe(buffer *out);
+/* Adds a line for each command that is of use here, or for all. A tab stands between how it is
+ * typed and what it does. */
+void commands_describe(const struct app *app, bool all, buffer *out);
 
 /* The word that an argument names, or `otherwise` when there is none. Refuses an unknown one. */
 word_id commands_word_named(struct app *app, const char *text, word_id otherwise);

@@ -27,11 +27,11 @@ static void run_choose(struct app *app, char **arguments)
     struct menu *menu = &app->views.menu;
     uint64_t number = menu->selected + 1;
     if (app->views.current != VIEW_MENU) {
-        reply_refuse(&app->reply, "No menu is open. :menu opens Home.");
+        reply_refuse(&app->reply, _("No menu is open. :menu opens Home."));
         return;
     }
     if (arguments[0] && !number_parse(arguments[0], 1, menu->count, &number)) {
-        reply_refuse(&app->reply, "The rows are numbered 1 to %zu.", menu->count);
+        reply_refuse(&app->reply, _("The rows are numbered 1 to %zu."), menu->count);
         return;
     }
     menu->selected = (size_t)number - 1;
@@ -67,12 +67,12 @@ static void run_set(struct app *app, char **arguments)
     }
     rules_anchor(&app->settings.rules);
     if (app->profile.recording && !settings_file_store(arguments[0], arguments[1], &why))
-        buffer_printf(reply_notice(&app->reply), "That holds only until you leave: %s.",
+        buffer_printf(reply_notice(&app->reply), _("That holds only until you leave: %s."),
                       why.message);
     if (app->views.current == VIEW_MENU)
         menus_refresh(app);
     else
-        reply_say(&app->reply, "Set %s to %s.", arguments[0], arguments[1]);
+        reply_say(&app->reply, _("Set %s to %s."), arguments[0], arguments[1]);
 }
 
 static void put_away(struct app *app, const char *path)
@@ -80,9 +80,9 @@ static void put_away(struct app *app, const char *path)
     failure why;
     char *moved = archive_move(app->profile.folder, path, ARCHIVE_PUT_AWAY, &why);
     if (moved)
-        reply_say(&app->reply, "Put away, in %s.", moved);
+        reply_say(&app->reply, _("Put away, in %s."), moved);
     else
-        reply_refuse(&app->reply, "It was not put away: %s.", why.message);
+        reply_refuse(&app->reply, _("It was not put away: %s."), why.message);
     free(moved);
 }
 
@@ -106,8 +106,9 @@ static void run_putaway(struct app *app, char **arguments)
     parked_games parked = parked_list(&app->profile);
     const parked_game *game = arguments[0] ? parked_find(&parked, arguments[0]) : NULL;
     if (arguments[0] ? !game : !profile_unfinished_game(&app->profile)) {
-        reply_refuse(&app->reply, "There is no such unfinished game. :resume lists them.");
-    } else if (consent_given(app, "Put this game away for good? Its file is moved, not deleted.")) {
+        reply_refuse(&app->reply, _("There is no such unfinished game. :resume lists them."));
+    } else if (consent_given(app,
+                             _("Put this game away for good? Its file is moved, not deleted."))) {
         if (game)
             put_away(app, game->path);
         else
@@ -122,23 +123,26 @@ static void run_past(struct app *app, char **arguments)
     uint64_t puzzle, began;
     if (number_parse(arguments[0], 0, UINT64_MAX, &puzzle) &&
         number_parse(arguments[1], 0, UINT64_MAX, &began) && resume_attempt(app, puzzle, began))
-        app_show(app, app_is_clued(app) ? VIEW_PLAY : VIEW_REVIEW);
+        app_show(app, app_has_view(app, VIEW_REVIEW) && !game_is_in_sequel(app_game(app))
+                          ? VIEW_REVIEW
+                          : VIEW_PLAY);
     else
-        reply_refuse(&app->reply, "That game cannot be opened.");
+        reply_refuse(&app->reply, _("That game cannot be opened."));
 }
 
 static const command commands[] = {
-    {"menu", "[NAME]", "Home, or one of the menus under it", 0, 2, NEEDS_NOTHING, run_menu,
+    {"menu", "[NAME]", N_("Home, or one of the menus under it"), 0, 2, NEEDS_NOTHING, run_menu,
      "home continue daily new packs record settings"},
-    {"choose", "[N]", "open row N of the menu", 0, 1, NEEDS_NOTHING, run_choose, NULL},
-    {"back", "", "up a menu, back to the game, or from there to Home", 0, 0, NEEDS_NOTHING,
+    {"choose", "[N]", N_("open row N of the menu"), 0, 1, NEEDS_NOTHING, run_choose, NULL},
+    {"back", "", N_("up a menu, back to the game, or from there to Home"), 0, 0, NEEDS_NOTHING,
      run_back, NULL},
-    {"set", "OPTION VALUE", "change a setting, and keep it", 2, 2, NEEDS_NOTHING, run_set,
+    {"set", "OPTION VALUE", N_("change a setting, and keep it"), 2, 2, NEEDS_NOTHING, run_set,
      "letters difficulty moves words lang family theme show-par animation"},
-    {"putaway", "[N]", "put this game away for good, or game N of :resume", 0, 1, NEEDS_NOTHING,
+    {"putaway", "[N]", N_("put this game away for good, or game N of :resume"), 0, 1, NEEDS_NOTHING,
      run_putaway, NULL},
-    {"past", "PUZZLE TIME", "review a past game; Record's rows run this", 2, 2, NEEDS_NOTHING,
+    {"past", "PUZZLE TIME", N_("review a past game; Record's rows run this"), 2, 2, NEEDS_NOTHING,
      run_past, NULL},
 };
 
-const command_group menu_commands = {"Commands for the menus", commands, ARRAY_LENGTH(commands)};
+const command_group menu_commands = {N_("Commands for the menus"), commands,
+                                     ARRAY_LENGTH(commands)};

@@ -8,18 +8,18 @@
 
 static void describe_day(const struct puzzle *daily, attempt standing, date today, buffer *out)
 {
-    buffer_printf(out, "%s: ", daily->day == today ? "Today" : date_short_name(daily->day).text);
+    buffer_printf(out, "%s: ", daily->day == today ? _("Today") : date_short_name(daily->day).text);
     if (!standing.decided) {
-        buffer_printf(out, "%zu letters, %s%s", strlen(daily->start), difficulty_name(daily->level),
-                      standing.touched ? ", begun." : ".");
+        buffer_printf(out, standing.touched ? _("%zu letters, %s, begun.") : _("%zu letters, %s."),
+                      word_split(daily->start).length, difficulty_label(daily->level));
         return;
     }
-    buffer_printf(out, "%s → %s", text_upper(standing.ends[0]).text,
-                  text_upper(standing.ends[1]).text);
+    text_word start = text_upper(standing.ends[0]), goal = text_upper(standing.ends[1]);
     if (outcome_is_solved(&standing.result))
-        buffer_printf(out, " in %u, par %u.", standing.result.steps, standing.result.par);
+        buffer_printf(out, _("%s → %s in %u, par %u."), start.text, goal.text,
+                      standing.result.steps, standing.result.par);
     else
-        buffer_add(out, ", not solved.");
+        buffer_printf(out, _("%s → %s, not solved."), start.text, goal.text);
 }
 
 static void add_day(const struct record *record, date day, date today, struct menu *menu)
@@ -37,7 +37,7 @@ bool menu_of_daily(struct app *app, const char *argument, struct menu *menu)
 {
     date today = moment_now().day, wanted = today;
     if (argument && (!date_parse(argument, &wanted) || wanted > today)) {
-        reply_refuse(&app->reply, "'%.40s' is not a date up to today, written as YYYY-MM-DD.",
+        reply_refuse(&app->reply, _("'%.40s' is not a date up to today, written as YYYY-MM-DD."),
                      argument);
         return false;
     }
@@ -46,8 +46,8 @@ bool menu_of_daily(struct app *app, const char *argument, struct menu *menu)
     menu->shape = MENU_CALENDAR;
     menu->first_day = wanted - parts.day;
     menu->selected = (size_t)parts.day;
-    buffer_printf(&menu->title, "Daily · %s", date_month_name(wanted).text);
-    buffer_printf(&menu->aside, "Streak %u · best %u", record->streak, record->best_streak);
+    buffer_printf(&menu->title, _("Daily · %s"), date_month_name(wanted).text);
+    buffer_printf(&menu->aside, _("Streak %u · best %u"), record->streak, record->best_streak);
     for (date day = menu->first_day; day <= today && date_split(day).month == parts.month; day++)
         add_day(record, day, today, menu);
     return true;

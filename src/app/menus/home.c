@@ -1,7 +1,6 @@
 #include "config.h"
 
 #include "app/app.h"
-#include "app/choices.h"
 #include "app/menus/menus.h"
 #include "app/parked.h"
 #include "app/profile.h"
@@ -25,18 +24,18 @@ static bool add_continue(struct app *app, struct menu *menu)
     const struct game *game = profile_unfinished_game(&app->profile);
     size_t count = parked.count + (game != NULL);
     if (count > 0) {
-        menu_row *row = menu_add(menu, "Continue", "menu continue");
+        menu_row *row = menu_add(menu, _("Continue"), "menu continue");
         if (game)
             puzzle_add_ends(&game->puzzle, &row->detail);
         else if (parked.games[0].playable)
             puzzle_add_ends(&parked.games[0].transcript.puzzle, &row->detail);
         else
-            buffer_add(&row->detail, "a game that cannot be opened");
+            buffer_add(&row->detail, _("a game that cannot be opened"));
         if (count > 1)
-            buffer_printf(&row->detail, ", and %zu more", count - 1);
+            buffer_printf(&row->detail, _(", and %zu more"), count - 1);
         else if (game)
-            parked_add_progress(game, &row->detail);
-        buffer_add(&row->about, "Your unfinished games. Every move is saved.");
+            menus_describe_progress(app, &row->detail);
+        buffer_add(&row->about, _("Your unfinished games. Every move is saved."));
         if (count == 1 && (game || parked.games[0].playable))
             lead_straight_to(game ? NULL : &parked.games[0], row);
     }
@@ -49,19 +48,20 @@ static bool add_daily(const struct record *record, struct menu *menu)
 {
     struct puzzle daily = daily_puzzle(moment_now().day);
     attempt today = record_standing(record, puzzle_identify(&daily));
-    menu_row *row = menu_add(menu, "Daily", "menu daily");
+    menu_row *row = menu_add(menu, _("Daily"), "menu daily");
     if (today.decided)
         menus_describe_standing(today, row);
     else
-        buffer_printf(&row->detail, "%zu letters, %s", strlen(daily.start),
-                      difficulty_name(daily.level));
+        buffer_printf(&row->detail, _("%zu letters, %s"), word_split(daily.start).length,
+                      difficulty_label(daily.level));
     if (record->streak > 0)
-        buffer_printf(&row->detail, " · streak %u", record->streak);
+        buffer_printf(&row->detail, " · %s", number_in(_("streak %s"), record->streak).text);
     if (today.decided) {
-        buffer_add(&row->about, "Today's is done. Play an earlier day's. ");
+        buffer_add(&row->about, _("Today's is done. Play an earlier day's."));
         result_describe_wait(&row->about);
     } else {
-        buffer_add(&row->about, "Today's puzzle, the same for everyone, and every earlier day's.");
+        buffer_add(&row->about,
+                   _("Today's puzzle, the same for everyone, and every earlier day's."));
     }
     puzzle_free(&daily);
     return today.decided;
@@ -69,9 +69,15 @@ static bool add_daily(const struct record *record, struct menu *menu)
 
 static void add_new_puzzle(const struct app *app, struct menu *menu)
 {
-    menu_row *row = menu_add(menu, "New puzzle", "menu new");
-    choices_summarise(&app->settings, &row->detail);
-    buffer_add(&row->about, "As many as you like, at the length and level that you choose.");
+    menu_row *row = menu_add(menu, _("New puzzle"), "menu new");
+    const puzzle_request *request = &app->settings.request;
+    buffer_printf(
+        &row->detail, "%s, %s",
+        request->letters ? COUNTED("%s letter", "%s letters", request->letters) : _("any length"),
+        request->level == DIFFICULTY_ANY ? _("any level") : difficulty_label(request->level));
+    if (*app->settings.rules.writing.language)
+        buffer_printf(&row->detail, ", %s", app->settings.rules.writing.language);
+    buffer_add(&row->about, _("As many as you like, at the length and level that you choose."));
 }
 
 static menu_row *add_plain(struct menu *menu, const char *label, const char *line,
@@ -88,29 +94,29 @@ bool menu_of_home(struct app *app, const char *argument, struct menu *menu)
     (void)argument;
     const struct record *record = app_record(app);
     menu->shape = MENU_HOME;
-    buffer_add(&menu->title, "Home");
+    buffer_add(&menu->title, _("Home"));
 
     bool can_go_on = add_continue(app, menu);
     bool daily_is_done = add_daily(record, menu);
     menu->selected = can_go_on ? 0 : menu->count - !daily_is_done;
     add_new_puzzle(app, menu);
-    add_plain(menu, "Clued ladder", "clued", "a clue for every rung",
-              "Fill in the rungs from their clues, in any order, as in a newspaper.");
+    add_plain(menu, _("Clued ladder"), "clued", _("a clue for every rung"),
+              _("Fill in the rungs from their clues, in any order, as in a newspaper."));
     menus_describe_packs(record,
-                         &add_plain(menu, "Packs", "menu packs", "",
-                                    "Puzzles whose ends belong together, such as FAST and SLOW.")
+                         &add_plain(menu, _("Packs"), "menu packs", "",
+                                    _("Puzzles whose ends belong together, such as FAST and SLOW."))
                               ->detail);
-    add_plain(menu, "Explore", "explore", "watch the search",
-              "See how the solver thinks, and every shortest ladder.")
-        ->question = "Two words, such as cold warm:";
+    add_plain(menu, _("Explore"), "explore", _("watch the search"),
+              _("See how the solver thinks, and every shortest ladder."))
+        ->question = _("Two words, or just Enter for an example:");
     menu_row *row =
-        add_plain(menu, "Record", "menu record", "", "Your results, and your past games.");
+        add_plain(menu, _("Record"), "menu record", "", _("Your results, and your past games."));
     if (record->played > 0)
-        buffer_printf(&row->detail, "%s of %s solved", number_grouped(record->solved).text,
+        buffer_printf(&row->detail, _("%s of %s solved"), number_grouped(record->solved).text,
                       number_grouped(record->played).text);
-    add_plain(menu, "Settings", "menu settings", "", "Letters, level, words and theme.");
-    add_plain(menu, "Learn to play", "learn", "it takes a minute",
-              "Turn one word into another, a letter at a time. Two tiny puzzles show how.");
+    add_plain(menu, _("Settings"), "menu settings", "", _("Letters, level, words and theme."));
+    add_plain(menu, _("Learn to play"), "learn", _("it takes a minute"),
+              _("Turn one word into another, a letter at a time. Two tiny puzzles show how."));
 
     if (record->count == 0 && !can_go_on && !app->profile.game)
         menu->selected = menu->count - 1;

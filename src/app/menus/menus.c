@@ -38,7 +38,7 @@ bool menus_open(struct app *app, const char *name, const char *argument)
     while (i < ARRAY_LENGTH(menus) && strcasecmp(name, menus[i].name) != 0)
         i++;
     if (i == ARRAY_LENGTH(menus)) {
-        reply_refuse(&app->reply, "There is no menu '%.40s'. :menu opens Home.", name);
+        reply_refuse(&app->reply, _("There is no menu '%.40s'. :menu opens Home."), name);
         return false;
     }
 

@@ -31,6 +31,9 @@ bool menu_of_settings(struct app *app, const char *argument, struct menu *menu);
 /* "★★☆", or a word for a puzzle that was given up or is unfinished. Sets the row's look too. */
 void menus_describe_standing(attempt standing, menu_row *row);
 
+/* Adds ", 2 steps so far" for the open game, if there is that much to say. */
+void menus_describe_progress(struct app *app, buffer *out);
+
 /* "41 of 340 · 97 ★", over all the built-in packs. */
 void menus_describe_packs(const struct record *record, buffer *out);
 

@@ -36,9 +36,9 @@ static void add_score(const struct record *record, const struct pack *pack, pack
 static void describe_score(pack_score score, buffer *out)
 {
     if (score.solved == 0)
-        buffer_add(out, number_of(score.puzzles, "puzzle").text);
+        buffer_add(out, COUNTED("%s puzzle", "%s puzzles", score.puzzles));
     else
-        buffer_printf(out, "%zu of %zu · %zu ★", score.solved, score.puzzles, score.stars);
+        buffer_printf(out, _("%zu of %zu · %zu ★"), score.solved, score.puzzles, score.stars);
 }
 
 void menus_describe_packs(const struct record *record, buffer *out)
@@ -57,9 +57,12 @@ static void add_pack(const struct record *record, const struct pack *pack, struc
     describe_score(score, &row->detail);
     row->look = score.solved ? ROLE_OWN : ROLE_QUIET;
     struct puzzle first = pack_puzzle(pack, 1);
-    buffer_add(&row->about, "It begins with ");
-    puzzle_add_ends(&first, &row->about);
-    buffer_add(&row->about, ". For a pack in a file, start with --pack FILE.");
+    buffer ends = {0};
+    puzzle_add_ends(&first, &ends);
+    buffer_printf(&row->about,
+                  _("It begins with %s. For a pack in a file, start with --pack FILE."),
+                  ends.bytes);
+    buffer_free(&ends);
     puzzle_free(&first);
 }
 
@@ -74,7 +77,9 @@ static void add_puzzles(const struct record *record, const struct pack *pack, st
         puzzle_add_ends(&puzzle, &row->label);
         menus_describe_standing(standing, row);
         puzzle_add_title(&puzzle, &row->about);
-        buffer_printf(&row->about, "%s", standing.decided ? ". You have played it." : ".");
+        buffer_printf(&row->about, "%s", ".");
+        if (standing.decided)
+            buffer_sentence(&row->about, _("You have played it."));
         if (standing.decided && menu->selected + 1 == number && number < pack->count)
             menu->selected++;
         puzzle_free(&puzzle);
@@ -85,7 +90,7 @@ bool menu_of_packs(struct app *app, const char *argument, struct menu *menu)
 {
     const struct record *record = app_record(app);
     if (!argument)
-        buffer_add(&menu->title, "Packs");
+        buffer_add(&menu->title, _("Packs"));
     for (size_t i = 0; pack_builtin_name(i); i++) {
         if (argument && strcasecmp(argument, pack_builtin_name(i)) != 0)
             continue;
@@ -95,7 +100,7 @@ bool menu_of_packs(struct app *app, const char *argument, struct menu *menu)
             add_pack(record, pack_builtin(i), menu);
     }
     if (menu->count == 0)
-        reply_refuse(&app->reply, "There is no built-in pack '%.40s'. :menu packs lists them.",
+        reply_refuse(&app->reply, _("There is no built-in pack '%.40s'. :menu packs lists them."),
                      argument);
     return menu->count > 0;
 }

@@ -26,12 +26,17 @@ static void add_game(const attempt *game, struct menu *menu)
                   text_upper(game->ends[1]).text);
     menus_describe_standing(*game, row);
     buffer_printf(&row->about, "%s: ", date_short_name(game->ended.day).text);
-    if (game->result.is_clued)
-        buffer_add(&row->about, "a clued ladder. Enter shows it.");
+    if (game->result.has_no_par)
+        buffer_add(&row->about, _("a clued ladder. Enter shows it."));
     else
-        buffer_printf(&row->about, "%s %s, par %u. Enter reviews it.",
-                      game->result.reached ? "solved in" : "gave up after",
-                      number_of(game->result.steps, "step").text, game->result.par);
+        buffer_printf(
+            &row->about,
+            game->result.reached
+                ? PLURAL("solved in %u step, par %u. Enter reviews it.",
+                         "solved in %u steps, par %u. Enter reviews it.", game->result.steps)
+                : PLURAL("gave up after %u step, par %u. Enter reviews it.",
+                         "gave up after %u steps, par %u. Enter reviews it.", game->result.steps),
+            game->result.steps, game->result.par);
 }
 
 static void add_past_games(const struct record *record, size_t page, struct menu *menu)
@@ -47,7 +52,7 @@ static void add_past_games(const struct record *record, size_t page, struct menu
     for (size_t i = (page - 1) * GAMES_A_PAGE; i < end; i++)
         add_game(games[i], menu);
     if (end < count)
-        buffer_add(&menu_add(menu, "Earlier games", "menu record %zu", page + 1)->detail,
+        buffer_add(&menu_add(menu, _("Earlier games"), "menu record %zu", page + 1)->detail,
                    number_grouped(count - end).text);
     free(games);
 }
@@ -56,19 +61,19 @@ bool menu_of_record(struct app *app, const char *argument, struct menu *menu)
 {
     uint64_t page = 1;
     if (argument && !number_parse(argument, 1, INT16_MAX, &page)) {
-        reply_refuse(&app->reply, "'%.20s' is not the number of a page.", argument);
+        reply_refuse(&app->reply, _("'%.20s' is not the number of a page."), argument);
         return false;
     }
     const struct record *record = app_audited_record(app);
-    buffer_add(&menu->title, "Record");
+    buffer_add(&menu->title, _("Record"));
     if (!app->is_spoken)
         record_describe_by_class(record, &menu->aside);
 
-    menu_row *row = menu_add(menu, "All figures", "stats");
-    buffer_printf(&row->detail, "%s solved", number_grouped(record->solved).text);
+    menu_row *row = menu_add(menu, _("All figures"), "stats");
+    buffer_printf(&row->detail, _("%s solved"), number_grouped(record->solved).text);
     buffer_add(&row->about, app->profile.ledger.problems.size > 0
                                 ? buffer_text(&app->profile.ledger.problems)
-                                : "Your streak, and your results by length and difficulty.");
+                                : _("Your streak, and your results by length and difficulty."));
     add_past_games(record, (size_t)page, menu);
     return true;
 }

@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "diagram/map/ladder_map.h"
 #include "game/game.h"
+#include "game/ladder/climb.h"
 #include "game/secrets.h"
 #include "puzzle/board.h"
 
@@ -27,7 +28,7 @@ static void start_chart(ladder_browser *browser)
     map_free(&browser->map);
     if (game) {
         chart->blanked = secrets_are_kept(game);
-        chart->found = word_run_span(&game->found);
+        chart->found = word_run_span(&browser->known);
     }
 }
 
@@ -39,10 +40,13 @@ ladder_browser *ladder_browser_new(struct board *board, const struct game *game,
     browser->game = game;
     browser->from = from;
     browser->to = to;
+    if (game)
+        game->kind->add_known(game, &browser->known);
     if (game && from == board->start)
-        game_add_forwards(
-            game, game_is_decided(game) ? word_run_span(&game->reviewed) : game_half(game, false),
-            &browser->own);
+        game_add_forwards(game,
+                          game_is_decided(game) ? word_run_span(&climb_of(game)->reviewed)
+                                                : climb_half(game, false),
+                          &browser->own);
 
     start_chart(browser);
     ladder_browser_move_layer(browser, 1);
@@ -56,6 +60,7 @@ void ladder_browser_free(ladder_browser *browser)
     ladders_free(browser->kept);
     buffer_free(&browser->filters);
     free(browser->own.words);
+    free(browser->known.words);
     map_free(&browser->map);
     free(browser);
 }
@@ -160,19 +165,31 @@ void ladder_browser_point(ladder_browser *browser, const picture *drawn, int row
         ladder_browser_select_word(browser, piece->word);
 }
 
-bool ladder_browser_filter(ladder_browser *browser, word_id word, bool through)
+static bool keep(ladder_browser *browser, struct ladders *rest, const char *format,
+                 const char *word)
 {
-    const struct ladders *ladders = ladder_browser_ladders(browser);
-    struct ladders *rest =
-        through ? ladders_through(ladders, word) : ladders_avoiding(ladders, word);
     if (!rest)
         return false;
     ladders_free(browser->kept);
     browser->kept = rest;
-    buffer_printf(&browser->filters, ", %s %s", through ? "through" : "avoiding",
-                  board_name(browser->board, word).text);
+    buffer_add(&browser->filters, ", ");
+    buffer_fill(&browser->filters, format, word);
     start_chart(browser);
     return true;
+}
+
+bool ladder_browser_filter(ladder_browser *browser, word_id word, bool through)
+{
+    return keep(
+        browser,
+        (through ? ladders_through : ladders_avoiding)(ladder_browser_ladders(browser), word),
+        through ? _("through %s") : _("avoiding %s"), board_name(browser->board, word).text);
+}
+
+bool ladder_browser_keep_everyday(ladder_browser *browser)
+{
+    return keep(browser, ladders_of_everyday_words(ladder_browser_ladders(browser)),
+                _("on everyday words"), "");
 }
 
 static void draw_list(ladder_browser *browser, int width, int height, picture *drawn)

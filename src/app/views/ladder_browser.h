@@ -16,6 +16,7 @@ typedef struct {
     ladder_chart chart;
 
     bool as_list;   /* the picture is the list, not the map */
+    word_run known; /* the words that are shown while the others are blank */
     word_run own;   /* the player's ladder, from the start */
     struct map map; /* as it was last laid out, for a window of this size: */
     int width, height;
@@ -50,6 +51,7 @@ void ladder_browser_select_word(ladder_browser *browser, word_id word);
 
 /* Keeps only the ladders through a word, or those without it. False when none would be left. */
 bool ladder_browser_filter(ladder_browser *browser, word_id word, bool through);
+bool ladder_browser_keep_everyday(ladder_browser *browser);
 
 void ladder_browser_draw(ladder_browser *browser, int width, int height, picture *drawn);
 

@@ -3,26 +3,27 @@
 #include "app/views/ladder_text.h"
 
 #include "base/number.h"
-#include "game/hunt/hunt.h"
 #include "puzzle/explain.h"
 
 void ladder_text_title(ladder_browser *browser, buffer *out)
 {
     const struct ladders *ladders = ladder_browser_ladders(browser);
-    if (browser->chart.blanked) {
-        hunt_describe(browser->game, out);
+    if (browser->chart.blanked && game_is_in_sequel(browser->game)) {
+        game_say(browser->game, &(struct seat){0}, TOPIC_SCORE, out);
         return;
     }
-    buffer_printf(out, "%s of %s", number_of(ladders_count(ladders), "shortest ladder").text,
-                  number_of(ladders_steps(ladders), "step").text);
+    buffer_printf(
+        out,
+        PLURAL("%s shortest ladder of %s", "%s shortest ladders of %s", ladders_count(ladders)),
+        GROUPED(ladders_count(ladders)), COUNTED("%s step", "%s steps", ladders_steps(ladders)));
     if (browser->from != browser->board->start)
-        buffer_printf(out, " from %s", board_name(browser->board, browser->from).text);
+        buffer_sentence(out, _("from %s"), board_name(browser->board, browser->from).text);
     buffer_add(out, buffer_text(&browser->filters));
 }
 
 void ladder_text_position(ladder_browser *browser, buffer *out)
 {
-    buffer_printf(out, "ladder %s of %s", number_grouped(browser->chart.selected + 1).text,
+    buffer_printf(out, _("ladder %s of %s"), number_grouped(browser->chart.selected + 1).text,
                   number_grouped(ladder_browser_count(browser)).text);
 }
 
@@ -32,10 +33,10 @@ void ladder_text_caption(ladder_browser *browser, buffer *out)
 
     if (chart->own != NUMBER_HUGE && !chart->blanked) {
 
-        buffer_printf(out, "• yours is ladder %s", number_grouped(chart->own + 1).text);
+        buffer_printf(out, _("• yours is ladder %s"), number_grouped(chart->own + 1).text);
     } else if (!browser->as_list && browser->own.count > 1 && !chart->blanked) {
 
-        buffer_add(out, "• your ladder  ✗ it left par");
+        buffer_add(out, _("• your ladder  ✗ it left par"));
     }
 }
 
@@ -73,9 +74,13 @@ void ladder_text_needs(ladder_browser *browser, size_t limit, buffer *out)
     for (uint32_t layer = 1; layer < ladders_steps(ladders); layer++)
         if (ladders_layer_size(ladders, layer) == 1)
             word_run_add(&needed, ladders_word(ladders, ladders_layer_start(ladders, layer)));
-    buffer_add(out, needed.count ? "Every ladder needs " : "No word is needed by every ladder");
-    explain_words(browser->board, word_run_span(&needed), limit, " and ", out);
-    buffer_add(out, ".");
+    buffer names = {0};
+    explain_words(browser->board, word_run_span(&needed), limit, EXPLAIN_AND, &names);
+    if (needed.count > 0)
+        buffer_printf(out, _("Every ladder needs %s."), names.bytes);
+    else
+        buffer_add(out, _("No word is needed by every ladder."));
+    buffer_free(&names);
     free(needed.words);
 }
 
@@ -86,10 +91,12 @@ void ladder_text_share(ladder_browser *browser, buffer *out)
     if (word == WORD_NONE)
         return;
     uint64_t through = ladders_count_through(ladders, ladders_rung_of(ladders, word));
-    buffer_printf(out, "%s is on ", board_name(browser->board, word).text);
+    text_word name = board_name(browser->board, word);
     if (through == ladders_count(ladders))
-        buffer_add(out, through == 1 ? "the one ladder." : "every ladder.");
+        buffer_printf(out,
+                      through == 1 ? _("%s is on the one ladder.") : _("%s is on every ladder."),
+                      name.text);
     else
-        buffer_printf(out, "%s of %s.", number_grouped(through).text,
-                      number_of(ladders_count(ladders), "ladder").text);
+        buffer_printf(out, _("%s is on %s of %s ladders."), name.text, GROUPED(through),
+                      GROUPED(ladders_count(ladders)));
 }

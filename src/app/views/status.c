@@ -6,6 +6,8 @@
 #include "app/menus/menu.h"
 #include "app/views/ladder_text.h"
 #include "app/views/tree_text.h"
+#include "base/number.h"
+#include "game/ladder/climb.h"
 #include "game/ladder/review.h"
 #include "game/secrets.h"
 #include "puzzle/explain.h"
@@ -46,20 +48,21 @@ void status_of_tree(struct app *app, int width, status *out)
     secrets_explain_tree(app_game(app), tree_root(browser->tree), browser->tree->depth > 0,
                          width < ROOM_FOR_LONG_ADVICE, &out->lines[1]);
     if (out->lines[1].size == 0)
-        tree_text_conclude(browser, &out->lines[1]);
+        tree_text_conclude(browser, true, &out->lines[1]);
 
     out->looks[2] = ROLE_QUIET;
-    if (!browser->meeting)
-        app_define(app, tree_browser_word(browser), 1, &out->lines[2]);
+    if (!browser->race && (browser->is_zoomed_out ? browser->picked == tree_browser_word(browser)
+                                                  : !browser->meeting))
+        app_add_meaning(app, tree_browser_word(browser), &out->lines[2]);
 }
 
 void status_explain_no_ladders(struct app *app, buffer *out)
 {
     if (app_ladders_are_secret(app)) {
-        buffer_add(out, "Show every shortest ladder? ");
-        secrets_warn(COST_GAME, NULL, out);
+        buffer_add(out, _("Show every shortest ladder?"));
+        secrets_warn(app_game(app), NULL, out);
     } else if (app_board(app)->goal == WORD_NONE) {
-        buffer_add(out, "Ladders need a goal. Give one with :goal WORD.");
+        buffer_add(out, _("Ladders need a goal. Give one with :goal WORD."));
     } else {
         explain_no_ladder(app_board(app), out);
     }
@@ -80,7 +83,7 @@ void status_of_ladders(struct app *app, int width, status *out)
     out->looks[2] = ROLE_QUIET;
     word_id word = ladder_browser_selected_word(browser);
     if (word != WORD_NONE)
-        app_define(app, word, 1, &out->lines[2]);
+        app_add_meaning(app, word, &out->lines[2]);
 }
 
 void status_of_review(struct app *app, int width, status *out)
@@ -90,15 +93,18 @@ void status_of_review(struct app *app, int width, status *out)
     uint32_t step = app->views.review_step;
     if (!game_is_decided(game))
         return;
-    buffer_printf(&out->caption, "%sSteps %zu · Par %u",
-                  game->phase == PHASE_GAVE_UP ? "Gave up · " : "", game->reviewed.count - 1,
-                  game->par);
-    if (step > 0)
-        review_describe(game, step, &out->lines[0]);
+    if (game->phase == PHASE_GAVE_UP && !game_is_in_sequel(game))
+        buffer_printf(&out->caption, "%s · ", _("Gave up"));
+    buffer_printf(&out->caption, _("Steps %u · Par %s"),
+                  (unsigned)climb_of(game)->reviewed.count - 1, GROUPED(game->par));
+    if (secrets_are_kept(game))
+        buffer_add(&out->lines[0], _("y shows what would have been better, and so the answers."));
+    review_explain(game, step, &out->lines[0]);
     review_describe_best(game, step, &out->lines[1]);
     buffer_printf(
-        &out->lines[2], "Enter plays on from %s, as practice.",
-        board_name(game->board, game->reviewed.words[game_practice_start(game, step)]).text);
+        &out->lines[2], _("Enter plays on from %s, as practice."),
+        board_name(game->board, climb_of(game)->reviewed.words[climb_practice_start(game, step)])
+            .text);
     out->looks[1] = ROLE_ACCENT;
     out->looks[2] = ROLE_QUIET;
 }

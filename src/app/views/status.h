@@ -7,16 +7,13 @@
 
 enum { STATUS_LINES = 3 };
 
-/* In a narrower window the clues are not beside their rungs, so no reply may cover the one in hand.
- */
-enum { STATUS_ROOM_FOR_CLUES = 60 };
-
 /* A caption, then lines in order of importance. Zeroed, it is empty. */
 typedef struct {
     buffer caption;
     buffer lead; /* what a lesson says, which no reply covers */
     buffer lines[STATUS_LINES];
     role looks[STATUS_LINES];
+    bool is_pressing; /* it matters more than the report of a move */
 } status;
 
 void status_free(status *said);
@@ -27,9 +24,6 @@ void status_of_menu(struct app *app, int width, status *out);
 void status_of_tree(struct app *app, int width, status *out);
 void status_of_ladders(struct app *app, int width, status *out);
 void status_of_review(struct app *app, int width, status *out);
-
-/* What the player is to do, as a game begins or is resumed. */
-void status_explain_task(const struct game *game, buffer *out);
 
 /* Why app_ladders() has none. */
 void status_explain_no_ladders(struct app *app, buffer *out);

@@ -2,10 +2,12 @@
 #ifndef APP_VIEWS_TREE_BROWSER_H
 #define APP_VIEWS_TREE_BROWSER_H
 
+#include "diagram/flood/flood.h"
 #include "diagram/map/meeting_map.h"
 #include "diagram/trace_chart.h"
 #include "diagram/tree.h"
 #include "puzzle/board.h"
+#include "solver/race/race.h"
 
 /* Move the selection through `tree` directly; do the rest through the functions. */
 typedef struct {
@@ -19,6 +21,16 @@ typedef struct {
     struct meeting *meeting; /* NULL unless the search from both ends is showing */
     meeting_map cones;       /* how much of that search is showing */
     uint32_t visited_alone;  /* how many words a search from the root alone would visit */
+    uint32_t depths[2];      /* how far each end has grown in those rounds */
+    struct meeting *coming;  /* the same search, while it is still being run */
+
+    bool is_zoomed_out;  /* the search is shown on the flood */
+    struct flood *flood; /* NULL until it is first wanted */
+    word_id picked;      /* the dot that is named, or WORD_NONE */
+
+    struct race *race;  /* NULL unless that is showing */
+    uint32_t race_turn; /* the moment to show, which the race may not have reached yet */
+    size_t runner;      /* the selected one */
 } tree_browser;
 
 /* Borrows the board. `own` is the player's path, and is copied. */
@@ -42,7 +54,10 @@ bool tree_browser_take(tree_browser *browser, int count);
 /* The latest turn. At least one word has been taken. */
 trace_chart tree_browser_turn(const tree_browser *browser);
 
-/* The word in hand, or else the selected one. */
+/* Whether the search has reached a word, and may name it. */
+bool tree_browser_knows(const tree_browser *browser, word_id word);
+
+/* The dot that is picked, or else the word in hand, or else the selected one. */
 word_id tree_browser_word(const tree_browser *browser);
 
 /* Lets the rare words into a secret search, or takes them out again. */
@@ -65,6 +80,12 @@ bool tree_browser_open(tree_browser *browser);
 void tree_browser_show_both_ends(tree_browser *browser, bool both);
 void tree_browser_move_focus(tree_browser *browser, int columns);
 
-void tree_browser_draw(tree_browser *browser, int width, int height, picture *drawn);
+/* Each shows that, or the tree again. A race needs a goal that is no secret. */
+void tree_browser_zoom(tree_browser *browser, bool out);
+void tree_browser_show_race(tree_browser *browser, bool racing);
+
+/* Works towards what has been asked for, for about that many milliseconds, or with 0 to the end. */
+void tree_browser_work(tree_browser *browser, uint64_t milliseconds);
+bool tree_browser_is_busy(const tree_browser *browser);
 
 #endif

@@ -1,25 +1,24 @@
-/* Shares the Tree view's room among its pictures. */
 #include "config.h"
+
+#include "app/views/tree_picture.h"
 
 #include "app/views/tree_browser.h"
 #include "base/number.h"
+#include "diagram/flood/race_chart.h"
 #include "diagram/strip.h"
 #include "diagram/tree_chart.h"
 #include "diagram/tree_window.h"
 
 enum { LEAST_TREE_ROWS = 5, ROOMY_HEIGHT = 30 };
 
+/* A short window is all tree. */
 static void draw_turn(tree_browser *browser, int width, int height, picture *drawn)
 {
-    int panel = TRACE_CHART_ROWS + (height >= ROOMY_HEIGHT ? 3 : 1);
-    int top = height - panel > LEAST_TREE_ROWS ? height - panel : 0;
-    if (top > 0)
-        tree_chart_draw(browser->tree, NULL, width, top - 1, drawn);
     trace_chart turn = tree_browser_turn(browser);
-    for (size_t i = 0; i < drawn->count; i++)
-        drawn->cells[i].selected = drawn->cells[i].word == tree_browser_word(browser) &&
-                                   *picture_text(drawn, &drawn->cells[i]) != '+';
-    trace_chart_draw(&turn, top, width, height - top, drawn);
+    int panel = height > 2 * LEAST_TREE_ROWS ? trace_chart_rows(&turn, height >= ROOMY_HEIGHT) : 0;
+    tree_chart_draw(browser->tree, NULL, width, height - panel - (panel > 0), drawn);
+    if (panel > 0)
+        trace_chart_draw(&turn, height - panel, width, panel, drawn);
 }
 
 /* A shortest ladder through the selected word if it is on one, or else the way to that word. */
@@ -47,7 +46,7 @@ static strip strip_to_show(tree_browser *browser, int width, word_run *ladder)
     struct tree *tree = browser->tree;
     if (browser->secret && tree->depth > 0 && !tree_holds_path(tree))
         return strip_of(browser->board->words, word_run_span(&tree->own), width, ROLE_OWN);
-    if (tree->first_layer > 0 ||
+    if ((tree->first_layer > 0 && (tree->marked || !tree_stack_width(tree))) ||
         (tree->marked &&
          tree->last_layer < tree_node(tree, layers_node_of(tree->layers, tree->goal))->layer))
         add_selected_ladder(browser, ladder);
@@ -73,12 +72,83 @@ static void draw_tree(tree_browser *browser, int width, int height, picture *dra
     free(ladder.words);
 }
 
-void tree_browser_draw(tree_browser *browser, int width, int height, picture *drawn)
+static dot_kind dot_in(const struct layers *layers, word_id word, node_id taken, node_id reached)
 {
-    if (browser->meeting)
-        meeting_map_draw(&browser->cones, width, height, drawn);
+    node_id node = layers_node_of(layers, word);
+    return node < taken ? DOT_TAKEN : node < reached ? DOT_WAITING : DOT_UNREACHED;
+}
+
+static dot_kind dot_at_depth(const struct layers *layers, word_id word, uint32_t depth)
+{
+    return dot_in(layers, word, layers_start(layers, depth), layers_start(layers, depth + 1));
+}
+
+dot_kind tree_picture_dot(const void *context, word_id word)
+{
+    const tree_browser *browser = context;
+    const struct tree *tree = browser->tree;
+    if (browser->meeting) {
+        dot_kind near =
+            dot_at_depth(browser->meeting->sides[FROM_START], word, browser->depths[FROM_START]);
+        dot_kind far =
+            dot_at_depth(browser->meeting->sides[FROM_GOAL], word, browser->depths[FROM_GOAL]);
+        return near || !far ? near : far + 1;
+    }
+    dot_kind kind = browser->taken > 0 ? dot_in(tree->layers, word, browser->taken, tree->pending)
+                                       : dot_at_depth(tree->layers, word, tree->depth);
+    return kind && browser->secret &&
+                   (tree->nodes[layers_node_of(tree->layers, word)].flags & NODE_SECRET)
+               ? DOT_UNREACHED
+               : kind;
+}
+
+flood_chart tree_picture_flood(const tree_browser *browser, tree_frame frame)
+{
+    return (flood_chart){browser->flood,
+                         0,
+                         0,
+                         frame.width,
+                         frame.height,
+                         frame.has_braille,
+                         tree_picture_dot,
+                         browser,
+                         .picked = browser->picked,
+                         .names_all = !browser->secret,
+                         .hides_picked = browser->picked != tree_browser_word(browser)};
+}
+
+static void draw_flood(tree_browser *browser, tree_frame frame, picture *drawn)
+{
+    flood_chart chart = tree_picture_flood(browser, frame);
+    bool has_ladder = browser->meeting ? browser->meeting->met && tree_browser_has_arrived(browser)
+                                       : browser->taken == 0 && browser->tree->marked;
+    word_run ladder = {0};
+    if (has_ladder) {
+        word_run_add(&ladder, tree_root(browser->tree));
+        ladders_add_first(tree_browser_ladders(browser), &ladder);
+    }
+    chart.ladder = word_run_span(&ladder);
+    flood_chart_draw(&chart, drawn);
+    free(ladder.words);
+}
+
+void tree_picture_draw(tree_browser *browser, tree_frame frame, picture *drawn)
+{
+    if ((browser->race || browser->is_zoomed_out) && !flood_is_ready(browser->flood))
+        picture_put(drawn, frame.height / 2,
+                    NUMBER_MAX(frame.width - text_width(_("Laying out the island…")), 0) / 2,
+                    ROLE_QUIET, _("Laying out the island…"));
+    else if (browser->race)
+        race_chart_draw(&(race_chart){browser->race, browser->flood,
+                                      NUMBER_MIN(browser->race_turn, browser->race->turns),
+                                      browser->runner, frame.has_braille},
+                        frame.width, frame.height, drawn);
+    else if (browser->is_zoomed_out)
+        draw_flood(browser, frame, drawn);
+    else if (browser->meeting)
+        meeting_map_draw(&browser->cones, frame.width, frame.height, drawn);
     else if (browser->taken > 0)
-        draw_turn(browser, width, height, drawn);
+        draw_turn(browser, frame.width, frame.height, drawn);
     else
-        draw_tree(browser, width, height, drawn);
+        draw_tree(browser, frame.width, frame.height, drawn);
 }

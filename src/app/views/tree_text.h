@@ -13,6 +13,6 @@ void tree_text_caption(const tree_browser *browser, int width, buffer *out);
 void tree_text_describe(tree_browser *browser, buffer *out);
 
 /* How the search came out, once it has: the goal's layer, or the whole island. */
-void tree_text_conclude(tree_browser *browser, buffer *out);
+void tree_text_conclude(tree_browser *browser, bool has_signs, buffer *out);
 
 #endif

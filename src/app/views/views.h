@@ -5,25 +5,24 @@
 #include "app/menus/menu.h"
 #include "app/views/ladder_browser.h"
 #include "app/views/tree_browser.h"
-#include "game/entry.h"
 #include "game/ladder/review.h"
 
 /* Tab goes round those before VIEW_MENU. */
 typedef enum { VIEW_PLAY, VIEW_TREE, VIEW_LADDERS, VIEW_REVIEW, VIEW_MENU } view_id;
 
-/* Front ends edit `row`, and move the selections; the rest changes through app.h. */
+/* Front ends edit the seat's row, and move the selections; the rest changes through app.h. */
 struct views {
     view_id current;
     struct board *explored; /* the pair being explored apart from any game; NULL when none is */
-    entry row;              /* the word being typed in Play */
-    uint32_t rung;          /* in a clued ladder, the rung that it is for */
-    int rungs_scrolled;
-    buffer hint;             /* the latest hint about the current word */
-    int hinted_tile;         /* the tile that the hints have named, or -1 */
+    struct seat seat;
+    uint32_t resets;         /* goes up whenever the game moves on */
     uint32_t wins;           /* goes up with each win that is worth a ripple */
     tree_browser *tree;      /* NULL until it is first shown */
     ladder_browser *ladders; /* the same */
     int pace;                /* how much faster than usual the search plays, as a power of two */
+    bool has_frames;         /* the front end draws again and again, so long work is spread out */
+    bool has_braille;
+    bool wants_playback; /* a command has asked for the search to play */
     uint32_t review_step;
     struct menu menu;
     view_id under_menu; /* the view to go back to from Home */
@@ -31,8 +30,8 @@ struct views {
 
 const char *views_name(view_id view);
 
-/* Forgets all that was about an earlier state of the game. `game` may be NULL. */
-void views_reset(struct views *views, const struct game *game);
+/* Forgets all that was about an earlier state of the game. */
+void views_reset(struct views *views);
 
 void views_free(struct views *views);
 

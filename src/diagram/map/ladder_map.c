@@ -86,6 +86,23 @@ static void light_selection(struct map *map, const ladder_map_request *request, 
     }
 }
 
+static void mark_found(struct map *map, const ladder_map_request *request, size_t focus)
+{
+    map->blanks_are_words = true;
+    for (map_column *column = map->columns; column < map->columns + map->count; column++) {
+        for (map_spot *spot = column->spots; spot < column->spots + column->count; spot++) {
+            if (spot->rung == RUNG_NONE)
+                continue;
+            spot->underlined = false;
+            spot->look = word_span_has(request->found, spot->word)    ? ROLE_OWN
+                         : dictionary_is_fair(map->words, spot->word) ? ROLE_MARKED
+                                                                      : ROLE_QUIET;
+        }
+    }
+    if (request->selected)
+        selected_in(&map->columns[focus], request)->selected = true;
+}
+
 void ladder_map_draw(struct map *map, const ladder_map_request *request, int height, picture *drawn)
 {
     const struct ladders *ladders = request->ladders;
@@ -96,7 +113,9 @@ void ladder_map_draw(struct map *map, const ladder_map_request *request, int hei
         shade(&map->columns[i], ladders, sharing);
     free(sharing);
     size_t focus = column_of_layer(map, ladders, request->selected_layer);
-    if (request->selected)
+    if (request->marks_found)
+        mark_found(map, request, focus);
+    else if (request->selected)
         light_selection(map, request, focus);
     map_chart_draw(map, focus, height, drawn);
 }

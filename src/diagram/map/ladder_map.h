@@ -3,16 +3,7 @@
 #ifndef DIAGRAM_MAP_LADDER_MAP_H
 #define DIAGRAM_MAP_LADDER_MAP_H
 
-#include "diagram/map/map.h"
-
-typedef struct {
-    const struct ladders *ladders;
-    const rung_id *selected; /* a ladder of the set, which is always drawn whole; or NULL */
-    uint32_t selected_layer;
-    word_span own; /* the player's ladder from the start; may be empty */
-    bool blanked;  /* the words between the ends are left out, except for these: */
-    word_span found;
-} ladder_map_request;
+#include "diagram/map/layering.h"
 
 /* Lays the map out for a window. A layer that is too tall shows the page with the selected word. */
 void ladder_map_fit(struct map *map, const ladder_map_request *request, int width, int height);

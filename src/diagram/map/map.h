@@ -8,7 +8,7 @@
 
 #include "diagram/map/routing.h"
 #include "diagram/picture.h"
-#include "solver/ladders.h"
+#include "solver/rung_id.h"
 
 typedef enum {
     SPOT_WORD,
@@ -57,8 +57,9 @@ struct map {
     int rows; /* how many rows lines may use; a column with more spots has none drawn */
     int heading_rows;
     int most_tracks;
-    bool is_trees; /* its lines never have to cross, so the sweeps order it nearly alone */
-    bool tight;    /* there are no spaces round the words */
+    bool is_trees;         /* its lines never have to cross, so the sweeps order it nearly alone */
+    bool tight;            /* there are no spaces round the words */
+    bool blanks_are_words; /* a click on one means its word */
     int height;
 };
 

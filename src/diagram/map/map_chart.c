@@ -144,7 +144,10 @@ static void draw_column(const struct map *map, const map_column *column, const w
         if (spot->kind != SPOT_PASS)
             put(view,
                 (cell){row, column->left, spot->look, spot->selected, spot->underlined,
-                       .word = spot->kind == SPOT_WORD ? spot->word : WORD_NONE},
+                       .word = spot->kind == SPOT_WORD ||
+                                       (spot->kind == SPOT_BLANK && map->blanks_are_words)
+                                   ? spot->word
+                                   : WORD_NONE},
                 map_label(map, spot).text);
     }
 }

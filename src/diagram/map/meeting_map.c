@@ -6,8 +6,6 @@
 #include "diagram/map/bands.h"
 #include "diagram/map/map_chart.h"
 
-#include <stdio.h>
-
 enum { MOST_WORDS = 14, ROWS_FOR_HEADINGS = 4, HEADING_ROWS = 2 };
 
 uint32_t meeting_map_columns(const struct meeting *meeting)
@@ -117,16 +115,15 @@ static uint32_t add_heading(const choice *chosen, uint32_t index, map_column *co
     bool is_middle = side == FROM_START && has_grown(chosen, FROM_GOAL, index);
     uint32_t layer = across(chosen, side, index);
     uint32_t size = is_middle ? chosen->meeting_words : layers_size(side_of(chosen, side), layer);
-    if (is_middle || layer == 0)
-        snprintf(column->headings[0], sizeof column->headings[0], "%s",
-                 is_middle            ? "they meet"
-                 : side == FROM_START ? "start"
-                                      : "goal");
-    else
-        snprintf(column->headings[0], sizeof column->headings[0], "layer %u", layer);
+    text_copy(column->headings[0], sizeof column->headings[0],
+              /* TRANSLATORS: Heads the words where the searches from the two ends meet. */
+              is_middle            ? _("they meet")
+              : layer > 0          ? number_in(_("layer %s"), layer).text
+              : side == FROM_START ? _("start")
+                                   : _("goal"));
     if (layer > 0)
-        snprintf(column->headings[1], sizeof column->headings[1], "%s",
-                 number_of(size, "word").text);
+        text_copy(column->headings[1], sizeof column->headings[1],
+                  COUNTED("%s word", "%s words", size));
     column->heading_look = is_middle ? ROLE_MARKED : side == FROM_START ? ROLE_OWN : ROLE_ACCENT;
     return size;
 }

@@ -6,6 +6,7 @@
 #include "base/number.h"
 #include "base/random.h"
 #include "solver/id_sort.h"
+#include "solver/word_run.h"
 
 enum { SWEEPS = 3, FINENESS = 64, COST_OF_FAILURE = 100000, SHIFT_ONE_IN = 6, SPARE_TRACKS = 6 };
 

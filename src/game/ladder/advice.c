@@ -2,87 +2,88 @@
 
 #include "game/ladder/advice.h"
 
-#include "game/game.h"
-#include "game/hunt/hunt.h"
-#include "puzzle/board.h"
+#include "base/number.h"
+#include "game/ladder/climb.h"
 
-static word_id first_step(const struct ladders *ladders)
+enum { LEAST_LOST_STEPS = 2 };
+
+static uint32_t steps_from(const struct game *game, word_id word, bool is_everyday)
 {
-    return ladders_word(ladders, ladders_next(ladders, 0).rungs[0]);
+    return is_everyday ? board_everyday_steps(game->board, word, climb_target(game))
+                       : board_steps_to(game->board, word, climb_target(game));
 }
 
-/* The most familiar ladder has the fewest words that are unfit or not everyday. */
-static bool needs_rare_word(const struct ladders *ladders)
+/* Adds the words between the ends of the first ladder. Meeting the other half is only ever a choice
+ * among equals, and the word nearest its tip leaves the player the least to do. */
+static void add_route(const struct game *game, const struct ladders *ways_on, advice *plan,
+                      word_run *way)
 {
-    rung_id rung = 0;
-    for (uint32_t layer = 1; layer < ladders_steps(ladders); layer++) {
-        rung = ladders_next(ladders, rung).rungs[0];
-        if (!dictionary_is_fair(ladders_dictionary(ladders), ladders_word(ladders, rung)))
-            return true;
-    }
-    return false;
-}
-
-/* No ladder through the other half is shorter than the shortest to its end, so meeting it is only
- * ever a choice among equals. The word nearest its tip leaves the player the least to do. */
-static void aim_at_other_half(const struct game *game, const struct ladders *ways_on, advice *plan)
-{
-    word_span other = game_half(game, !game->flipped);
-    for (size_t place = other.count - 1; place > 0 && plan->meets == WORD_NONE; place--) {
+    word_span other = climb_half(game, !climb_of(game)->flipped);
+    struct ladders *through = NULL;
+    for (size_t place = NUMBER_MIN(other.count, plan->to_go) - 1; place > 0 && !through; place--) {
         word_id word = other.words[place];
-        if (place >= plan->to_go || board_steps_to(game->board, word, other.words[0]) != place)
-            continue;
-        struct ladders *through = ladders_through(ways_on, word);
-        if (through && (plan->needs_rare_word || !needs_rare_word(through))) {
+        if (ladders_rung_in(ways_on, plan->to_go - (uint32_t)place, word) != RUNG_NONE) {
+            through = ladders_through(ways_on, word);
             plan->meets = word;
-            plan->next = first_step(through);
         }
-        ladders_free(through);
     }
+    ladders_add_first(through ? through : ways_on, way);
+    way->count--;
+    ladders_free(through);
 }
 
-/* The fewest undos that lead to the shortest finish. */
-static word_id last_word_at_par(const struct game *game)
+/* How many of the latest steps came no nearer. None of their words is on the route from before
+ * them. */
+static uint32_t count_lost_steps(const struct game *game, const advice *plan)
 {
-    word_span ladder = game_ladder(game);
-    size_t kept = ladder.count - 1;
-    while (kept + board_steps_to(game->board, ladder.words[kept], game_target(game)) > game->par)
-        kept--;
-    return ladder.words[kept];
+    word_span played = climb_ladder(game);
+    uint32_t lost = 0;
+    for (uint32_t after = plan->to_go, before; lost + 1 < played.count; lost++, after = before)
+        if ((before = steps_from(game, played.words[played.count - 2 - lost], plan->is_everyday)) >
+            after)
+            break;
+    return lost;
 }
 
-static void aim_at_new_ladder(const struct game *game, advice *plan)
+/* Where the route passes through words that were played, undoing gets to the last of them. */
+static uint32_t undos_along(word_span played, const word_run *way)
 {
-    word_span played = game_ladder(game);
-    word_run missing = {0};
-    while (hunt_add_missing(game, played, 1, &missing) == 0 && played.count > 1)
-        played.count--;
-    bool goes_on = played.count == game_ladder(game).count && missing.count > 0;
-    plan->next = goes_on ? missing.words[played.count] : WORD_NONE;
-    plan->undo_to = goes_on ? WORD_NONE : played.words[played.count - 1];
-    free(missing.words);
+    for (size_t i = way->count; i-- > 0;)
+        for (size_t place = 0; place + 1 < played.count; place++)
+            if (played.words[place] == way->words[i])
+                return (uint32_t)(played.count - 1 - place);
+    return 0;
 }
 
 advice advice_for(const struct game *game)
 {
-    word_id here = game_current(game), target = game_target(game);
-    const struct ladders *ways_on = board_ladders_between(game->board, here, target);
-    advice plan = {ladders_steps(ways_on), ladders_count(ways_on), first_step(ways_on),
-                   .meets = WORD_NONE, .undo_to = WORD_NONE};
-    if (game->hunting) {
-        aim_at_new_ladder(game, &plan);
-        return plan;
+    struct board *board = game->board;
+    word_span played = climb_ladder(game);
+    word_id target = climb_target(game);
+    size_t from = played.count;
+    while (from > 0 && steps_from(game, played.words[from - 1], true) == STEPS_NONE)
+        from--;
+    advice plan = {.is_everyday = from > 0, .meets = WORD_NONE};
+    plan.undos = from > 0 ? (uint32_t)(played.count - from) : 0;
+    word_id here = played.words[played.count - 1 - plan.undos];
+    const struct ladders *ways_on = plan.is_everyday ? board_everyday_ladders(board, here, target)
+                                                     : board_ladders_between(board, here, target);
+    plan.to_go = ladders_steps(ways_on);
+    word_run way = {0};
+    add_route(game, ways_on, &plan, &way);
+    plan.found = findings_of(board, ways_on, here, target);
+    plan.next = way.count > 0 ? way.words[0] : target;
+    if (plan.undos == 0) {
+        uint32_t lost = count_lost_steps(game, &plan);
+        plan.undos = undos_along(played, &way);
+        plan.has_lost_ground = lost >= LEAST_LOST_STEPS && lost >= plan.undos &&
+                               played.words[played.count - 1 - lost] != here;
+        plan.undos = plan.has_lost_ground ? lost : plan.undos;
     }
-
-    plan.needs_rare_word = needs_rare_word(ways_on);
-    aim_at_other_half(game, ways_on, &plan);
-    if (game_steps(game) + plan.to_go > game->par)
-        plan.undo_to = last_word_at_par(game);
-    const struct ladders *everyday =
-        plan.needs_rare_word ? board_everyday_ladders(game->board, here, target) : NULL;
-    if (everyday) {
-        plan.everyday_steps = ladders_steps(everyday);
-        plan.everyday_next = first_step(everyday);
+    if (plan.undos > 0) {
+        plan.next = played.words[played.count - 1 - plan.undos];
+        plan.to_go = steps_from(game, plan.next, plan.is_everyday);
     }
+    free(way.words);
     return plan;
 }

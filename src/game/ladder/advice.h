@@ -1,24 +1,22 @@
-/* Where the hints lead from the current word. */
+/* The one route that the hints follow from the current word: the shortest on everyday words or,
+ * where there is none from any word played, the shortest on all. */
 #ifndef GAME_LADDER_ADVICE_H
 #define GAME_LADDER_ADVICE_H
 
 #include "game/game.h"
-#include "words/word_table.h"
+#include "game/ladder/findings.h"
 
 typedef struct {
     uint32_t to_go;
-    uint64_t ladders; /* how many shortest ways on there are */
+    bool is_everyday;
 
-    /* The step to take. WORD_NONE in a hunt where no new ladder goes on from here. */
+    /* Either a step to take, or so many to undo, which leads back to `next`. */
     word_id next;
+    uint32_t undos;
+    bool has_lost_ground; /* that is why it goes back */
+
     word_id meets; /* the word of the other half that it is making for, or WORD_NONE */
-
-    word_id undo_to; /* where undoing would get back on a shortest ladder, or WORD_NONE */
-
-    /* When the way needs a rare word: the way on everyday words, of 0 steps if there is none. */
-    bool needs_rare_word;
-    uint32_t everyday_steps;
-    word_id everyday_next;
+    findings found;
 } advice;
 
 /* The game is being played. */

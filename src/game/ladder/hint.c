@@ -3,145 +3,169 @@
 #include "game/ladder/hint.h"
 
 #include "base/number.h"
-#include "game/game.h"
 #include "game/ladder/advice.h"
-#include "meanings/meanings.h"
-#include "puzzle/board.h"
-#include "solver/steps/graph.h"
+#include "game/ladder/climb.h"
 
 hint_level hint_told(const struct game *game)
 {
-    return (hint_level)NUMBER_MIN(game->told[game->flipped][game_current(game)], HINT_WORD);
-}
-
-static step_move move_to(const struct game *game, word_id next)
-{
-    return graph_move(game->board->graph, game_current(game), next);
-}
-
-int hint_named_letter(const struct game *game)
-{
-    if (game->phase != PHASE_PLAYING || hint_told(game) < HINT_LETTER)
-        return -1;
-    word_id next = advice_for(game).next;
-    if (next == WORD_NONE || move_to(game, next).kind == MOVE_ANAGRAM)
-        return -1;
-    return (int)move_to(game, next).position;
+    const climb *state = climb_of(game);
+    return (hint_level)NUMBER_MIN(state->told[state->flipped][climb_current(game)], HINT_WORD);
 }
 
 void hint_describe_par(const struct game *game, buffer *out)
 {
-    struct board *board = game->board;
-    buffer_printf(out, "Par %s", number_grouped(game->par).text);
-    const struct ladders *everyday = board_everyday_ladders(board, board->start, board->goal);
-    if (!everyday)
-        buffer_add(out, " (no ladder on everyday words)");
-    else if (ladders_steps(everyday) > game->par)
-        buffer_printf(out, " (%s on everyday words)", number_grouped(ladders_steps(everyday)).text);
+    uint32_t everyday = board_everyday_steps(game->board, game->board->start, game->board->goal);
+    if (everyday == STEPS_NONE)
+        buffer_printf(out, _("Par %u (no ladder on everyday words)."), game->par);
+    else if (everyday > game->par)
+        buffer_printf(out, _("Par %u (%u on everyday words)."), game->par, everyday);
+    else
+        buffer_printf(out, _("Par %u."), game->par);
 }
 
-static void describe_distance(const struct game *game, const advice *plan, buffer *out)
+static text_word letter_at(const struct game *game, size_t place)
 {
-    const struct board *board = game->board;
-    if (game->hunting) {
-        buffer_printf(out, "A new ladder goes on from %s, in %s.",
-                      board_name(board, game_current(game)).text,
-                      number_of(plan->to_go, "step").text);
-        return;
-    }
-    hint_describe_par(game, out);
-    buffer_printf(out, ". From %s: %s to go, by %s.", board_name(board, game_current(game)).text,
-                  number_of(plan->to_go, "step").text,
-                  number_of(plan->ladders, "shortest ladder").text);
-    if (plan->meets != WORD_NONE)
-        buffer_printf(out, " You can meet your other half at %s.",
-                      board_name(board, plan->meets).text);
-    if (plan->everyday_steps > plan->to_go && game_steps(game) > 0)
-        buffer_printf(out, " On everyday words it takes %u.", plan->everyday_steps);
-    if (plan->undo_to != WORD_NONE)
-        buffer_printf(out, " (Undoing to %s would save %s.)", board_name(board, plan->undo_to).text,
-                      number_of(game_steps(game) + plan->to_go - game->par, "step").text);
+    word_form word = word_split(board_text(game->board, climb_current(game)));
+    return dictionary_upper(game->board->words, word_letter(&word, place).text);
 }
 
-static void describe_letter(const struct game *game, word_id next, buffer *out)
+static void describe_finding(const struct game *game, const findings *found, buffer *out)
 {
-    step_move move = move_to(game, next);
-    word_form word = word_split(board_text(game->board, game_current(game)));
-    if (move.kind == MOVE_ANAGRAM) {
-        buffer_add(out, "Rearrange the letters.");
-    } else if (move.position == word.length) {
-        buffer_add(out, "Add a letter at the end.");
-    } else {
-        const char *verb = move.kind == MOVE_ADD ? "Add a letter before" : "Change";
+    finding_kind best = findings_best(found);
+    const finding *it = &found->of[best % FINDING_KINDS];
+    text_word target = board_name(game->board, climb_target(game));
+    if (best == FINDING_GIVE_UP)
+        buffer_sentence(out,
+                        _("Letter %zu, the %s, is right, but you must give it up for a while."),
+                        it->place + 1, letter_at(game, it->place).text);
+    else if (best == FINDING_TRAP)
+        buffer_sentence(out, _("Taking a letter of %s now is a trap: step aside first."),
+                        target.text);
+    else if (best == FINDING_VOWEL && it->word != WORD_NONE)
+        buffer_sentence(out,
+                        _("A vowel must move from letter %zu to letter %zu: head for a word with "
+                          "one in both places."),
+                        it->place + 1, it->other_place + 1);
+    else if (best == FINDING_VOWEL)
+        buffer_sentence(out, _("A vowel must move from letter %zu to letter %zu."), it->place + 1,
+                        it->other_place + 1);
+    else if (best == FINDING_NARROW_END)
+        buffer_sentence(
+            out,
+            PLURAL(
+                "The way in to %s is narrow, with %zu everyday word: try working from that end.",
+                "The way in to %s is narrow, with %zu everyday words: try working from that end.",
+                it->count),
+            target.text, it->count);
+    else if (best == FINDING_DIRECT)
+        buffer_sentence(out, _("Each step can take a letter of %s: find the right order."),
+                        target.text);
+    else if (best == FINDING_STEPPING_STONE)
+        buffer_sentence(
+            out, _("Letter %zu cannot go straight to %s's: it needs another letter in between."),
+            it->place + 1, target.text);
+    else if (best == FINDING_NEEDED_WORD)
+        buffer_sentence(out,
+                        PLURAL("All the best ways meet at one word, %zu step on.",
+                               "All the best ways meet at one word, %zu steps on.", it->count),
+                        it->count);
+}
+
+static void describe_strategy(const struct game *game, const advice *plan, buffer *out)
+{
+    uint32_t to_go = plan->to_go;
+    if (plan->has_lost_ground)
+        buffer_printf(out,
+                      PLURAL("Your last %u step lost ground, so go back.",
+                             "Your last %u steps lost ground, so go back.", plan->undos),
+                      plan->undos);
+    else if (plan->undos > 0)
+        buffer_add(out, _("The best way on is back the way you came."));
+    if (plan->undos > 0)
+        buffer_sentence(
+            out, PLURAL("From there it is %u step.", "From there it is %u steps.", to_go), to_go);
+    else if (!plan->is_everyday)
+        buffer_printf(out,
+                      PLURAL("%u step to go, and every way needs a rare word.",
+                             "%u steps to go, and every way needs a rare word.", to_go),
+                      to_go);
+    else if (to_go > board_steps_to(game->board, climb_current(game), climb_target(game)))
         buffer_printf(
-            out, "%s letter %zu, the %s.", move.kind == MOVE_DROP ? "Drop" : verb,
-            move.position + 1,
-            dictionary_upper(game->board->words, word_letter(&word, move.position).text).text);
-    }
+            out,
+            PLURAL("%u step to go on everyday words.", "%u steps to go on everyday words.", to_go),
+            to_go);
+    else
+        buffer_printf(out, PLURAL("%u step to go.", "%u steps to go.", to_go), to_go);
+    if (plan->undos == 0 && plan->meets != WORD_NONE)
+        buffer_sentence(out, _("You can meet your other half at %s."),
+                        board_name(game->board, plan->meets).text);
+    else if (plan->undos == 0)
+        describe_finding(game, &plan->found, out);
 }
 
-static bool describe_clue(const struct game *game, word_id next, const struct meanings *meanings,
-                          buffer *out)
+static int describe_letter(const struct game *game, word_id next, buffer *out)
 {
-    size_t size = out->size;
-    buffer_add(out, "Clue: ");
-    if (meanings && meanings_add_clue(meanings, board_text(game->board, next), out))
-        return true;
-    buffer_truncate(out, size);
-    return false;
+    step_move move = graph_move(game->board->graph, climb_current(game), next);
+    if (move.kind == MOVE_ANAGRAM)
+        buffer_add(out, _("Rearrange the letters."));
+    else if (move.position == dictionary_length(game->board->words, climb_current(game)))
+        buffer_add(out, _("Add a letter at the end."));
+    else
+        buffer_printf(out,
+                      move.kind == MOVE_ADD    ? _("Add a letter before letter %zu, the %s.")
+                      : move.kind == MOVE_DROP ? _("Drop letter %zu, the %s.")
+                                               : _("Change letter %zu, the %s."),
+                      move.position + 1, letter_at(game, move.position).text);
+    return move.kind == MOVE_ANAGRAM ? -1 : (int)move.position;
 }
 
-/* Where there is no clue to give, the letter is told again. */
-static void describe_step(const struct game *game, hint_level level, word_id next,
+/* A level that has nothing to say adds nothing. */
+static int describe_level(const struct game *game, const advice *plan, hint_level level,
                           const struct meanings *meanings, buffer *out)
 {
-    if (level == HINT_WORD)
-        buffer_printf(out, "Try %s.", board_name(game->board, next).text);
-    else if (level == HINT_LETTER || !describe_clue(game, next, meanings, out))
-        describe_letter(game, next, out);
+    text_word next = board_name(game->board, plan->next);
+    buffer clue = {0};
+    if (level == HINT_STRATEGY)
+        describe_strategy(game, plan, buffer_new_line(out));
+    else if (level == HINT_WORD && plan->undos > 0)
+        buffer_printf(buffer_new_line(out), _("Undo to %s."), next.text);
+    else if (level == HINT_WORD)
+        buffer_printf(buffer_new_line(out),
+                      plan->next == climb_target(game) ||
+                              dictionary_is_everyday(game->board->words, plan->next)
+                          ? _("Try %s.")
+                          : _("Try %s, a rare word."),
+                      next.text);
+    else if (plan->undos == 0 && level == HINT_LETTER)
+        return describe_letter(game, plan->next, buffer_new_line(out));
+    else if (plan->undos == 0 && meanings &&
+             meanings_add_clue(meanings, board_text(game->board, plan->next), &clue))
+        buffer_printf(buffer_new_line(out), _("Clue: %s"), clue.bytes);
+    buffer_free(&clue);
+    return -1;
 }
 
-static void describe_everyday_way(const struct game *game, const advice *plan, hint_level level,
-                                  const struct meanings *meanings, buffer *out)
-{
-    bool is_rare =
-        plan->next != game_target(game) && !dictionary_is_everyday(game->board->words, plan->next);
-    if (!is_rare && (!plan->needs_rare_word || plan->everyday_next == plan->next))
-        return;
-    buffer_add(out, level == HINT_CLUE ? "." : "");
-    buffer_add(out, is_rare ? " That is a rare word." : " That way needs a rare word later.");
-    if (plan->everyday_steps > 0) {
-        buffer_printf(out,
-                      " The everyday way takes %s: ", number_of(plan->everyday_steps, "step").text);
-        describe_step(game, level, plan->everyday_next, meanings, out);
-    } else if (!game->hunting) {
-        buffer_add(out, " There is no way on everyday words.");
-    }
-}
-
-void hint_describe(const struct game *game, hint_level level, const struct meanings *meanings,
-                   buffer *out)
+int hint_describe(const struct game *game, hint_level first, hint_level last,
+                  const struct meanings *meanings, buffer *out)
 {
     advice plan = advice_for(game);
-    if (plan.next == WORD_NONE) {
-        buffer_printf(out, "No new ladder goes on from here. Undo to %s.",
-                      board_name(game->board, plan.undo_to).text);
-    } else if (level == HINT_DISTANCE) {
-        describe_distance(game, &plan, out);
-    } else {
-        describe_step(game, level, plan.next, meanings, out);
-        describe_everyday_way(game, &plan, level, meanings, out);
+    int named = -1;
+    for (hint_level level = first; level <= last; level++) {
+        int place = describe_level(game, &plan, level, meanings, out);
+        named = NUMBER_MAX(named, place);
     }
+    return named;
 }
 
 hint_level hint_next(const struct game *game, const struct meanings *meanings)
 {
     hint_level level = NUMBER_MIN(hint_told(game) + 1, HINT_WORD);
-    if (level != HINT_CLUE)
+    if (level == HINT_STRATEGY || level == HINT_WORD)
         return level;
-    word_id next = advice_for(game).next;
-    buffer clue = {0};
-    bool has_clue = next != WORD_NONE && describe_clue(game, next, meanings, &clue);
-    buffer_free(&clue);
-    return has_clue ? HINT_CLUE : HINT_WORD;
+    advice plan = advice_for(game);
+    buffer said = {0};
+    for (; describe_level(game, &plan, level, meanings, &said), said.size == 0; level++)
+        continue;
+    buffer_free(&said);
+    return level;
 }

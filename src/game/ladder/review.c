@@ -3,9 +3,9 @@
 #include "game/ladder/review.h"
 
 #include "base/number.h"
-#include "game/clued/clued.h"
 #include "game/game.h"
-#include "game/hunt/hunt.h"
+#include "game/ladder/climb.h"
+#include "game/ladder/findings.h"
 #include "game/secrets.h"
 #include "puzzle/explain.h"
 
@@ -13,12 +13,12 @@ enum { BETTER_WORDS_NAMED = 3 };
 
 static word_id target_of(const struct game *game)
 {
-    return game_other_end(game, game->reviewed.words[0]);
+    return climb_other_end(game, climb_of(game)->reviewed.words[0]);
 }
 
 review_step review_at(const struct game *game, uint32_t number)
 {
-    const word_id *words = game->reviewed.words;
+    const word_id *words = climb_of(game)->reviewed.words;
     review_step step = {.word = words[number]};
     step.to_go_before =
         board_steps_to(game->board, words[number ? number - 1 : 0], target_of(game));
@@ -40,27 +40,101 @@ void review_describe_cost(const struct game *game, uint32_t number, buffer *out)
 {
     review_step step = review_at(game, number);
     if (step.cost == 0) {
-        buffer_add(out, number == game->joined_at ? "on course; the halves met" : "on course");
+        buffer_add(out, number == climb_of(game)->joined_at ? _("on course; the halves met")
+                                                            : _("on course"));
         return;
     }
-    buffer_printf(out, "cost %s", number_of(step.cost, "step").text);
+    buffer_add(out, COUNTED("cost %s step", "cost %s steps", step.cost));
     if (secrets_are_kept(game))
         return;
     word_run better = {0};
-    board_nearer_words(game->board, game->reviewed.words[number - 1], target_of(game), &better);
-    buffer_add(out, "; ");
+    buffer names = {0};
+    board_nearer_words(game->board, climb_of(game)->reviewed.words[number - 1], target_of(game),
+                       &better);
     explain_words(game->board, fit_to_offer(game->board->words, &better), BETTER_WORDS_NAMED,
-                  " or ", out);
-    bool was_at_par = number - 1 + step.to_go_before == game->par;
-    buffer_add(out, was_at_par ? " kept par" : " was better");
+                  EXPLAIN_OR, &names);
+    buffer_add(out, "; ");
+    buffer_printf(
+        out, number - 1 + step.to_go_before == game->par ? _("%s kept par") : _("%s was better"),
+        names.bytes);
+    buffer_free(&names);
     free(better.words);
 }
 
-void review_describe(const struct game *game, uint32_t number, buffer *out)
+static text_word letter_of(const struct board *board, word_id word, size_t place)
 {
-    buffer_printf(out, "Step %s, %s, ", number_grouped(number).text,
-                  board_name(game->board, game->reviewed.words[number]).text);
-    review_describe_cost(game, number, out);
+    word_form form = word_split(board_text(board, word));
+    return dictionary_upper(board->words, word_letter(&form, place).text);
+}
+
+static void explain_step(const struct game *game, uint32_t number, const findings *found,
+                         buffer *out)
+{
+    struct board *board = game->board;
+    const word_id *words = climb_of(game)->reviewed.words;
+    word_id word = words[number], before = words[number - 1], target = target_of(game);
+    bool tempts = findings_matches_more(board, word, before, target);
+    size_t place = graph_move(board->graph, before, word).position;
+    size_t first = found->first_places ? (size_t)__builtin_ctzll(found->first_places) : 0;
+    text_word name = board_name(board, word);
+    if (word_span_has((word_span){words, number}, word))
+        buffer_printf(out, _("%s was on your ladder already: undoing to it would have been free."),
+                      name.text);
+    else if (graph_move(board->graph, before, target).kind != MOVE_NONE)
+        buffer_printf(out, _("%s was only one step from %s."), board_name(board, before).text,
+                      board_name(board, target).text);
+    else if (findings_is_dead_end(board, word, before, target))
+        buffer_printf(out,
+                      tempts ? _("%s matches more letters, but is a dead end.")
+                             : _("%s is a dead end: the best way on is straight back."),
+                      name.text);
+    else if (tempts)
+        buffer_printf(out, _("%s matches more letters, but leads no nearer."), name.text);
+    else if (found->kept_places >> place & 1)
+        buffer_printf(out, _("%s gives up the %s, which was right and could have stayed."),
+                      name.text, letter_of(board, before, place).text);
+    else if (found->first_places == UINT64_C(1) << first && first != place)
+        buffer_printf(out, _("From %s, the %s had to change first."),
+                      board_name(board, before).text, letter_of(board, before, first).text);
+    else if (found->first_places >> place & 1)
+        buffer_printf(out, _("%s changes the right letter, but to the wrong one."), name.text);
+    else if (found->first_places)
+        buffer_printf(out, _("From %s, it was too soon to change the %s."),
+                      board_name(board, before).text, letter_of(board, before, place).text);
+    else
+        buffer_printf(out, _("%s is no nearer to %s than %s was."), name.text,
+                      board_name(board, target).text, board_name(board, before).text);
+}
+
+void review_explain(const struct game *game, uint32_t number, buffer *out)
+{
+    struct board *board = game->board;
+    if (review_at(game, number).cost == 0 || secrets_are_kept(game))
+        return;
+    word_id before = climb_of(game)->reviewed.words[number - 1], target = target_of(game);
+    /* Rare words are left out of it, unless they are the only way that is as short. */
+    bool is_everyday =
+        board_everyday_steps(board, before, target) == review_at(game, number).to_go_before;
+    findings found = findings_of(
+        board,
+        (is_everyday ? board_everyday_ladders : board_ladders_between)(board, before, target),
+        before, target);
+    explain_step(game, number, &found, out);
+    const finding *of = found.of;
+    if (of[FINDING_GIVE_UP].holds)
+        buffer_sentence(out, _("The %s had to be given up for a while."),
+                        letter_of(board, before, of[FINDING_GIVE_UP].place).text);
+    else if (of[FINDING_VOWEL].holds && of[FINDING_VOWEL].word != WORD_NONE)
+        buffer_sentence(out, _("A vowel had to change place, as it can through %s."),
+                        board_name(board, of[FINDING_VOWEL].word).text);
+    else if (of[FINDING_NEEDED_WORD].holds)
+        buffer_sentence(out,
+                        is_everyday ? _("On everyday words, every shortest way goes through %s.")
+                                    : _("Every shortest way goes through %s."),
+                        board_name(board, of[FINDING_NEEDED_WORD].word).text);
+    else if (of[FINDING_NARROW_END].holds)
+        buffer_sentence(out, _("Few words lead to %s, so that was the end to work from."),
+                        board_name(board, target).text);
 }
 
 /* The reviewed ladder up to a step, with that step mended if it lost ground. */
@@ -68,7 +142,7 @@ static word_run mended_up_to(const struct game *game, uint32_t number)
 {
     word_run ladder = {0};
     for (uint32_t i = 0; i <= number; i++)
-        word_run_add(&ladder, game->reviewed.words[i]);
+        word_run_add(&ladder, climb_of(game)->reviewed.words[i]);
     if (review_at(game, number).cost > 0) {
         word_run better = {0};
         board_nearer_words(game->board, ladder.words[number - 1], target_of(game), &better);
@@ -80,7 +154,7 @@ static word_run mended_up_to(const struct game *game, uint32_t number)
 
 void review_describe_best(const struct game *game, uint32_t number, buffer *out)
 {
-    size_t steps = game->reviewed.count - 1;
+    size_t steps = climb_of(game)->reviewed.count - 1;
     if (secrets_are_kept(game) ||
         (steps == game->par && review_at(game, (uint32_t)steps).to_go_after == 0))
         return;
@@ -88,64 +162,11 @@ void review_describe_best(const struct game *game, uint32_t number, buffer *out)
     const struct ladders *ways_on =
         board_ladders_between(game->board, ladder.words[number], target_of(game));
     ladders_add_first(ways_on, &ladder);
-    buffer_add(out, ladder.count - 1 == game->par ? "A shortest ladder: " : "The best way on: ");
-    explain_ladder(game->board, word_run_span(&ladder), out);
+    buffer words = {0};
+    explain_ladder(game->board, word_run_span(&ladder), &words);
+    buffer_printf(
+        out, ladder.count - 1 == game->par ? _("A shortest ladder: %s") : _("The best way on: %s"),
+        words.bytes);
+    buffer_free(&words);
     free(ladder.words);
-}
-
-void review_describe_help(const struct game *game, buffer *out)
-{
-    if (game->result.help.revealed_at)
-        buffer_add(out, "the ladders revealed");
-    else if (game->helped_steps)
-        buffer_printf(out, "help on %s",
-                      number_of(game->helped_steps, game->fills ? "rung" : "step").text);
-    else
-        buffer_add(out, game->result.help.taken_at ? "help in an earlier try" : "no hints");
-}
-
-static void describe_clued_ending(const struct game *game, buffer *out)
-{
-    if (!game->result.reached) {
-        buffer_add(out, "Gave up, with ");
-        filling_describe_progress(game, out);
-        buffer_add(out, ".");
-        return;
-    }
-    buffer_printf(out, "Solved in %s. Every rung is filled, with ",
-                  number_of(game->par, "step").text);
-    review_describe_help(game, out);
-    buffer_add(out, outcome_is_solved(&game->result) ? "!" : ", so it does not count.");
-}
-
-void review_describe_ending(const struct game *game, buffer *out)
-{
-    if (game->fills) {
-        describe_clued_ending(game, out);
-        return;
-    }
-    if (game->ended_in_hunt) {
-        hunt_describe_ending(game, out);
-        return;
-    }
-    uint32_t steps = (uint32_t)game->reviewed.count - 1;
-    uint32_t par = game->endings == 1 ? game->result.par : game->par;
-    bool won = game->reviewed.words[steps] == target_of(game);
-    buffer_printf(out, "%s %s. Par %s.", won ? "Solved in" : "Gave up after",
-                  number_of(steps, "step").text, number_grouped(par).text);
-    if (won) {
-        if (steps > par)
-            buffer_printf(out, " That is %s over, ", number_grouped(steps - par).text);
-        else
-            buffer_add(out, " A shortest ladder, ");
-        buffer_add(out, game->endings == 1 ? "with " : "as practice");
-        if (game->endings == 1)
-            review_describe_help(game, out);
-        bool counts = game->endings > 1 || outcome_is_solved(&game->result);
-        buffer_add(out, !counts ? ", so it does not count." : steps <= par ? "!" : ".");
-    }
-    if (game->puzzle.source->add_conclusion) {
-        buffer_add(out, " ");
-        game->puzzle.source->add_conclusion(&game->puzzle, out);
-    }
 }

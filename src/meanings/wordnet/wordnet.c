@@ -3,6 +3,7 @@
 #include "meanings/wordnet/wordnet.h"
 
 #include "base/memory.h"
+#include "base/message.h"
 #include "meanings/wordnet/line_file.h"
 
 #include <stdio.h>
@@ -307,6 +308,7 @@ size_t wordnet_exceptions(wordnet *net, const char *form, speech_part part, word
 
 const char *wordnet_part_name(speech_part part)
 {
-    static const char *const names[PART_COUNT] = {"noun", "verb", "adjective", "adverb"};
+    static const char *const names[PART_COUNT] = {N_("noun"), N_("verb"), N_("adjective"),
+                                                  N_("adverb")};
     return names[part];
 }

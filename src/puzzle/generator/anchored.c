@@ -93,7 +93,7 @@ struct anchored *anchored_new(struct board *board, const anchors *given,
                               failure *why)
 {
     if (given->from && given->to && given->ends) {
-        failure_write(why, "--from and --to fix both ends, so they cannot go with --ends");
+        failure_write(why, _("--from and --to fix both ends, so they cannot go with --ends"));
         return NULL;
     }
     board_clear(board);
@@ -150,15 +150,16 @@ static bool can_be_an_end(struct anchored *dealer, const anchor *end, failure *w
                     board_name(board, unfit).text);
     word_id goal = dealer->fixed ? board->goal : dealer->are_starts ? WORD_NONE : board->start;
     if (board->rules.strict && goal != WORD_NONE && dictionary_is_guest(board->words, goal))
-        return FAIL(why, "%s is not in the dictionary, which --strict requires of a goal",
+        return FAIL(why, _("%s is not in the dictionary, which --strict requires of a goal"),
                     board_name(board, goal).text);
     if (board->start == board->goal)
-        return FAIL(why, "the start and the goal are the same word");
+        return FAIL(why, _("the start and the goal are the same word"));
     if (dealer->request.letters && length != dealer->request.letters)
-        return FAIL(why, "%s has %s, not %zu", name.text, number_of(length, "letter").text,
-                    dealer->request.letters);
+        return FAIL(why,
+                    PLURAL("%s has %zu letter, not %zu", "%s has %zu letters, not %zu", length),
+                    name.text, length, dealer->request.letters);
     return graph_neighbours(board->graph, board->start).count > 0 ||
-           FAIL(why, "%s has no neighbours: no word is one step from it", name.text);
+           FAIL(why, _("%s has no neighbours: no word is one step from it"), name.text);
 }
 
 static void prepare(struct anchored *dealer, anchor *end)
@@ -258,7 +259,7 @@ static bool take_turn(struct anchored *dealer, anchor *end)
         partner other = end->partners[i];
         if (!suits_the_lap(dealer, other))
             continue;
-        if (!progress_goes_on(dealer->watcher, "searching"))
+        if (!progress_goes_on(dealer->watcher))
             return false;
         bool is_set = set_ends(dealer, end, other.word);
         if (is_set && is_choosy && overlaps(dealer)) {
@@ -281,7 +282,7 @@ bool anchored_next(struct anchored *dealer, const progress *watcher, puzzle_take
     dealer->context = context;
     for (;;) {
         while (dealer->turn < dealer->count) {
-            if (!progress_goes_on(watcher, "searching"))
+            if (!progress_goes_on(watcher))
                 return false;
             if (take_turn(dealer, &dealer->list[dealer->turn++]))
                 return dealer->lap_has_dealt = true;
@@ -308,15 +309,21 @@ void anchored_explain(const struct anchored *dealer, buffer *out)
         if (end->failure)
             buffer_add(out, end->failure);
         else
-            buffer_printf(out, "%s has no fair puzzle%s: %s",
-                          dictionary_upper(dealer->board->words, end->text).text,
-                          is_choosy ? " of that kind" : "",
-                          is_choosy ? "try fewer conditions"
-                          : dealer->fixed || dealer->needs_listed
-                              ? "no shortest ladder to the other end keeps to everyday words"
-                              : "everyday words do not lead far enough from it");
+            buffer_printf(
+                out,
+                is_choosy ? _("%s has no fair puzzle of that kind: try fewer conditions")
+                : dealer->fixed || dealer->needs_listed
+                    ? _("%s has no fair puzzle: no shortest ladder to the other end keeps to "
+                        "everyday words")
+                    : _("%s has no fair puzzle: everyday words do not lead far enough from it"),
+                dictionary_upper(dealer->board->words, end->text).text);
     }
-    if (failed > FAILURES_NAMED)
-        buffer_printf(out, "\n%s gave no puzzle either",
-                      number_of(failed - FAILURES_NAMED, "other word").text);
+    if (failed > FAILURES_NAMED) {
+        failed -= FAILURES_NAMED;
+        buffer_add(out, "\n");
+        buffer_printf(out,
+                      PLURAL("%s other word gave no puzzle either",
+                             "%s other words gave no puzzle either", failed),
+                      GROUPED(failed));
+    }
 }

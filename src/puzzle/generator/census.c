@@ -16,63 +16,87 @@ void census_note(census *seen, const dealt_puzzle *puzzle)
     widen(&seen->pars[puzzle->level], puzzle->par);
 }
 
-/* "hard puzzles of 4 letters with par 9 and a single shortest ladder" */
-static void describe_request(const puzzle_request *request, bool plural, buffer *out)
+static buffer *next_item(buffer *list)
 {
-    if (request->level != DIFFICULTY_ANY)
-        buffer_printf(out, "%s ", difficulty_name(request->level));
-    buffer_add(out, plural ? "puzzles" : "puzzle");
-    if (request->letters)
-        buffer_printf(out, " of %s", number_of(request->letters, "letter").text);
-    if (request->par)
-        buffer_printf(out, " with par %s", number_grouped(request->par).text);
-    if (request->least_par)
-        buffer_printf(out, " with par %u to %u", request->least_par, request->most_par);
-    if (request->unique)
-        buffer_printf(out, " %s a single shortest ladder", request->par ? "and" : "with");
+    buffer_separate(list, ", ");
+    return list;
 }
 
-/* "par 1 to 6 (easy), 3 to 9 (medium) or 5 (hard)" */
-static void describe_pars(const census *seen, buffer *out)
+/* "hard, 4 letters, par 9, a single shortest ladder" */
+static void list_conditions(const puzzle_request *request, buffer *out)
 {
-    size_t levels = 0, told = 0;
-    for (difficulty level = DIFFICULTY_EASY; level <= DIFFICULTY_HARD; level++)
-        levels += seen->pars[level].most != 0;
-    buffer_add(out, "par ");
+    if (request->level != DIFFICULTY_ANY)
+        buffer_add(out, difficulty_label(request->level));
+    if (request->letters)
+        buffer_add(next_item(out), COUNTED("%s letter", "%s letters", request->letters));
+    if (request->par)
+        buffer_printf(next_item(out), _("par %s"), GROUPED(request->par));
+    if (request->least_par)
+        buffer_printf(next_item(out), _("par %u to %u"), request->least_par, request->most_par);
+    if (request->unique)
+        buffer_add(next_item(out), _("a single shortest ladder"));
+}
+
+/* "try par 1 to 6 (easy), 3 to 9 (medium) or 5 (hard)" */
+static void suggest_pars(const census *seen, buffer *out)
+{
+    buffer earlier = {0}, last = {0};
     for (difficulty level = DIFFICULTY_EASY; level <= DIFFICULTY_HARD; level++) {
         par_range range = seen->pars[level];
         if (!range.most)
             continue;
-        buffer_join(out, told++, levels, " or ");
-        if (range.least < range.most)
-            buffer_printf(out, "%s to ", number_grouped(range.least).text);
-        buffer_printf(out, "%s (%s)", number_grouped(range.most).text, difficulty_name(level));
+        if (last.size > 0)
+            buffer_add(next_item(&earlier), last.bytes);
+        buffer_truncate(&last, 0);
+        /* TRANSLATORS: A range of numbers. */
+        buffer_fill(&last, range.least < range.most ? _("%s to %s") : "%s", GROUPED(range.least),
+                    GROUPED(range.most));
+        buffer_printf(&last, " (%s)", difficulty_label(level));
     }
+    if (earlier.size > 0)
+        /* TRANSLATORS: As in "try par 1 to 6 (easy), 3 to 9 (medium) or 5 (hard)". */
+        buffer_printf(out, _("try par %s or %s"), earlier.bytes, buffer_text(&last));
+    else
+        buffer_printf(out, _("try par %s"), buffer_text(&last));
+    buffer_free(&earlier);
+    buffer_free(&last);
 }
 
-static void advise(const census *seen, const puzzle_request *request, buffer *out)
+static const char *shortage(bool complete, size_t dealt, bool has_conditions)
 {
-    if (seen->pars[DIFFICULTY_ANY].most) {
-        buffer_add(out, "; try ");
-        describe_pars(seen, out);
-    } else if (request->letters) {
-        buffer_add(out, "; try another number of letters");
-    } else {
-        buffer_add(out, "; a puzzle needs two words that are a step apart");
-    }
+    if (!dealt && has_conditions)
+        return complete ? _("this word list has no such puzzle")
+                        : _("a long search found no such puzzle");
+    if (!dealt)
+        return complete ? _("this word list has no puzzle") : _("a long search found no puzzle");
+    if (has_conditions)
+        return complete ? PLURAL("this word list has only %s such puzzle",
+                                 "this word list has only %s such puzzles", dealt)
+                        : PLURAL("a long search found only %s such puzzle",
+                                 "a long search found only %s such puzzles", dealt);
+    return complete ? PLURAL("this word list has only %s puzzle",
+                             "this word list has only %s puzzles", dealt)
+                    : PLURAL("a long search found only %s puzzle",
+                             "a long search found only %s puzzles", dealt);
 }
 
 void census_explain(const census *seen, const puzzle_request *request, size_t dealt, failure *why)
 {
-    buffer text = {0};
-    buffer_add(&text, seen->complete ? "this word list has " : "a long search found ");
-    if (dealt)
-        buffer_printf(&text, "only %s ", number_grouped(dealt).text);
-    else
-        buffer_add(&text, "no ");
-    describe_request(request, dealt > 1, &text);
-    if (!dealt)
-        advise(seen, request, &text);
-    failure_write(why, "%s", buffer_text(&text));
+    buffer text = {0}, conditions = {0};
+    list_conditions(request, &conditions);
+    buffer_fill(&text, shortage(seen->complete, dealt, conditions.size > 0), GROUPED(dealt));
+    if (conditions.size > 0)
+        buffer_printf(&text, " (%s)", conditions.bytes);
+    if (!dealt) {
+        buffer_add(&text, "; ");
+        if (seen->pars[DIFFICULTY_ANY].most)
+            suggest_pars(seen, &text);
+        else
+            buffer_add(&text, request->letters
+                                  ? _("try another number of letters")
+                                  : _("a puzzle needs two words that are a step apart"));
+    }
+    failure_write(why, "%s", text.bytes);
+    buffer_free(&conditions);
     buffer_free(&text);
 }

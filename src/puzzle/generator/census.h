@@ -2,7 +2,8 @@
 #ifndef PUZZLE_GENERATOR_CENSUS_H
 #define PUZZLE_GENERATOR_CENSUS_H
 
-#include "puzzle/generator/generator.h"
+#include "base/failure.h"
+#include "puzzle/generator/request.h"
 
 /* Empty when `most` is 0. */
 typedef struct {

@@ -324,15 +324,27 @@ static bool refuse_length(const struct generator *generator, failure *why)
         least++;
     while (least < most && !has_ends_of_length(generator->words, most))
         most--;
-    buffer range = {0};
+    bool is_builtin = generator->words->table->is_builtin;
     if (least < most)
-        buffer_printf(&range, "%zu to ", least);
-    failure_write(why, "this word list has no puzzle of %s; its %s have %s%s",
-                  number_of(generator->request.letters, "letter").text,
-                  generator->words->table->is_builtin ? "puzzles" : "words", buffer_text(&range),
-                  number_of(most, "letter").text);
-    buffer_free(&range);
-    return false;
+        /* TRANSLATORS: "its" is the word list's, here and in the like messages. */
+        failure_write(why,
+                      is_builtin ? PLURAL("its puzzles have %zu to %zu letter",
+                                          "its puzzles have %zu to %zu letters", most)
+                                 : PLURAL("its words have %zu to %zu letter",
+                                          "its words have %zu to %zu letters", most),
+                      least, most);
+    else
+        failure_write(
+            why,
+            is_builtin ? PLURAL("its puzzles have %zu letter", "its puzzles have %zu letters", most)
+                       : PLURAL("its words have %zu letter", "its words have %zu letters", most),
+            most);
+    size_t asked = generator->request.letters;
+    /* TRANSLATORS: Ends with a sentence such as "its words have 3 to 5 letters". */
+    return FAIL(why,
+                PLURAL("this word list has no puzzle of %s letter; %s",
+                       "this word list has no puzzle of %s letters; %s", asked),
+                GROUPED(asked), why->message);
 }
 
 bool generator_next(struct generator *generator, dealt_puzzle *dealt, failure *why)

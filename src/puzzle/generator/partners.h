@@ -3,7 +3,7 @@
 #define PUZZLE_GENERATOR_PARTNERS_H
 
 #include "puzzle/generator/approach.h"
-#include "puzzle/generator/generator.h"
+#include "puzzle/generator/request.h"
 #include "words/dictionary.h"
 
 /* A partner's tier is 0 for a pleasant puzzle with a word of the list of ends, and more for one

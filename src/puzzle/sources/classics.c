@@ -50,17 +50,17 @@ static bool read_place(struct puzzle *puzzle, const char *text)
 
 static void add_title(const struct puzzle *puzzle, buffer *out)
 {
-    buffer_printf(out, "Classic %u", puzzle->number);
+    buffer_printf(out, _("Classic %u"), puzzle->number);
 }
 
 static void add_introduction(const struct puzzle *puzzle, buffer *out)
 {
-    buffer_printf(out, "Carroll set it on %s.", classics[puzzle->number - 1].published);
+    buffer_sentence(out, _("Carroll set it on %s."), classics[puzzle->number - 1].published);
 }
 
 static void add_conclusion(const struct puzzle *puzzle, buffer *out)
 {
-    buffer_printf(out, "Carroll took %u.", classics_steps(puzzle->number));
+    buffer_sentence(out, _("Carroll took %u."), classics_steps(puzzle->number));
 }
 
 static bool next_classic(const struct puzzle *last, struct puzzle *next)

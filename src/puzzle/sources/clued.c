@@ -2,6 +2,7 @@
 
 #include "puzzle/sources/clued.h"
 
+#include "lists/pack_file.h"
 #include "meanings/clues.h"
 #include "meanings/meanings.h"
 #include "puzzle/puzzle.h"
@@ -51,7 +52,7 @@ size_t clued_complete(struct puzzle *puzzle, struct board *board, const struct m
     if (!puzzle_is_clued(puzzle))
         choose_rungs(puzzle, board, STEPS_NONE, meanings->is_english);
     size_t missing = 0;
-    for (size_t i = 1; i + 1 < puzzle->rung_count; i++) {
+    for (size_t i = 1; i + !puzzle->is_jumbled < puzzle->rung_count; i++) {
         clued_rung *rung = &puzzle->rungs[i];
         if (*rung->clue)
             continue;
@@ -63,17 +64,37 @@ size_t clued_complete(struct puzzle *puzzle, struct board *board, const struct m
     return missing;
 }
 
+/* A pack's own ladder is played as it was set, but one that the game chooses must be clued whole.
+ */
+bool clued_prepare(struct puzzle *puzzle, struct board *board, const struct meanings *meanings,
+                   failure *why)
+{
+    bool is_set = puzzle_is_clued(puzzle);
+    if (!is_set && !puzzle->source->wants_clues)
+        return true;
+    size_t missing = clued_complete(puzzle, board, meanings);
+    if (puzzle->rung_count < 3 || puzzle->rung_count > PACK_RUNGS)
+        return FAIL(why, _("a clued ladder has 3 to %d words, and this would have %zu"), PACK_RUNGS,
+                    puzzle->rung_count);
+    return missing == 0 || is_set ||
+           FAIL(why,
+                PLURAL("there is no clue for %zu rung of that ladder; a pack can give its own",
+                       "there is no clue for %zu rungs of that ladder; a pack can give its own",
+                       missing),
+                missing);
+}
+
 static void add_title(const struct puzzle *puzzle, buffer *out)
 {
     (void)puzzle;
-    buffer_add(out, "Clued ladder");
+    buffer_add(out, _("Clued ladder"));
 }
 
 static void add_arguments(const struct puzzle *puzzle, buffer *out)
 {
     source_add_pair(puzzle, out);
-    buffer_add(out, " --clued");
+    buffer_add(out, puzzle->is_jumbled ? " --clued --difficulty hard" : " --clued");
 }
 
 const struct source clued_source = {
-    .name = "clued", .add_title = add_title, .add_arguments = add_arguments};
+    .name = "clued", .wants_clues = true, .add_title = add_title, .add_arguments = add_arguments};

@@ -21,4 +21,8 @@ void clued_take_shortest(struct puzzle *puzzle, struct board *board, bool is_eng
  * ends, and a ladder. Returns how many rungs are left without a clue. */
 size_t clued_complete(struct puzzle *puzzle, struct board *board, const struct meanings *meanings);
 
+/* The same for a puzzle that is about to be played, if it is meant to have clues. */
+bool clued_prepare(struct puzzle *puzzle, struct board *board, const struct meanings *meanings,
+                   failure *why);
+
 #endif

@@ -76,18 +76,18 @@ static bool read_place(struct puzzle *puzzle, const char *text)
 
 static void add_title(const struct puzzle *puzzle, buffer *out)
 {
-    buffer_printf(out, "Daily %s", date_format(puzzle->day).text);
+    buffer_printf(out, _("Daily %s"), date_format(puzzle->day).text);
 }
 
 static void add_caption(const struct puzzle *puzzle, buffer *out)
 {
-    buffer_printf(out, "Daily · %s", date_short_name(puzzle->day).text);
+    buffer_printf(out, _("Daily · %s"), date_short_name(puzzle->day).text);
 }
 
 static void add_introduction(const struct puzzle *puzzle, buffer *out)
 {
     if (puzzle->day < moment_now().day - 1)
-        buffer_add(out, _("It is too late for this daily to add to your streak."));
+        buffer_sentence(out, _("It is too late for this daily to add to your streak."));
 }
 
 static void add_arguments(const struct puzzle *puzzle, buffer *out)
@@ -96,6 +96,7 @@ static void add_arguments(const struct puzzle *puzzle, buffer *out)
 }
 
 const struct source daily_source = {.name = "daily",
+                                    .is_dated = true,
                                     .add_place = add_place,
                                     .read_place = read_place,
                                     .identify = identify,

@@ -5,28 +5,46 @@
 #include "puzzle/puzzle.h"
 #include "puzzle/sources/source.h"
 
-struct puzzle lessons_puzzle(unsigned number)
+typedef struct {
+    const char *language, *example, *ladders[LESSON_LAST][4];
+} course;
+
+static const course *course_in(const char *language)
 {
-    static const char *const ends[LESSON_LAST][2] = {{"cat", "dog"}, {"milk", "salt"}};
-    struct puzzle puzzle =
-        puzzle_of(&lesson_source, ends[number - 1][0], ends[number - 1][1], &(struct rules){0});
+    static const course courses[] = {
+        {"", "cold warm", {{"cat", "cot", "cog", "dog"}, {"milk", "silk", "silt", "salt"}}},
+    };
+    size_t i = ARRAY_LENGTH(courses) - 1;
+    while (i > 0 && strcmp(courses[i].language, language) != 0)
+        i--;
+    return &courses[i];
+}
+
+struct puzzle lessons_puzzle(const char *language, unsigned number)
+{
+    const course *taken = course_in(language);
+    struct rules rules = {0};
+    rules_set(&rules, "lang", *taken->language ? taken->language : "en", &(failure){0});
+    struct puzzle puzzle = puzzle_of(&lesson_source, taken->ladders[number - 1][0],
+                                     taken->ladders[number - 1][3], &rules);
     puzzle.number = number;
     return puzzle;
 }
 
+const char *lessons_word(const struct puzzle *lesson, size_t place)
+{
+    return course_in(lesson->rules.writing.language)->ladders[lesson->number - 1][place];
+}
+
 static void add_title(const struct puzzle *puzzle, buffer *out)
 {
-    buffer_printf(out, "Lesson %u of %d", puzzle->number, LESSON_LAST);
+    buffer_printf(out, _("Lesson %u of %d"), puzzle->number, LESSON_LAST);
 }
 
-static bool next_lesson(const struct puzzle *last, struct puzzle *next)
+const struct source lesson_source = {
+    .name = "lesson", .series = "lesson", .add_title = add_title, .add_arguments = source_add_pair};
+
+const char *lessons_example(const char *language)
 {
-    if (last->number < LESSON_LAST)
-        *next = lessons_puzzle(last->number + 1);
-    return last->number < LESSON_LAST;
+    return course_in(language)->example;
 }
-
-const struct source lesson_source = {.is_unrecorded = true,
-                                     .add_title = add_title,
-                                     .next = next_lesson,
-                                     .add_arguments = source_add_pair};

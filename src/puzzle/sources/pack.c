@@ -52,8 +52,9 @@ const char *pack_builtin_name(size_t index)
 void pack_add_fault(struct pack *pack, size_t line, const char *fault)
 {
     buffer_separate(&pack->faults, "\n");
-    buffer_printf(&pack->faults, "%s, line %zu: %.*s", pack->name, line, (int)strcspn(fault, "\n"),
-                  fault);
+    char *first_line = span_copy(span_before_any(span_of_text(fault), "\n"));
+    buffer_printf(&pack->faults, _("%s, line %zu: %s"), pack->name, line, first_line);
+    free(first_line);
 }
 
 bool pack_fail(const struct pack *pack, failure *why)
@@ -64,8 +65,10 @@ bool pack_fail(const struct pack *pack, failure *why)
         others++;
     failure_write(why, "%.*s", (int)strcspn(faults, "\n"), faults);
     if (others > 0)
-        failure_write(why, "%s (check --pack lists %s)", why->message,
-                      number_of(others, "more bad line").text);
+        failure_write(why,
+                      PLURAL("%s (check --pack lists %s more bad line)",
+                             "%s (check --pack lists %s more bad lines)", others),
+                      why->message, GROUPED(others));
     return false;
 }
 
@@ -73,7 +76,7 @@ bool pack_fail(const struct pack *pack, failure *why)
 static bool set_file(struct pack *pack, const char *name, const char *value, failure *why)
 {
     if (!*value)
-        return FAIL(why, "%s needs the name of a file", name);
+        return FAIL(why, _("%s needs the name of a file"), name);
     const char *slash = strrchr(pack->name, '/');
     buffer path = {0};
     buffer_printf(&path, "%.*s%s", slash && *value != '/' ? (int)(slash + 1 - pack->name) : 0,
@@ -82,7 +85,7 @@ static bool set_file(struct pack *pack, const char *name, const char *value, fai
     bool good = strcmp(value, "-") != 0 && strncmp(path.bytes, "/dev/", strlen("/dev/")) != 0 &&
                         stat(path.bytes, &status) == 0 && S_ISREG(status.st_mode)
                     ? rules_set(&pack->rules, name, path.bytes, why)
-                    : FAIL(why, "there is no file %s", path.bytes);
+                    : FAIL(why, _("there is no file %s"), path.bytes);
     buffer_add_bytes(&pack->files, path.bytes, path.size + 1);
     buffer_free(&path);
     return good;
@@ -90,12 +93,12 @@ static bool set_file(struct pack *pack, const char *name, const char *value, fai
 
 static bool set_option(struct pack *pack, const char *name, const char *value, failure *why)
 {
-    if (rules_names_a_file(name))
+    if (setting_names_a_file(setting_named(rules_settings, name)))
         return set_file(pack, name, value, why);
-    if (rules_has_option(name))
+    if (setting_named(rules_settings, name))
         return rules_set(&pack->rules, name, value, why);
     if (strcmp(name, "title") != 0)
-        return FAIL(why, "a pack sets only its title and rules, and '%s' is neither", name);
+        return FAIL(why, _("a pack sets only its title and rules, and '%s' is neither"), name);
     free(pack->title);
     pack->title = memory_copy_text(value);
     return true;
@@ -122,14 +125,17 @@ static bool take_line(struct pack *pack, size_t index, failure *why)
     if (line->kind == PACK_FAULT)
         return FAIL(why, "%s", line->first);
     if (is_too_long(line))
-        return FAIL(why, "a title, heading or clue has at most %d bytes", PACK_TEXT_BYTES);
+        return FAIL(why,
+                    PLURAL("a title, heading or clue has at most %d byte",
+                           "a title, heading or clue has at most %d bytes", PACK_TEXT_BYTES),
+                    PACK_TEXT_BYTES);
     if (line->kind == PACK_OPTION)
         return set_option(pack, line->first, line->second, why);
     size_t rungs = line->kind == PACK_HEADING ? rungs_after(&pack->file, index) : 0;
     if (line->kind == PACK_HEADING && (rungs < 3 || rungs > PACK_RUNGS))
         return FAIL(why,
-                    "a clued ladder has 3 to %d words, one on each line with no blank line "
-                    "between, and this has %zu",
+                    _("a clued ladder has 3 to %d words, one on each line with no blank line "
+                      "between, and this has %zu"),
                     PACK_RUNGS, rungs);
     if (line->kind != PACK_RUNG)
         pack->starts[pack->count++] = index;
@@ -144,10 +150,11 @@ bool pack_parse(struct pack *pack, const char *name, span text, buffer *note, fa
     if (!pack_file_parse(text, name, &pack->file, note, why))
         return false;
     pack->starts = memory_new(pack->file.count, sizeof *pack->starts);
-    for (const pack_line *line = pack->file.lines; line < pack->file.lines + pack->file.count;
-         line++)
+    for (size_t i = 0; i < pack->file.count; i++) {
+        const pack_line *line = &pack->file.lines[i];
         if (line->kind == PACK_OPTION && rules_comes_first(line->first))
             rules_set(&pack->rules, line->first, line->second, why);
+    }
     for (size_t i = 0; i < pack->file.count; i++)
         if (!take_line(pack, i, why))
             pack_add_fault(pack, pack->file.lines[i].number, why->message);
@@ -157,12 +164,11 @@ bool pack_parse(struct pack *pack, const char *name, span text, buffer *note, fa
 static bool explain_absence(const char *name, failure *why)
 {
     buffer names = {0};
-    for (size_t i = 0; i < ARRAY_LENGTH(builtins); i++) {
-        buffer_join(&names, i, ARRAY_LENGTH(builtins), " and ");
-        buffer_add(&names, builtins[i].name);
-    }
-    failure_write(why, "there is no pack or file '%.200s': the built-in packs are %s", name,
-                  names.bytes);
+    size_t last = ARRAY_LENGTH(builtins) - 1;
+    for (size_t i = 0; i < last; i++)
+        buffer_printf(&names, "%s%s", i ? ", " : "", builtins[i].name);
+    failure_write(why, _("there is no pack or file '%.200s': the built-in packs are %s and %s"),
+                  name, names.bytes, builtins[last].name);
     buffer_free(&names);
     return false;
 }
@@ -186,7 +192,7 @@ bool pack_load(struct pack *pack, const char *name, const char *encoding, buffer
     bool good = text_file_read(name, PACK_BYTES, encoding, &text, why) &&
                 pack_parse(pack, name, span_of(text.bytes, text.size), note, why) &&
                 (pack->count > 0 || pack->faults.size > 0 ||
-                 FAIL(why, "%s has no puzzle: write two words on a line", name));
+                 FAIL(why, _("%s has no puzzle: write two words on a line"), name));
     /* A saved game must find the file again from any folder. */
     pack->path = good && S_ISREG(status.st_mode) ? realpath(name, NULL) : NULL;
     buffer_free(&text);

@@ -18,7 +18,7 @@ static bool read_place(struct puzzle *puzzle, const char *text)
 
 static void add_title(const struct puzzle *puzzle, buffer *out)
 {
-    text_add_printable(out, puzzle->title ? puzzle->title : "Pack", false);
+    text_add_printable(out, puzzle->title ? puzzle->title : _("Pack"), false);
     buffer_printf(out, " %u", puzzle->number);
     if (puzzle->heading && *puzzle->heading) {
         buffer_add(out, " · ");
@@ -59,7 +59,8 @@ static void add_arguments(const struct puzzle *puzzle, buffer *out)
 const struct source pack_source = {.name = "pack",
                                    .add_place = source_add_number,
                                    .read_place = read_place,
-                                   .skips_solved = true,
+                                   .series = "pack",
+                                   .has_own_rules = true,
                                    .add_title = add_title,
                                    .next = next_in_pack,
                                    .add_arguments = add_arguments};

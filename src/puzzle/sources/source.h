@@ -1,5 +1,5 @@
 /* A source of puzzles, as a table of operations. Saves, titles, "next" and sharing all go through
- * it, so a new source is one such table and one row in source.c. */
+ * it, so a new source is one such table and one row in sources.c. */
 #ifndef PUZZLE_SOURCES_SOURCE_H
 #define PUZZLE_SOURCES_SOURCE_H
 
@@ -13,14 +13,16 @@ struct puzzle;
 /* Every operation but `add_arguments` may be NULL. */
 struct source {
     /* A save names the source, and then the puzzle's place in it: "daily 2026-12-25". A source
-     * without a name leaves no such line. */
+     * whose name is empty leaves no such line. */
     const char *name;
     void (*add_place)(const struct puzzle *puzzle, buffer *out);
     bool (*read_place)(struct puzzle *puzzle, const char *text);
 
-    bool hides_par;     /* par is shown only on request */
-    bool skips_solved;  /* `next` goes on to one that has not been played to an end */
-    bool is_unrecorded; /* its games are not saved */
+    const char *series;  /* the name of the series that its games belong to */
+    bool is_players_own; /* par is shown only on request, and the rules are never widened */
+    bool is_dated;       /* its puzzles are known by their day, and keep the streak */
+    bool has_own_rules;  /* which are not the player's choice, so later games do not take them */
+    bool wants_clues;    /* its puzzles get rungs and clues as they begin */
 
     /* What the record knows the puzzle by, where that is not its words. */
     uint64_t (*identify)(const struct puzzle *puzzle);
@@ -33,7 +35,7 @@ struct source {
     void (*add_introduction)(const struct puzzle *puzzle, buffer *out);
     void (*add_conclusion)(const struct puzzle *puzzle, buffer *out);
 
-    /* Writes the puzzle that follows one. After the last, or without this, a new one is dealt. */
+    /* Writes the puzzle that stands after one. False after the last. */
     bool (*next)(const struct puzzle *last, struct puzzle *next);
 
     /* The arguments that make the program play the puzzle, apart from its rules. */
@@ -51,8 +53,5 @@ void source_add_pair(const struct puzzle *puzzle, buffer *out);
 
 /* An `add_place` for a source whose puzzles are numbered. */
 void source_add_number(const struct puzzle *puzzle, buffer *out);
-
-/* NULL when no source has that name. */
-const struct source *source_named(const char *name);
 
 #endif

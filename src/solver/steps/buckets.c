@@ -122,7 +122,7 @@ static void gather_changes(sorting *sort, const hash_weights *weights, buckets *
     uint64_t *wholes = memory_resize(NULL, count, sizeof *wholes);
     for (size_t i = 0; i < count; i++)
         wholes[i] = hash_row(weights, &home, sort->rows[i]);
-    for (size_t blank = 0; blank < home.length && progress_goes_on(watcher, "searching"); blank++) {
+    for (size_t blank = 0; blank < home.length && progress_goes_on(watcher); blank++) {
         uint64_t weight = weights->of[blank];
         for (size_t i = 0; i < count; i++)
             sort->keys[i] = wholes[i] - shelf_letter(&home, sort->rows[i], blank) * weight;
@@ -178,7 +178,7 @@ buckets buckets_find(const dictionary *words, size_t length, move_set moves,
     hash_weights_fill(&weights);
     buckets found = {0};
     gather_changes(&sort, &weights, &found, watcher);
-    if ((moves & MOVES_ANAGRAM) && progress_goes_on(watcher, "searching"))
+    if ((moves & MOVES_ANAGRAM) && progress_goes_on(watcher))
         gather_anagrams(&sort, &weights, &found);
     sorting_free(&sort);
     return found;

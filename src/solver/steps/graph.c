@@ -270,7 +270,7 @@ bool graph_goes_on(struct graph *graph, word_span next)
             graph->stopped =
                 !link_shelf(graph, dictionary_length(graph->words, word), graph->watcher);
         else if (++graph->words_watched % WORDS_A_LOOK == 0)
-            graph->stopped = !progress_goes_on(graph->watcher, "searching");
+            graph->stopped = !progress_goes_on(graph->watcher);
     }
     return !graph->stopped;
 }

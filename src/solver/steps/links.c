@@ -57,7 +57,7 @@ static void find_drops(const links *stored, size_t length, bool upward, word_run
     const shelf *home = &stored->words->table->shelves[length];
     struct probe *shorter_words = probe_new(stored->words, length - 1);
     for (uint32_t row = 0; row < home->count; row++) {
-        if (row % ROWS_A_LOOK == 0 && !progress_goes_on(watcher, "searching"))
+        if (row % ROWS_A_LOOK == 0 && !progress_goes_on(watcher))
             break;
         word_id longer = home->first + row;
         if (!dictionary_lists(stored->words, longer))
@@ -154,7 +154,7 @@ bool links_try_shelf(links *stored, size_t length, const progress *watcher)
         find_drops(stored, length, false, &pairs, watcher);
         find_drops(stored, length + 1, true, &pairs, watcher);
     }
-    bool is_whole = progress_goes_on(watcher, "searching");
+    bool is_whole = progress_goes_on(watcher);
     if (is_whole)
         store(stored, length, &found, &pairs);
     free(pairs.words);

@@ -66,7 +66,7 @@ static void report_pass(bounds *known)
         return;
     known->work = 0;
     size_t count = known->land->words.count;
-    progress_report(known->watcher, "measuring the diameter", count - known->open.count, count);
+    progress_report(known->watcher, _("measuring the diameter"), count - known->open.count, count);
 }
 
 /* Whether a node is new is a coin toss to the processor, so it is not branched on: every node is

@@ -14,7 +14,7 @@ static links link_words(const dictionary *words, move_set moves, size_t length, 
                           : links_new(words, moves, 0, count);
     for (size_t each = 1; each <= WORD_MAX_LETTERS; each++) {
         if (shelves[each].count && (each == length || length == 0)) {
-            progress_report(watcher, "finding steps", shelves[each].first - stored.first, count);
+            progress_report(watcher, _("finding steps"), shelves[each].first - stored.first, count);
             links_add_shelf(&stored, each);
         }
     }

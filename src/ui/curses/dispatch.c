@@ -15,8 +15,9 @@ enum { ROWS_KEPT_IN_PAGING = 4 };
 
 static bool run_binding(struct display *display, int code)
 {
-    for (const binding *key = frame_view(display)->keys; key->name; key++) {
-        if (!key->command || key->code != code || !binding_applies(key, display))
+    key_set keys = view_keys(frame_view(display), display);
+    for (const binding *key = keys.list; key->name; key++) {
+        if (!key->command || key->code != code)
             continue;
         if (text_ends_with(key->command, " "))
             prompt_open(":", key->command);
@@ -89,7 +90,7 @@ static void press_in_view(struct display *display, const keystroke *key)
         commands_answer(app, key->code == 'y');
     } else {
         reply_clear(&app->reply);
-        if (!(current->press && current->press(display, key)) && !run_binding(display, key->code) &&
+        if (!run_binding(display, key->code) && !(current->press && current->press(display, key)) &&
             !travel(display, key->code))
             press_in_any_view(display, key);
     }

@@ -15,16 +15,9 @@ bool frame_has_room(void)
     return COLS >= LEAST_COLUMNS && LINES >= LEAST_ROWS;
 }
 
-bool frame_shows_page(const struct display *display)
-{
-    reply_kind kind = display->app->reply.kind;
-    return kind == REPLY_PAGE || kind == REPLY_HELP || kind == REPLY_COMMANDS ||
-           kind == REPLY_SHARE;
-}
-
 const view *frame_view(const struct display *display)
 {
-    return frame_shows_page(display) ? &page_view : view_in_hand(display->app);
+    return view_is_a_page(display) ? &page_view : view_in_hand(display->app);
 }
 
 static void draw_prompt(struct display *display, canvas line)
@@ -40,8 +33,32 @@ static void draw_prompt(struct display *display, canvas line)
     buffer_free(&text);
 }
 
+static status describe(struct display *display, int width)
+{
+    status said = {0};
+    if (frame_view(display)->describe)
+        frame_view(display)->describe(display->app, width, &said);
+    else if (display->page_rows_below > 0)
+        buffer_printf(&said.caption, "↓ %s",
+                      COUNTED("%s more line", "%s more lines", (uint64_t)display->page_rows_below));
+    return said;
+}
+
+/* Whether the view shows what the reply would say, or something that matters more. */
+static bool view_says_it(struct display *display, int width)
+{
+    reply_kind kind = display->app->reply.kind;
+    if (kind == REPLY_QUESTION)
+        return frame_view(display) == &ladders_view && app_ladders_are_secret(display->app);
+    if (kind != REPLY_MOVE)
+        return kind == REPLY_ENDING || kind == REPLY_HINT;
+    status said = describe(display, width);
+    status_free(&said);
+    return said.is_pressing;
+}
+
 /* What takes the place of the view's own status lines, if anything does. */
-static role gather_message(const struct display *display, buffer *out)
+static role gather_message(struct display *display, int width, buffer *out)
 {
     const struct reply *reply = &display->app->reply;
     if (prompt_is_open() && (*prompt_remark() || reply->kind != REPLY_REQUEST)) {
@@ -49,15 +66,13 @@ static role gather_message(const struct display *display, buffer *out)
         return ROLE_PLAIN;
     }
     text_add_printable(out, buffer_text(&reply->notices), true);
-    if (reply->text.size > 0 && !frame_shows_page(display) && !reply->shown_by_view) {
+    if (reply->text.size > 0 && !view_is_a_page(display) && !view_says_it(display, width)) {
         buffer_separate(out, "\n");
         text_add_printable(out, buffer_text(&reply->text), true);
     }
     if (reply->kind == REPLY_REFUSAL)
         return ROLE_BAD;
-    return reply->kind == REPLY_QUESTION || reply->kind == REPLY_HINT || reply->notices.size > 0
-               ? ROLE_OWN
-               : ROLE_PLAIN;
+    return reply->kind == REPLY_QUESTION || reply->notices.size > 0 ? ROLE_OWN : ROLE_PLAIN;
 }
 
 /* Earlier lines wrap and push out later ones, but in a roomy window the second keeps a row. */
@@ -80,21 +95,12 @@ static void draw_caption(canvas area, const char *caption)
     if (!*caption)
         return;
     buffer padded = {0};
-    buffer_printf(&padded, " %s ", caption);
+    buffer_printf(&padded, " %s", caption);
+    text_drop_parts(&padded, area.width - 1);
+    buffer_add(&padded, " ");
     canvas_line(area, 0, number_clamp(area.width - text_width(padded.bytes), 0, 2), ROLE_QUIET,
                 padded.bytes);
     buffer_free(&padded);
-}
-
-static status describe(struct display *display, int width)
-{
-    status said = {0};
-    if (frame_view(display)->describe)
-        frame_view(display)->describe(display->app, width, &said);
-    else if (display->page_rows_below > 0)
-        buffer_printf(&said.caption, "↓ %s",
-                      number_of((uint64_t)display->page_rows_below, "more line").text);
-    return said;
 }
 
 static void draw_footer(struct display *display, canvas area, role look, const buffer *message)
@@ -136,9 +142,11 @@ static void draw_all(struct display *display, canvas whole)
 {
     const view *current = frame_view(display);
     buffer message = {0};
-    role look = gather_message(display, &message);
+    role look = gather_message(display, whole.width, &message);
     bool roomy = whole.height >= ROOMY_ROWS;
     int usual = 2 + (roomy ? current->status_lines : current->small_status_lines);
+    if (current->status_lines < 0)
+        usual = 2 + app_game(display->app)->kind->status_lines;
     int footer =
         number_clamp(2 + rows_to_say(display, whole.width, &message), usual, whole.height - 1);
     /* A long message covers the foot of a diagram, which would otherwise be laid out afresh. */
@@ -173,7 +181,7 @@ void frame_draw(struct display *display)
         draw_all(display, (canvas){&display->paints, 0, 1, LINES, COLS - 2});
     else
         canvas_wrap((canvas){&display->paints, 0, 0, LINES, COLS}, 0, ROLE_PLAIN,
-                    "More room, please: the window must be 40x12. Ctrl-C quits.");
+                    _("More room, please: the window must be 40x12. Ctrl-C quits."));
     bool has_cursor = display->cursor_row >= 0;
     wmove(stdscr, has_cursor ? display->cursor_row : LINES - 1,
           has_cursor ? display->cursor_column : 0);

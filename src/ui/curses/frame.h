@@ -8,9 +8,6 @@
 /* Whether the window is at least 40 by 12. If not, frame_draw() asks for more room. */
 bool frame_has_room(void);
 
-/* Whether the reply is one that covers the view. */
-bool frame_shows_page(const struct display *display);
-
 /* The view in hand, or the page that covers it. */
 const view *frame_view(const struct display *display);
 

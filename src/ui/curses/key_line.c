@@ -5,7 +5,6 @@
 #include "app/app.h"
 #include "app/menus/menu.h"
 #include "app/reply.h"
-#include "ui/curses/frame.h"
 #include "ui/curses/prompt.h"
 
 enum { KEY_GAP = 2, ROOM_FOR_ALL = 60 };
@@ -28,23 +27,23 @@ static bool is_command_line(struct display *display)
 
 static bool has_views(struct display *display)
 {
-    return display->app->views.current != VIEW_MENU && !frame_shows_page(display) &&
+    return display->app->views.current != VIEW_MENU && !view_is_a_page(display) &&
            app_has_view(display->app, VIEW_TREE);
 }
 
 static bool escape_goes_home(struct display *display)
 {
-    return !frame_shows_page(display) && app_back_is_home(display->app);
+    return !view_is_a_page(display) && app_back_is_home(display->app);
 }
 
 static bool escape_goes_back(struct display *display)
 {
-    return frame_shows_page(display) || app_can_go_back(display->app);
+    return view_is_a_page(display) || app_can_go_back(display->app);
 }
 
 static bool can_quit(struct display *display)
 {
-    return !app_takes_a_word(display->app) && !frame_shows_page(display);
+    return !app_takes_a_word(display->app) && !view_is_a_page(display);
 }
 
 static bool quits_at_home(struct display *display)
@@ -60,27 +59,28 @@ static bool quits_elsewhere(struct display *display)
 
 static bool has_help(struct display *display)
 {
-    return !frame_shows_page(display);
+    return !view_is_a_page(display);
 }
 
 static const binding prompting[] = {
-    {.name = "Enter", .label = "done"},
-    {.name = "Esc", .label = "close", .applies = escape_closes},
-    {.name = "^C", .label = "close", .applies = escape_edits},
-    {.name = "Tab", .label = "complete", .applies = is_command_line},
-    {.name = "↑", .label = "history", .applies = is_command_line},
+    {.name = N_("Enter"), .label = N_("done")},
+    {.name = N_("Esc"), .label = N_("close"), .applies = escape_closes},
+    {.name = "^C", .label = N_("close"), .applies = escape_edits},
+    {.name = N_("Tab"), .label = N_("complete"), .applies = is_command_line},
+    {.name = "↑", .label = N_("history"), .applies = is_command_line},
     {0}};
-static const binding answering[] = {
-    {.code = 'y', .name = "y", .label = "yes"}, {.code = 'n', .name = "n", .label = "no"}, {0}};
+static const binding answering[] = {{.code = 'y', .name = "y", .label = N_("yes")},
+                                    {.code = 'n', .name = "n", .label = N_("no")},
+                                    {0}};
 
 /* The ways out always have room. A narrow window leaves the others to the help. */
-static const binding ways_out[] = {{KEY_ESCAPE, "Esc", "menu", .applies = escape_goes_home},
-                                   {KEY_ESCAPE, "Esc", "back", .applies = escape_goes_back},
-                                   {'q', "q", "quit", .applies = quits_at_home},
+static const binding ways_out[] = {{KEY_ESCAPE, N_("Esc"), N_("menu"), .applies = escape_goes_home},
+                                   {KEY_ESCAPE, N_("Esc"), N_("back"), .applies = escape_goes_back},
+                                   {'q', "q", N_("quit"), .applies = quits_at_home},
                                    {0}};
-static const binding to_views[] = {{'\t', "Tab", "view", .applies = has_views}, {0}};
-static const binding to_help[] = {{KEY_F(1), "F1", "help", .applies = has_help}, {0}};
-static const binding to_quit[] = {{'q', "q", "quit", .applies = quits_elsewhere}, {0}};
+static const binding to_views[] = {{'\t', N_("Tab"), N_("view"), .applies = has_views}, {0}};
+static const binding to_help[] = {{KEY_F(1), "F1", N_("help"), .applies = has_help}, {0}};
+static const binding to_quit[] = {{'q', "q", N_("quit"), .applies = quits_elsewhere}, {0}};
 
 /* Draws as many keys as end by column `end`, and returns the column after them. A canvas of no
  * height only measures. */
@@ -89,11 +89,11 @@ static int draw_keys(struct display *display, const binding *keys, canvas line, 
     for (const binding *key = keys; key->name; key++) {
         if (!key->label || !binding_applies(key, display))
             continue;
-        int after = column + text_width(key->name) + 1 + text_width(key->label);
+        const char *name = _(key->name), *label = _(key->label);
+        int after = column + text_width(name) + 1 + text_width(label);
         if (after > end)
             break;
-        canvas_put(line, 0, canvas_put(line, 0, column, ROLE_ACCENT, key->name) + 1, ROLE_QUIET,
-                   key->label);
+        canvas_put(line, 0, canvas_put(line, 0, column, ROLE_ACCENT, name) + 1, ROLE_QUIET, label);
         if (key->code && line.height > 0)
             display_add_button(display, line, column, after, (button){.code = key->code});
         column = after + KEY_GAP;
@@ -113,7 +113,8 @@ void key_line_draw(struct display *display, const view *current, canvas line)
         line.width < ROOM_FOR_ALL ? 0 : draw_keys(display, to_views, nowhere, 0, line.width);
     int help = line.width < ROOM_FOR_ALL ? 0 : draw_keys(display, to_help, nowhere, 0, line.width);
 
-    int column = draw_keys(display, current->keys, line, 0, line.width - kept - views - help);
+    int column = draw_keys(display, view_keys(current, display).list, line, 0,
+                           line.width - kept - views - help);
     column = draw_keys(display, to_views, line, column, views ? line.width : 0);
     column = draw_keys(display, ways_out, line, column, line.width);
     column = draw_keys(display, to_help, line, column, line.width);

@@ -10,7 +10,7 @@
 #define CONTROL(letter) ((letter)&0x1F)
 
 /* What to say of KEY_LONG_PASTE. */
-#define KEYBOARD_LONG_PASTE "That paste is too long: the limit is 4 KiB."
+#define KEYBOARD_LONG_PASTE _("That paste is too long: the limit is 4 KiB.")
 
 /* Beside these, a key's code is its ASCII value or its curses KEY_ constant. */
 enum {

@@ -3,6 +3,7 @@
 #include "ui/curses/screen.h"
 
 #include "app/reply.h"
+#include "app/views/playback.h"
 #include "base/clock.h"
 #include "game/share.h"
 #include "ui/curses/clipboard.h"
@@ -36,7 +37,9 @@ static void share(struct display *display)
 /* Does what the last command leaves to the screen. */
 static void keep_up(struct display *display, reply_kind before)
 {
-    const struct app *app = display->app;
+    struct app *app = display->app;
+    display->frame = app->views.wants_playback ? 1 : display->frame;
+    app->views.wants_playback = false;
     if (display->paints.looks.choice != app->settings.theme) {
         display->paints.looks = theme_start(app->settings.theme);
         clearok(curscr, TRUE);
@@ -48,6 +51,9 @@ static void keep_up(struct display *display, reply_kind before)
     if (display->wins_seen != app->views.wins && !app->settings.no_animation)
         display->frame = 1;
     display->wins_seen = app->views.wins;
+    if (display->resets_seen != app->views.resets)
+        display->rungs_scrolled = 0;
+    display->resets_seen = app->views.resets;
 }
 
 /* Moves an animation on, and returns how long to wait for a key. */
@@ -58,6 +64,12 @@ static int animate(struct display *display)
     int milliseconds = runs ? current->animate(display) : 0;
     if (milliseconds == 0)
         display->frame = 0;
+    /* A key's own command has had its share of the work. */
+    if (!runs && display->has_waited)
+        playback_work(display->app);
+    if (milliseconds == 0 && display->app->views.tree &&
+        tree_browser_is_busy(display->app->views.tree))
+        milliseconds = PLAYBACK_FRAME;
     return milliseconds > 0 ? milliseconds : TERMINAL_FOR_EVER;
 }
 
@@ -69,8 +81,9 @@ static void take_turn(struct display *display)
     keyboard_read(&key, patience);
     display->key_at = clock_steady();
     display->is_stopped = false;
-    if (key.code == KEY_TIMEOUT) {
-        display->frame++;
+    display->has_waited = key.code == KEY_TIMEOUT;
+    if (display->has_waited) {
+        display->frame += display->frame > 0;
         return;
     }
 
@@ -127,6 +140,7 @@ bool screen_run(struct app *app, glyph_set glyphs)
         .app = app, .key_at = clock_steady(), .paints = {theme_start(app->settings.theme), glyphs}};
     progress watcher = {show_progress, is_stopped, &display};
     app->library.watcher = &watcher;
+    app->views.seat.has_keys = app->views.has_frames = true;
     prompt_prepare(app->profile.folder, redraw, &display);
     while (!app->done)
         take_turn(&display);

@@ -3,6 +3,7 @@
 #include "ui/curses/terminal.h"
 
 #include "base/memory.h"
+#include "base/message.h"
 #include "ui/output.h"
 #include "ui/signals.h"
 
@@ -37,8 +38,8 @@ static bool can_address_cursor(void)
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
         return false;
     if (setupterm(NULL, STDOUT_FILENO, &problem) != OK) {
-        output_note("this system has no description of the terminal '%.40s', so the game is in "
-                    "plain mode: set TERM=xterm-256color, or install its terminfo entry",
+        output_note(_("this system has no description of the terminal '%.40s', so the game is in "
+                      "plain mode: set TERM=xterm-256color, or install its terminfo entry"),
                     getenv("TERM") ? getenv("TERM") : "");
         return false;
     }

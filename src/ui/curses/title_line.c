@@ -9,6 +9,10 @@
 static void add_subject(const struct app *app, buffer *out)
 {
     const struct board *board = app_board(app);
+    if (app_game(app)) {
+        puzzle_add_ends(&app_game(app)->puzzle, out);
+        return;
+    }
     buffer_add(out, board_name(board, board->start).text);
     if (board->goal != WORD_NONE)
         buffer_printf(out, " → %s", board_name(board, board->goal).text);
@@ -17,7 +21,7 @@ static void add_subject(const struct app *app, buffer *out)
 static int tab_width(const struct app *app, view_id id, bool all)
 {
     bool drawn = all ? app_has_view(app, id) : id == app->views.current;
-    return drawn && !app_is_clued(app) ? text_width(views_name(id)) + 2 : 0;
+    return drawn && app_has_view(app, VIEW_TREE) ? text_width(views_name(id)) + 2 : 0;
 }
 
 /* Draws the views' names from the right, or only the one in hand if `room` is short. */
@@ -53,15 +57,12 @@ static void draw_for_board(struct display *display, canvas line)
     if (app_game(app))
         puzzle_add_caption(&app_game(app)->puzzle, &lead);
     if (lead.size == 0)
-        buffer_add(&lead, app_game(app) ? PACKAGE : "Explore");
+        buffer_add(&lead, app_game(app) ? PACKAGE : _("Explore"));
 
     int width = text_width(buffer_text(&subject));
     line.width = draw_tabs(display, line, line.width - width - 1) - 1;
-    /* A caption that does not fit loses its parts from the right. */
-    while (lead.size > 0 && text_width(lead.bytes) + 2 + width > line.width) {
-        const char *last = strrchr(lead.bytes, "·"[0]);
-        buffer_truncate(&lead, last ? (size_t)(last - 1 - lead.bytes) : 0);
-    }
+    if (!text_drop_parts(&lead, line.width - width - 2))
+        buffer_truncate(&lead, 0);
     int column = lead.size > 0 ? canvas_put(line, 0, 0, ROLE_ACCENT, lead.bytes) + 2 : 0;
     canvas_line(line, 0, column, ROLE_STRONG, buffer_text(&subject));
     buffer_free(&subject);

@@ -11,10 +11,37 @@ const view *view_in_hand(const struct app *app)
                                         [VIEW_LADDERS] = &ladders_view,
                                         [VIEW_REVIEW] = &review_view,
                                         [VIEW_MENU] = &menu_view};
-    if (app_takes_a_word(app) && app_is_clued(app))
-        return &clued_view;
     return app->views.current == VIEW_PLAY && !app_takes_a_word(app) ? &result_view
                                                                      : views[app->views.current];
+}
+
+bool view_is_a_page(const struct display *display)
+{
+    reply_kind kind = display->app->reply.kind;
+    return kind == REPLY_PAGE || kind == REPLY_HELP || kind == REPLY_COMMANDS ||
+           kind == REPLY_SHARE;
+}
+
+key_set view_keys(const view *shown, struct display *display)
+{
+    static const int codes[] = {
+        [-PRESS_ENTER] = KEY_ENTER, [-PRESS_UP] = KEY_UP, [-PRESS_DOWN] = KEY_DOWN};
+    key_set keys = {0};
+    binding *next = keys.list;
+    for (const binding *key = shown->keys; key && key->name; key++)
+        if (binding_applies(key, display))
+            *next++ = *key;
+    const struct game *game = app_game(display->app);
+    const key_offer *key;
+    for (size_t i = 0; shown->game_key && (key = shown->game_key(game, i)); i++)
+        if (!key->applies || key->applies(game, app_seat(display->app)))
+            *next++ = (binding){key->code < 0 ? codes[-key->code] : key->code,
+                                key->name,
+                                key->label,
+                                key->help,
+                                key->command,
+                                NULL};
+    return keys;
 }
 
 void display_add_button(struct display *display, canvas line, int left, int right, button meaning)

@@ -11,6 +11,7 @@
 enum {
     ROOMY_ROWS = 18, /* a window this tall has a rule under the title, and all the status lines */
     MOST_BUTTONS = 24,
+    MOST_KEYS = 48,
 };
 
 /* A stretch of the title line or the key line that can be clicked. */
@@ -34,10 +35,13 @@ struct display {
     uint64_t key_at; /* when the key that is being answered came, as clock_steady() counts */
     bool is_stopped; /* Esc or Ctrl-C has been pressed since */
 
-    int frame; /* how many frames of an animation have been shown; 0 when none is running */
+    int frame;       /* how many frames of an animation have been shown; 0 when none is running */
+    bool has_waited; /* the last wait ended with no key */
     int interrupted_frame; /* what `frame` was before the key that is being answered */
     uint32_t wins_seen;    /* the app's count of wins, when a ripple was last begun */
     bool copied;           /* the shared result that is showing went to the clipboard */
+    int rungs_scrolled;    /* how far above the row the board looks */
+    uint32_t resets_seen;  /* the app's count of moves, when that was last put back */
     int list_top;          /* the first row in sight of Review or a menu */
     int page_top, page_rows_below;
 };
@@ -55,8 +59,9 @@ typedef struct {
 
 /* The operations after `describe` may be NULL. */
 typedef struct {
-    const binding *keys;                  /* the most important first, ending with a NULL name */
-    int status_lines, small_status_lines; /* in a roomy window, and in a small one */
+    const binding *keys; /* the most important first, ending with a NULL name */
+    int status_lines,
+        small_status_lines; /* in a roomy window, and in a small one; -1 leaves it to the game */
     void (*draw)(struct display *display, canvas area);
     void (*describe)(struct app *app, int width, status *out);
 
@@ -67,13 +72,17 @@ typedef struct {
 
     /* Moves an animation on, and returns the milliseconds until its next frame, or 0 to end it. */
     int (*animate)(struct display *display);
+    /* Where more keys come from the game: the next of those, or NULL after the last. */
+    const key_offer *(*game_key)(const struct game *game, size_t index);
 } view;
 
-extern const view play_view, clued_view, result_view, tree_view, ladders_view, review_view,
-    menu_view;
+extern const view play_view, result_view, tree_view, ladders_view, review_view, menu_view;
 
 /* Shows a reply that is a page, in place of a view. */
 extern const view page_view;
+
+/* Whether the reply is one that covers the view. */
+bool view_is_a_page(const struct display *display);
 
 /* The view that the app is showing, whether or not a page covers it. */
 const view *view_in_hand(const struct app *app);
@@ -82,6 +91,12 @@ static inline bool binding_applies(const binding *key, struct display *display)
 {
     return !key->applies || key->applies(display);
 }
+
+/* The keys of a view that apply now, ending with a NULL name. */
+typedef struct {
+    binding list[MOST_KEYS];
+} key_set;
+key_set view_keys(const view *shown, struct display *display);
 
 void display_add_button(struct display *display, canvas line, int left, int right, button meaning);
 

@@ -4,7 +4,6 @@
 
 #include "app/commands/commands.h"
 #include "app/reply.h"
-#include "puzzle/board.h"
 #include "text/text.h"
 #include "ui/meter.h"
 #include "ui/output.h"
@@ -84,10 +83,8 @@ static char *read_line(const struct app *app, line_source *source)
     buffer prompt = {0};
     bool is_at_a_word =
         game && app->views.current != VIEW_MENU && app->reply.kind != REPLY_QUESTION;
-    if (is_at_a_word && app_is_clued(app) && app_takes_a_word(app))
-        buffer_printf(&prompt, "rung %u", app->views.rung);
-    else if (is_at_a_word)
-        buffer_add(&prompt, board_name(game->board, game_current(game)).text);
+    if (is_at_a_word)
+        game_say(game, &app->views.seat, TOPIC_PROMPT, &prompt);
     buffer_add(&prompt, "> ");
     char *line = lines_read(source, buffer_text(&prompt));
     buffer_free(&prompt);
@@ -100,8 +97,8 @@ bool plain_run(struct app *app, glyph_set glyphs)
     app->is_spoken = source.typed;
     respond(app, glyphs);
     if (app->views.current != VIEW_MENU)
-        output_line(app_game(app) ? "Type a word, ? for a hint, or :help."
-                                  : "Type :grow for the next layer, or :help.",
+        output_line(app_game(app) ? _("Type a word, ? for a hint, or :help.")
+                                  : _("Type :grow for the next layer, or :help."),
                     glyphs);
     for (char *line; !app->done && !source.endless && fflush(stdout) == 0 &&
                      (line = read_line(app, &source));) {
@@ -115,8 +112,8 @@ bool plain_run(struct app *app, glyph_set glyphs)
     lines_close(&source);
 
     if (source.endless)
-        output_note("the input is not lines of text: a line may have 4 KiB");
+        output_note(_("the input is not lines of text: a line may have 4 KiB"));
     else if (ferror(stdin))
-        output_note("cannot read the input: %s", strerror(errno));
+        output_note(_("cannot read the input: %s"), strerror(errno));
     return !source.endless && !ferror(stdin);
 }

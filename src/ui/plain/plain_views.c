@@ -2,19 +2,22 @@
 
 #include "ui/plain/plain_views.h"
 
-#include "app/coach.h"
 #include "app/menus/menu.h"
 #include "app/reply.h"
 #include "app/views/ladder_text.h"
+#include "app/views/race_text.h"
 #include "app/views/result.h"
 #include "app/views/status.h"
+#include "app/views/tree_picture.h"
 #include "app/views/tree_text.h"
 #include "base/number.h"
-#include "game/clued/clued.h"
+#include "game/ladder/climb.h"
 #include "game/ladder/review.h"
+#include "game/ladder/telling.h"
 #include "game/secrets.h"
 #include "game/share.h"
 #include "puzzle/puzzle.h"
+#include "series/catalogue.h"
 #include "ui/plain/spoken.h"
 
 #include <limits.h>
@@ -24,62 +27,26 @@
 
 enum { WIDTH = 79, TREE_HEIGHT = 20, MAP_HEIGHT = 60, LADDERS_A_PAGE = 20, HELP_COLUMN = 24 };
 
-/* Starts a line, unless one has just been started. */
-static buffer *new_line(buffer *out)
-{
-    if (out->size > 0 && out->bytes[out->size - 1] != '\n')
-        buffer_add(out, "\n");
-    return out;
-}
-
-static void describe_half(const struct game *game, bool from_goal, const char *lead, buffer *out)
-{
-    word_span played = game_half(game, from_goal);
-    for (size_t i = 0; played.count > 1 && i < played.count; i++)
-        buffer_printf(out, "%s%s", i ? ", " : lead, board_name(game->board, played.words[i]).text);
-}
-
-static void describe_rungs(const struct game *game, buffer *out)
-{
-    for (uint32_t rung = 1; rung < game->par; rung++) {
-        if (game->fills[rung].is_filled || game->phase != PHASE_PLAYING)
-            buffer_printf(new_line(out), "Rung %u is %s.", rung,
-                          board_name(game->board, game->fills[rung].word).text);
-        else
-            filling_describe(game, rung, new_line(out));
-    }
-}
-
 static void describe_play(struct app *app, buffer *out)
 {
     const struct game *game = app->profile.game;
-    const struct board *board = game->board;
     puzzle_add_title(&game->puzzle, out);
     buffer_separate(out, ": ");
-    buffer_printf(out, "%s → ", board_name(board, board->start).text);
-    buffer_add(out, board_name(board, board->goal).text);
-    if (game->fills) {
-        describe_rungs(game, out);
-        return;
-    }
-    if (game->puzzle.heading)
-        buffer_printf(out, ". %s", game->puzzle.heading);
-    if (app_shows_par(app))
-        buffer_printf(out, ". Par %u", game->par);
-    describe_half(game, false, ". So far: ", out);
-    describe_half(game, true, ". From the goal: ", out);
+    puzzle_add_ends(&game->puzzle, out);
+    app_say(app, TOPIC_BOARD, out);
 }
 
-static void draw_tree(tree_browser *browser, buffer *out)
+static void draw_tree(tree_browser *browser, bool has_braille, buffer *out)
 {
     picture drawn = {0};
-    tree_browser_draw(browser, WIDTH, TREE_HEIGHT, &drawn);
+    tree_frame frame = {WIDTH, TREE_HEIGHT, has_braille};
+    tree_picture_draw(browser, frame, &drawn);
     /* There is no scrolling here, so what was opened is printed whole. */
-    if (!browser->meeting && browser->taken == 0 &&
+    if (!browser->meeting && !browser->is_zoomed_out && browser->taken == 0 &&
         browser->tree->total_rows > (uint32_t)browser->tree->rows) {
         picture_clear(&drawn);
-        int extra = (int)browser->tree->total_rows - browser->tree->rows;
-        tree_browser_draw(browser, WIDTH, TREE_HEIGHT + extra, &drawn);
+        frame.height += (int)browser->tree->total_rows - browser->tree->rows;
+        tree_picture_draw(browser, frame, &drawn);
     }
     picture_add_lines(&drawn, out);
     picture_free(&drawn);
@@ -89,12 +56,21 @@ static void draw_tree(tree_browser *browser, buffer *out)
 static void describe_tree(struct app *app, buffer *out)
 {
     tree_browser *browser = app_tree(app);
-    (app->is_spoken ? spoken_describe_tree : draw_tree)(browser, out);
-    tree_text_describe(browser, new_line(out));
-    tree_text_conclude(browser, new_line(out));
+    for (size_t i = 0; browser->race && i < RACE_RUNNERS; i++) {
+        race_text_result(browser, i, buffer_new_line(out));
+        race_text_explain(browser, i, out);
+    }
+    if (browser->race)
+        return;
+    if (app->is_spoken)
+        spoken_describe_tree(browser, out);
+    else
+        draw_tree(browser, app->views.has_braille, out);
+    tree_text_describe(browser, buffer_new_line(out));
+    tree_text_conclude(browser, !app->is_spoken, buffer_new_line(out));
     if (!browser->meeting && browser->tree->depth == 0 &&
         secrets_cost_of_growing(app_game(app), tree_root(browser->tree)) == COST_HINT)
-        buffer_add(new_line(out), ":grow adds a layer, and counts as one hint.");
+        buffer_add(buffer_new_line(out), _(":grow adds a layer, and counts as one hint."));
 }
 
 static void describe_ladders(struct app *app, buffer *out)
@@ -107,72 +83,78 @@ static void describe_ladders(struct app *app, buffer *out)
 
     ladder_text_title(browser, out);
     if (app->reply.shows_map && app->is_spoken && !browser->chart.blanked) {
-        spoken_describe_map(browser, new_line(out));
+        spoken_describe_map(browser, buffer_new_line(out));
         return;
     }
     if (app->reply.shows_map && !app->is_spoken) {
         picture drawn = {0};
         ladder_browser_draw(browser, WIDTH, MAP_HEIGHT, &drawn);
-        picture_add_lines(&drawn, new_line(out));
+        picture_add_lines(&drawn, buffer_new_line(out));
         picture_free(&drawn);
         return;
     }
     uint64_t count = ladder_browser_count(browser);
     uint64_t rank = browser->chart.selected;
     for (int row = 0; row < LADDERS_A_PAGE && rank < count; row++, rank++) {
-        buffer_printf(new_line(out), "%s. ", number_grouped(rank + 1).text);
+        buffer_printf(buffer_new_line(out), "%s. ", number_grouped(rank + 1).text);
         ladder_text_spell(browser, rank, INT_MAX / 2, out);
         if (rank == browser->chart.own)
-            buffer_add(out, " (yours)");
+            buffer_sentence(out, _("(yours)"));
     }
     if (rank < count)
-        buffer_printf(new_line(out), ":ladder %s goes on.", number_grouped(rank + 1).text);
-    ladder_text_needs(browser, SIZE_MAX - 1, new_line(out));
+        buffer_printf(buffer_new_line(out), _(":ladder %s goes on."),
+                      number_grouped(rank + 1).text);
+    ladder_text_needs(browser, SIZE_MAX - 1, buffer_new_line(out));
 }
 
 static void describe_review(const struct game *game, buffer *out)
 {
     if (!game_is_decided(game)) {
-        buffer_add(out, "The review opens when the game ends.");
+        buffer_add(out, _("The review opens when the game ends."));
         return;
     }
-    review_describe_ending(game, out);
-    for (uint32_t number = 1; number < game->reviewed.count; number++) {
+    telling_ending(game, out);
+    for (uint32_t number = 1; number < climb_of(game)->reviewed.count; number++) {
         review_step step = review_at(game, number);
-        review_describe(game, number, new_line(out));
-        buffer_printf(out, " (%u to go, then %u)", step.to_go_before, step.to_go_after);
+        buffer_printf(buffer_new_line(out), _("Step %u, %s, "), number,
+                      board_name(game->board, step.word).text);
+        review_describe_cost(game, number, out);
+        buffer_sentence(out, _("(%u to go, then %u)"), step.to_go_before, step.to_go_after);
+        review_explain(game, number, buffer_new_line(out));
     }
-    review_describe_best(game, 0, new_line(out));
-    buffer_add(new_line(out), ":practise N plays on from step N.");
+    review_describe_best(game, 0, buffer_new_line(out));
+    buffer_add(buffer_new_line(out), _(":practise N plays on from step N."));
 }
 
 static void describe_menu(const struct menu *menu, buffer *out)
 {
     buffer_add(out, buffer_text(&menu->title));
-    buffer_add(new_line(out), buffer_text(&menu->aside));
+    buffer_add(buffer_new_line(out), buffer_text(&menu->aside));
     for (size_t i = 0; i < menu->count; i++) {
         const menu_row *row = &menu->rows[i];
-        buffer_printf(new_line(out), "%zu. %s", i + 1,
+        buffer_printf(buffer_new_line(out), "%zu. %s", i + 1,
                       buffer_text(menu->shape == MENU_CALENDAR ? &row->about : &row->label));
         if (row->detail.size > 0 && menu->shape != MENU_CALENDAR)
             buffer_printf(out, ": %s", buffer_text(&row->detail));
     }
-    buffer_printf(new_line(out), "Type a number, such as %zu, or :back.", menu->selected + 1);
+    buffer_printf(buffer_new_line(out), _("Type a number, such as %zu, or :back."),
+                  menu->selected + 1);
 }
 
-static void describe_ending(const struct app *app, buffer *out)
+static void describe_ending(struct app *app, buffer *out)
 {
     const struct game *game = app_game(app);
     buffer more = {0};
-    result_describe_rest(game, false, &more);
-    buffer_printf(new_line(out), "%s%s%s", buffer_text(&app->reply.text), more.size ? " " : "",
-                  buffer_text(&more));
+    result_describe_rest(app, &more);
+    buffer_printf(buffer_new_line(out), "%s%s%s", buffer_text(&app->reply.text),
+                  more.size ? " " : "", buffer_text(&more));
     buffer_free(&more);
     if (!result_has_stars(game))
         return;
-    buffer_printf(new_line(out), "%s of %d.", number_of(outcome_stars(&game->result), "star").text,
-                  OUTCOME_STARS);
-    result_describe_streak(app, new_line(out));
+    outcome standing = game_standing(game);
+    buffer_add(buffer_new_line(out),
+               COUNTED("%s star of 3.", "%s stars of 3.", outcome_stars(&standing)));
+    result_describe_streak(app, buffer_new_line(out));
 }
 
 static void describe_view(struct app *app, buffer *out)
@@ -198,42 +180,44 @@ static void describe_view(struct app *app, buffer *out)
 
 static void add_with_tabs_as_columns(buffer *out, const char *text)
 {
-    for (size_t column = 0; *text; text++, column++) {
+    for (const char *line = text; *text; text++) {
         if (*text == '\t')
-            buffer_repeat(out, " ", HELP_COLUMN - NUMBER_MIN(column, HELP_COLUMN - 1));
+            buffer_repeat(
+                out, " ",
+                (size_t)NUMBER_MAX(HELP_COLUMN - text_width_of(line, (size_t)(text - line)), 1));
         else
             buffer_add_bytes(out, text, 1);
-        if (*text == '\n')
-            column = SIZE_MAX;
+        line = *text == '\n' ? text + 1 : line;
     }
 }
 
-static void describe_reply(const struct app *app, buffer *out)
+static void describe_reply(struct app *app, buffer *out)
 {
     const struct reply *reply = &app->reply;
     switch (reply->kind) {
     case REPLY_NONE:
         break;
     case REPLY_NEWS:
+    case REPLY_MOVE:
     case REPLY_HINT:
     case REPLY_REFUSAL:
     case REPLY_REQUEST:
     case REPLY_PAGE:
-        buffer_add(new_line(out), buffer_text(&reply->text));
+        buffer_add(buffer_new_line(out), buffer_text(&reply->text));
         break;
     case REPLY_QUESTION:
-        buffer_printf(new_line(out), "%s (y/n)", buffer_text(&reply->text));
+        buffer_printf(buffer_new_line(out), _("%s (y/n)"), buffer_text(&reply->text));
         break;
     case REPLY_ENDING:
         describe_ending(app, out);
         break;
     case REPLY_SHARE:
-        buffer_add(new_line(out), "Your result, to share\n");
+        buffer_add(buffer_new_line(out), _("Your result, to share\n"));
         share_describe(app_game(app), SHARE_IN_WORDS, out);
         break;
     case REPLY_COMMANDS:
     case REPLY_HELP:
-        buffer_add(out, "Type the next word, ? for a hint, or a command.\n\n");
+        buffer_add(out, _("Type the next word, ? for a hint, or a command.\n\n"));
         add_with_tabs_as_columns(out, buffer_text(&reply->text));
         break;
     }
@@ -245,8 +229,10 @@ void plain_describe(struct app *app, buffer *out)
     if (reply->shows_view && reply->kind != REPLY_REFUSAL && reply->kind != REPLY_QUESTION)
         describe_view(app, out);
     describe_reply(app, out);
-    if (app->views.current == VIEW_PLAY && app_game(app))
-        coach_describe(app_game(app), false, new_line(out));
+    if (app->views.current == VIEW_PLAY && app_game(app) &&
+        series_of(&app_game(app)->puzzle)->describe)
+        series_of(&app_game(app)->puzzle)
+            ->describe(app_game(app), app_seat(app), buffer_new_line(out));
     if (out->size > 0 && out->bytes[out->size - 1] == '\n')
         buffer_truncate(out, out->size - 1);
 }

@@ -34,7 +34,6 @@ static void draw_day(const struct menu *menu, size_t index, cell place, bool wid
 
 void calendar_draw(const struct menu *menu, int width, int height, picture *drawn)
 {
-    static const char *const weekdays[A_WEEK] = {"Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"};
     bool wide = width >= A_WEEK * WIDE_DAY;
     int pitch = wide ? WIDE_DAY : NARROW_DAY, left = (width - A_WEEK * pitch) / 2;
     int spacing = height >= 2 * (MOST_WEEKS + 2) ? 2 : 1;
@@ -44,7 +43,7 @@ void calendar_draw(const struct menu *menu, int width, int height, picture *draw
         top += spacing;
     }
     for (int i = 0; i < A_WEEK; i++)
-        picture_put(drawn, top, left + i * pitch, ROLE_QUIET, weekdays[i]);
+        picture_put(drawn, top, left + i * pitch, ROLE_QUIET, date_weekday_name(i).text);
 
     date_parts first = date_split(menu->first_day);
     for (int i = 0; date_split(menu->first_day + i).month == first.month; i++) {

@@ -3,6 +3,8 @@
 #include "app/app.h"
 #include "app/views/ladder_text.h"
 #include "base/number.h"
+#include "game/ladder/climb.h"
+#include "puzzle/explain.h"
 #include "ui/curses/view.h"
 
 enum { ROWS_FOR_TWO_HEADINGS = 8 };
@@ -27,14 +29,14 @@ static bool has_ladders(struct display *display)
     return browser_of(display) != NULL;
 }
 
-static bool is_hunting(struct display *display)
+static bool is_blanked(struct display *display)
 {
     return has_ladders(display) && browser_of(display)->chart.blanked;
 }
 
 static bool is_open(struct display *display)
 {
-    return has_ladders(display) && !is_hunting(display);
+    return has_ladders(display) && !is_blanked(display);
 }
 
 static bool is_filtered(struct display *display)
@@ -45,7 +47,7 @@ static bool is_filtered(struct display *display)
 static bool is_under_way(struct display *display)
 {
     const struct game *game = app_game(display->app);
-    return is_open(display) && game && game->phase != PHASE_WON && game_steps(game) > 0;
+    return is_open(display) && game && game->phase != PHASE_WON && climb_steps(game) > 0;
 }
 
 static bool shows_map(struct display *display)
@@ -58,25 +60,34 @@ static bool shows_list(struct display *display)
     return has_ladders(display) && !shows_map(display);
 }
 
+static bool has_larger_list(struct display *display)
+{
+    return !has_ladders(display) && !app_game(display->app) &&
+           explain_has_larger_list(app_board(display->app));
+}
+
 static const binding keys[] = {
-    {'y', "y", "show", "in a game: show them, which gives the answer away", "reveal", is_secret},
-    {'n', "n", "back", NULL, "play", is_secret},
-    {'y', "y", "show all", NULL, "reveal", is_hunting},
-    {KEY_ENTER, "Enter", "give a goal", NULL, "goal ", needs_goal},
-    {'u', "u", "all", "bring every ladder back", "all", is_filtered},
-    {0, "←↑↓→", "move", "move; so do hjkl, PgUp, PgDn, Home and End", NULL, has_ladders},
-    {'m', "m", "list", "the list: a row for each ladder", "list", shows_map},
-    {'m', "m", "map", "the map: each word once", "map", shows_list},
-    {'c', "c", "from", "from your current word, or from the start", "from", is_under_way},
-    {'t', "t", "through", "keep the ladders through the selected word", "through", is_open},
-    {'a', "a", "avoid", "keep the ladders without it", "avoid", is_open},
-    {'g', "g", "go to", "go to ladder N", "ladder ", has_ladders},
-    {'r', "r", "random", "go to a random ladder", "ladder random", has_ladders},
-    {'/', "/", NULL, "keep the ladders through a word you type", "through ", is_open},
-    {'w', "w", NULL, "all the words that every ladder needs", "needs", is_open},
-    {0, "underlined", NULL, "every ladder needs this word", NULL, shows_map},
-    {0, "─│─", NULL, "a line passes over another", NULL, shows_map},
-    {0, "┆", NULL, "there is room here only for the selected steps", NULL, shows_map},
+    {'w', "w", N_("try the large list"), NULL, "larger", has_larger_list},
+    {'y', "y", N_("show"), N_("in a game: show them, which gives the answer away"), "reveal",
+     is_secret},
+    {'n', "n", N_("back"), NULL, "play", is_secret},
+    {'y', "y", N_("show all"), NULL, "reveal", is_blanked},
+    {KEY_ENTER, N_("Enter"), N_("give a goal"), NULL, "goal ", needs_goal},
+    {'u', "u", N_("all"), N_("bring every ladder back"), "all", is_filtered},
+    {0, "←↑↓→", N_("move"), N_("move; so do hjkl, PgUp, PgDn, Home and End"), NULL, has_ladders},
+    {'m', "m", N_("list"), N_("the list: a row for each ladder"), "list", shows_map},
+    {'m', "m", N_("map"), N_("the map: each word once"), "map", shows_list},
+    {'c', "c", N_("from"), N_("from your current word, or from the start"), "from", is_under_way},
+    {'e', "e", N_("everyday"), N_("keep the ladders of everyday words"), "everyday", is_open},
+    {'t', "t", N_("through"), N_("keep the ladders through the selected word"), "through", is_open},
+    {'a', "a", N_("avoid"), N_("keep the ladders without it"), "avoid", is_open},
+    {'g', "g", N_("go to"), N_("go to ladder N"), "ladder ", has_ladders},
+    {'r', "r", N_("random"), N_("go to a random ladder"), "ladder random", has_ladders},
+    {'/', "/", NULL, N_("keep the ladders through a word you type"), "through ", is_open},
+    {'w', "w", NULL, N_("all the words that every ladder needs"), "needs", is_open},
+    {0, N_("underlined"), NULL, N_("every ladder needs this word"), NULL, shows_map},
+    {0, "─│─", NULL, N_("a line passes over another"), NULL, shows_map},
+    {0, "┆", NULL, N_("there is room here only for the selected steps"), NULL, shows_map},
     {0},
 };
 
@@ -85,7 +96,7 @@ static void draw_notice(struct display *display, canvas area)
     buffer text = {0};
     status_explain_no_ladders(display->app, &text);
     if (is_secret(display))
-        buffer_add(&text, "\n\nPress y to show them.");
+        buffer_printf(&text, "\n\n%s", _("Press y to show them."));
     int width = NUMBER_MIN(area.width - 2, 56);
     int top = NUMBER_MAX(area.height - text_height(buffer_text(&text), width), 0) / 2;
     canvas_wrap(canvas_part(area, top, (area.width - width) / 2, area.height, width), 0, ROLE_PLAIN,
@@ -136,4 +147,4 @@ static void point(struct display *display, int row, int column)
         ladder_browser_point(browser_of(display), &display->drawn, row, column);
 }
 
-const view ladders_view = {keys, 3, 2, draw, status_of_ladders, NULL, travel, point, NULL};
+const view ladders_view = {keys, 3, 2, draw, status_of_ladders, NULL, travel, .point = point};

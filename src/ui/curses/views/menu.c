@@ -3,7 +3,6 @@
 
 #include "app/commands/commands.h"
 #include "app/menus/menus.h"
-#include "app/play_rungs.h"
 #include "base/number.h"
 #include "ui/curses/view.h"
 #include "ui/curses/views/calendar.h"
@@ -48,16 +47,17 @@ static bool can_remove(struct display *display)
 }
 
 static const binding keys[] = {
-    {KEY_RIGHT, "←→", "change", "change the value; so do h and l", NULL, is_on_choice},
-    {KEY_ENTER, "Enter", "open", NULL, "choose", can_open},
-    {KEY_ENTER, "Enter", "play", NULL, "choose", is_calendar},
-    {KEY_ENTER, "Enter", NULL, "open the row; so does a click", "choose", NULL},
-    {' ', "Space", NULL, NULL, "choose", NULL},
-    {'x', "x", "put away", "take the game off the list, keeping its file; so does Del", NULL,
-     can_remove},
-    {0, "↑↓", "choose", "choose a row; so do j, k and the wheel", NULL, is_list},
-    {0, "←↑↓→", "day", "choose a day; so do hjkl", NULL, is_calendar},
-    {0, "PgUp", "earlier", "the month before; PgDn is the month after", NULL, is_calendar},
+    {KEY_RIGHT, "←→", N_("change"), N_("change the value; so do h and l"), NULL, is_on_choice},
+    {KEY_ENTER, N_("Enter"), N_("open"), NULL, "choose", can_open},
+    {KEY_ENTER, N_("Enter"), N_("play"), NULL, "choose", is_calendar},
+    {KEY_ENTER, N_("Enter"), NULL, N_("open the row; so does a click"), "choose", NULL},
+    {' ', N_("Space"), NULL, NULL, "choose", NULL},
+    {'x', "x", N_("put away"), N_("take the game off the list, keeping its file; so does Del"),
+     NULL, can_remove},
+    {0, "↑↓", N_("choose"), N_("choose a row; so do j, k and the wheel"), NULL, is_list},
+    {0, "←↑↓→", N_("day"), N_("choose a day; so do hjkl"), NULL, is_calendar},
+    {0, N_("PgUp"), N_("earlier"), N_("the month before; PgDn is the month after"), NULL,
+     is_calendar},
     {0},
 };
 
@@ -111,6 +111,21 @@ static void draw_rows(struct display *display, canvas area)
     display_show_picture(display, area);
 }
 
+static struct rungs emblem(void)
+{
+    static const char words[][5] = {"WORD", "WORK", "PORK", "PERK"};
+    struct rungs rungs = {0};
+    for (size_t i = 0; i < ARRAY_LENGTH(words); i++) {
+        rungs_add(&rungs, "", ROLE_QUIET);
+        for (size_t k = 0; words[i][k]; k++)
+            rungs_add_tile(&rungs, (char[]){words[i][k], '\0'},
+                           words[i][k] == words[ARRAY_LENGTH(words) - 1][k] ? ROLE_TILE_GOAL
+                                                                            : ROLE_TILE_START,
+                           i > 0 && words[i][k] != words[i - 1][k]);
+    }
+    return rungs;
+}
+
 /* Draws what stands to the left of the rows, if there is room, and returns the column after it. */
 static int draw_side(struct display *display, canvas area)
 {
@@ -123,7 +138,7 @@ static int draw_side(struct display *display, canvas area)
     int left = NUMBER_MAX(area.width - width - USUAL_WIDTH, 0) / 2;
     canvas side = canvas_part(area, 0, left, area.height, width);
     if (width > 0 && menu->shape == MENU_HOME)
-        tiles_draw(display, side, play_rungs_of_emblem());
+        tiles_draw(display, side, emblem());
     else if (width > 0)
         canvas_text(side, 0, buffer_text(&menu->aside));
     picture_clear(&display->drawn);
@@ -165,4 +180,4 @@ static void point(struct display *display, int row, int column)
         commands_run(display->app, "choose");
 }
 
-const view menu_view = {keys, 1, 1, draw, status_of_menu, press, travel, point, NULL};
+const view menu_view = {keys, 1, 1, draw, status_of_menu, press, travel, .point = point};

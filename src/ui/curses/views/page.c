@@ -22,26 +22,28 @@ static bool is_help(struct display *display)
 }
 
 static const binding keys[] = {
-    {0, "↑↓", "scroll", NULL, NULL, is_long},
-    {'c', "c", "all commands", NULL, "commands", is_help},
-    {' ', "Space", "next page", NULL, NULL, is_long},
+    {0, "↑↓", N_("scroll"), NULL, NULL, is_long},
+    {'c', "c", N_("all commands"), NULL, "commands", is_help},
+    {' ', N_("Space"), N_("next page"), NULL, NULL, is_long},
     {0},
 };
 
 /* A line without a tab is a heading, and one that begins with a tab is a paragraph. */
 static void add_help(struct display *display, buffer *out)
 {
-    buffer_add(out, "Help\n"
-                    "\tTurn the start into the goal, one letter at a time, with a real word at "
+    buffer_printf(out, "%s\n\t%s\n\n", _("Help"),
+                  _("Turn the start into the goal, one letter at a time, with a real word at "
                     "every step: COLD, CORD, CARD, WARD, WARM. Par is the fewest steps there can "
                     "be, but any ladder wins. A blue letter is in its place for the goal, and an "
-                    "orange one is still the start's.\n\n");
-    for (const binding *key = view_in_hand(display->app)->keys; key->name; key++)
-        if (key->help && binding_applies(key, display))
-            buffer_printf(out, "%s\t%s\n", key->name, key->help);
+                    "orange one is still the start's."));
+    key_set offered = view_keys(view_in_hand(display->app), display);
+    for (const binding *key = offered.list; key->name; key++)
+        if (key->help)
+            buffer_printf(out, "%s\t%s\n", _(key->name), _(key->help));
     if (display->app->views.current != VIEW_MENU && app_has_view(display->app, VIEW_TREE))
-        buffer_add(out, "Tab\tthe next view: Play, Tree, Ladders, Review\n");
-    buffer_add(out, "Esc\tback, or Home\nCtrl-C\tleave; every move is saved");
+        buffer_printf(out, "%s\t%s\n", _("Tab"), _("the next view: Play, Tree, Ladders, Review"));
+    buffer_printf(out, "%s\t%s\n%s\t%s", _("Esc"), _("back, or Home"), _("Ctrl-C"),
+                  _("leave; every move is saved"));
 }
 
 /* No terminal says whether it has taken the text, so the text stays in sight to be selected. */

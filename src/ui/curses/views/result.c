@@ -1,11 +1,11 @@
 /* The Play view once the game has ended: a ripple down the ladder, and then the result. */
 #include "config.h"
 
-#include "app/coach.h"
-#include "app/play_rungs.h"
 #include "app/views/result.h"
 #include "base/number.h"
-#include "game/ladder/review.h"
+#include "game/rows.h"
+#include "game/secrets.h"
+#include "series/catalogue.h"
 #include "ui/curses/view.h"
 #include "ui/curses/views/tiles.h"
 
@@ -16,20 +16,11 @@ enum {
     MOST_RIPPLE_FRAMES = 20,
     LEAST_PANEL = 36,
     LEAST_MAP_ROWS = 3,
-    LEAST_MAP_WIDTH = 50,
-    ROWS_FOR_MAP = 8,
+    LEAST_MAP_WIDTH = 44,
+    WIDEST_PANEL = 64,
+    LONGEST_DETOUR_BESIDE = 1,
     RESULT_ROWS = 9
 };
-
-static bool can_hunt(struct display *display)
-{
-    return game_can_hunt(app_game(display->app));
-}
-
-static bool is_hunting(struct display *display)
-{
-    return app_game(display->app)->hunting;
-}
 
 static bool has_review(struct display *display)
 {
@@ -43,19 +34,28 @@ static bool offers_the_daily(struct display *display)
 
 static bool is_lesson(struct display *display)
 {
-    return coach_is_teaching(app_game(display->app));
+    return series_of(&app_game(display->app)->puzzle)->is_a_lesson;
+}
+
+static const key_offer *game_key(const struct game *game, size_t index)
+{
+    const struct game_kind *sequel = index == 0 ? game_sequel(game) : NULL;
+    return sequel ? &sequel->invitation : NULL;
+}
+
+static bool can_retry(struct display *display)
+{
+    return secrets_cost_of_answer(app_game(display->app)) == COST_STAR;
 }
 
 static const binding keys[] = {
-    {'s', "s", "share", "copy your result, which has no spoiler", "share", NULL},
-    {'n', "n", "next", "the next puzzle", "next", NULL},
-    {KEY_ENTER, "Enter", NULL, NULL, "next", is_lesson},
-    {'m', "m", "map", "every shortest ladder, with yours on it", "map", has_review},
-    {'r', "r", "review", "what each step gained", "review", has_review},
-    {'f', "f", "find all", "find them all: hunt the other shortest ladders", "hunt", can_hunt},
-    {'?', "?", NULL, "a hint towards a ladder that is left", "hint", is_hunting},
-    {'!', "!", "show the rest", "end the hunt, and see those that are left", "giveup", is_hunting},
-    {'d', "d", "daily", "today's puzzle", "daily", offers_the_daily},
+    {'t', "t", N_("try for par"), N_("play it again: par earns its star"), "retry", can_retry},
+    {'s', "s", N_("share"), N_("copy your result, which has no spoiler"), "share", NULL},
+    {'n', "n", N_("next"), N_("the next puzzle"), "next", NULL},
+    {KEY_ENTER, N_("Enter"), NULL, NULL, "next", is_lesson},
+    {'m', "m", N_("map"), N_("every shortest ladder, with yours on it"), "map", has_review},
+    {'r', "r", N_("review"), N_("what each step gained"), "review", has_review},
+    {'d', "d", NULL, N_("today's puzzle"), "daily", offers_the_daily},
     {0},
 };
 
@@ -72,18 +72,27 @@ static int animate(struct display *display)
 {
     const struct game *game = app_game(display->app);
     size_t frames =
-        game->reviewed.count + dictionary_length(game->board->words, game->board->goal) + 2;
-    return display->frame < (int)NUMBER_MIN(frames, MOST_RIPPLE_FRAMES) ? RIPPLE_MILLISECONDS : 0;
+        game->deciding.count + dictionary_length(game->board->words, game->board->goal) + 2;
+    return !game_is_in_sequel(game) && display->frame < (int)NUMBER_MIN(frames, MOST_RIPPLE_FRAMES)
+               ? RIPPLE_MILLISECONDS
+               : 0;
 }
 
 static void draw_stars(const struct game *game, canvas area, int row)
 {
+    outcome standing = game_standing(game);
     int column = 0;
     for (star which = STAR_SOLVED; which <= STAR_UNAIDED; which++) {
-        bool won = outcome_has_star(&game->result, which);
+        bool won = outcome_has_star(&standing, which);
         column = canvas_put(area, row, column, won ? ROLE_OWN : ROLE_QUIET, won ? "★ " : "☆ ");
-        column = 2 + canvas_put(area, row, column, won ? ROLE_STRONG : ROLE_QUIET,
-                                result_star_name(game, which));
+        buffer name = {0};
+        if (which == STAR_AT_PAR)
+            game_say(game, NULL, TOPIC_SECOND_STAR, &name);
+        else
+            buffer_add(&name, which == STAR_SOLVED ? _("solved") : _("unaided"));
+        column =
+            2 + canvas_put(area, row, column, won ? ROLE_STRONG : ROLE_QUIET, buffer_text(&name));
+        buffer_free(&name);
     }
 }
 
@@ -96,7 +105,7 @@ static int draw_paragraph(canvas area, int row, int gap, role look, buffer *text
     return row;
 }
 
-static int draw_result(const struct app *app, canvas area, int gap)
+static int draw_result(struct app *app, canvas area, int gap)
 {
     const struct game *game = app_game(app);
     buffer text = {0};
@@ -105,69 +114,72 @@ static int draw_result(const struct app *app, canvas area, int gap)
         draw_stars(game, area, row);
         row += 1 + gap;
     }
-    review_describe_ending(game, &text);
+    app_say(app, TOPIC_ENDING, &text);
     row = draw_paragraph(area, row, gap, ROLE_STRONG, &text);
     if (result_has_stars(game))
         result_describe_streak(app, &text);
     row = draw_paragraph(area, row, gap, ROLE_ACCENT, &text);
-    result_describe_rest(game, true, &text);
+    result_describe_rest(app, &text);
     row = draw_paragraph(area, row, gap, ROLE_PLAIN, &text);
     buffer_free(&text);
     return row;
 }
 
-/* The map goes below whatever else is there, if it fits, with a key on the last row. */
-static void draw_below(struct display *display, canvas area, bool has_tiles)
+/* The map, if it fits, with a key on the last row. */
+static bool draw_map(struct display *display, canvas area)
 {
     buffer key = {0};
     picture_clear(&display->drawn);
     if (result_has_map(display->app) && area.height > LEAST_MAP_ROWS &&
         area.width >= LEAST_MAP_WIDTH)
         result_draw_map(display->app, area.width, area.height - 1, &display->drawn, &key);
-    if (display->drawn.count > 0) {
-        canvas_centre(area, area.height - 1, ROLE_QUIET, key.bytes);
-    } else if (!has_tiles) {
-        result_draw_ladder(app_game(display->app), area.width, area.height, &display->drawn);
-    }
+    if (display->drawn.count > 0)
+        canvas_centre(area, area.height - 1, ROLE_QUIET, buffer_text(&key));
     display_show_picture(display, area);
     buffer_free(&key);
+    return display->drawn.count > 0;
 }
 
-/* Where the ladder of tiles and the map do not both fit, the map has the ladder on it anyway. */
-static void draw(struct display *display, canvas area)
+static void draw_without_tiles(struct display *display, canvas area)
 {
-    struct rungs rungs = play_rungs(display->app, display->frame > 0);
-    if (display->frame > 0) {
-        light_up(&rungs, display->frame);
-        tiles_draw(display, area, rungs);
+    canvas below =
+        canvas_part(area, draw_result(display->app, area, 0), 0, area.height, area.width);
+    if (!draw_map(display, below)) {
+        result_draw_ladder(app_game(display->app), below.width, below.height, &display->drawn);
+        display_show_picture(display, below);
+    }
+}
+
+/* The board stays where it was in play, so it is not given the rows that the status lines had. The
+ * result stands beside it, and the map wherever there is room. */
+static void draw(struct display *display, canvas whole)
+{
+    const struct game *game = app_game(display->app);
+    struct rungs rungs = tiles_of_game(display->app, 0);
+    if (display->frame == 0 &&
+        (rungs.count == 0 ||
+         !rows_have_room(app_seat(display->app), whole.width - LEAST_PANEL + RUNGS_LEAST_ASIDE))) {
+        rungs_free(&rungs);
+        draw_without_tiles(display, whole);
         return;
     }
-    int bottom, rows = 2 * (int)rungs.count - 1;
-    bool has_tiles =
-        area.width >= 2 * LEAST_PANEL &&
-        (!result_has_map(display->app) || (int)rungs.count + ROWS_FOR_MAP <= area.height);
-    if (!has_tiles) {
-        rungs_free(&rungs);
-        bottom = draw_result(display->app, area, 0);
-    } else {
-        rungs.expected = 0;
-        int most = result_has_map(display->app)
-                       ? area.height - NUMBER_MAX(ROWS_FOR_MAP, area.height * 2 / 5)
-                       : area.height;
-        canvas top = canvas_part(
-            area, 0, 0,
-            most > 2 * rows ? most : NUMBER_MIN(rows, NUMBER_MAX(most, (int)rungs.count)),
-            area.width);
-        rungs_chart chart =
-            tiles_draw(display, canvas_part(top, 0, 0, top.height, area.width / 2), rungs);
-        int first = NUMBER_MAX(top.height - RESULT_ROWS, 0) / 2;
-        bottom =
-            first + draw_result(display->app,
-                                canvas_part(area, first, chart.right + 4, area.height, area.width),
-                                top.height >= RESULT_ROWS);
-        bottom = NUMBER_MAX(bottom - 1, chart.bottom) + 1;
-    }
-    draw_below(display, canvas_part(area, bottom, 0, area.height, area.width), has_tiles);
+    canvas area = tiles_draw_line(display, whole);
+    if (display->frame > 0)
+        light_up(&rungs, display->frame);
+    rungs_chart chart = tiles_draw(
+        display, canvas_part(area, 0, 0, area.height - game->kind->status_lines, area.width),
+        rungs);
+    if (display->frame > 0)
+        return;
+    int top = number_clamp(chart.top, 0, area.height - RESULT_ROWS - 1),
+        gap = area.height > RESULT_ROWS + 1;
+    canvas panel = canvas_part(area, top, chart.right + 3, area.height, WIDEST_PANEL);
+    int end = draw_result(display->app, panel, gap);
+    /* A long detour would be a tangle in the narrow room beside the board. */
+    if (!draw_map(display, canvas_part(area, NUMBER_MAX(top + end - gap, chart.bottom) + 1, 0,
+                                       area.height, area.width)) &&
+        game->result.steps <= game->par + LONGEST_DETOUR_BESIDE)
+        draw_map(display, canvas_part(area, top + end, chart.right + 3, area.height, area.width));
 }
 
-const view result_view = {keys, 0, 0, draw, status_of_play, .animate = animate};
+const view result_view = {keys, 0, 0, draw, status_of_play, .animate = animate, game_key};

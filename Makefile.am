@@ -160,6 +160,7 @@ libwordladder_a_SOURCES = \
 	src/diagram/glyphs.c src/diagram/glyphs.h \
 	src/diagram/ladder_chart.c src/diagram/ladder_chart.h \
 	src/diagram/map/bands.c src/diagram/map/bands.h \
+	src/diagram/map/duel_map.c src/diagram/map/duel_map.h \
 	src/diagram/map/ladder_map.c src/diagram/map/ladder_map.h \
 	src/diagram/map/layering.c src/diagram/map/layering.h \
 	src/diagram/map/map.c src/diagram/map/map.h \
@@ -188,6 +189,7 @@ libwordladder_a_SOURCES = \
 	src/puzzle/generator/partners.c src/puzzle/generator/partners.h \
 	src/puzzle/generator/request.h \
 	src/puzzle/loading.c src/puzzle/loading.h \
+	src/puzzle/odds.c src/puzzle/odds.h \
 	src/puzzle/puzzle.c src/puzzle/puzzle.h \
 	src/puzzle/puzzle_board.c \
 	src/puzzle/rating.c src/puzzle/rating.h \
@@ -195,6 +197,7 @@ libwordladder_a_SOURCES = \
 	src/puzzle/setting.c src/puzzle/setting.h \
 	src/puzzle/sources/classics.c src/puzzle/sources/classics.h \
 	src/puzzle/sources/clued.c src/puzzle/sources/clued.h \
+	src/puzzle/sources/contests.c src/puzzle/sources/contests.h \
 	src/puzzle/sources/daily.c src/puzzle/sources/daily.h \
 	src/puzzle/sources/lessons.c src/puzzle/sources/lessons.h \
 	src/puzzle/sources/pack.c src/puzzle/sources/pack.h \
@@ -204,6 +207,8 @@ libwordladder_a_SOURCES = \
 	src/puzzle/sources/sources.c src/puzzle/sources/sources.h \
 	src/puzzle/verdict.c src/puzzle/verdict.h \
 	src/puzzle/via.c src/puzzle/via.h \
+	src/game/challenge.c src/game/challenge.h \
+	src/game/challenge_code.c src/game/challenge_code.h \
 	src/game/clued/clued.c src/game/clued/clued.h \
 	src/game/clued/filling.c src/game/clued/filling.h \
 	src/game/entry.c src/game/entry.h \
@@ -226,8 +231,12 @@ libwordladder_a_SOURCES = \
 	src/game/rows.c src/game/rows.h \
 	src/game/secrets.c src/game/secrets.h \
 	src/game/share.c src/game/share.h \
+	src/record/attempt.c src/record/attempt.h \
+	src/record/glicko.c src/record/glicko.h \
 	src/record/record.c src/record/record.h \
 	src/record/record_text.c src/record/record_text.h \
+	src/record/rushes.c src/record/rushes.h \
+	src/record/skill.c src/record/skill.h \
 	src/store/archive.c src/store/archive.h \
 	src/store/folders.c src/store/folders.h \
 	src/store/index.c src/store/index.h \
@@ -239,8 +248,12 @@ libwordladder_a_SOURCES = \
 	src/store/settings_file.c src/store/settings_file.h \
 	src/store/transcript.c src/store/transcript.h \
 	src/series/catalogue.c src/series/catalogue.h \
+	src/series/duel.c \
 	src/series/lesson.c \
 	src/series/pack.c \
+	src/series/rated.c \
+	src/series/run.c src/series/run.h \
+	src/series/rush.c src/series/rush.h \
 	src/series/series.h \
 	src/series/single.c \
 	src/app/app.c src/app/app.h \
@@ -254,6 +267,7 @@ libwordladder_a_SOURCES = \
 	src/app/commands/telling.c \
 	src/app/commands/tree.c \
 	src/app/consent.c src/app/consent.h \
+	src/app/contest.c src/app/contest.h \
 	src/app/library.c src/app/library.h \
 	src/app/menus/continue.c \
 	src/app/menus/daily.c \
@@ -262,6 +276,7 @@ libwordladder_a_SOURCES = \
 	src/app/menus/menus.c src/app/menus/menus.h \
 	src/app/menus/packs.c \
 	src/app/menus/record.c \
+	src/app/menus/rush.c \
 	src/app/menus/settings.c \
 	src/app/parked.c src/app/parked.h \
 	src/app/profile.c src/app/profile.h \
@@ -369,6 +384,7 @@ UNIT_TESTS = \
 	tests/unit/base_test \
 	tests/unit/builtin_test \
 	tests/unit/clues_test \
+	tests/unit/contest_test \
 	tests/unit/daily_test \
 	tests/unit/definitions_test \
 	tests/unit/entry_test \
@@ -402,6 +418,7 @@ UNIT_TESTS = \
 	tests/unit/word_test
 
 DRIVEN_CLOCK = tests/unit/driven_clock.c tests/unit/driven_clock.h
+tests_unit_contest_test_SOURCES = tests/unit/contest_test.c $(DRIVEN_CLOCK)
 tests_unit_streak_test_SOURCES = tests/unit/streak_test.c $(DRIVEN_CLOCK)
 
 if HAVE_VTERM
@@ -478,6 +495,7 @@ EXTRA_DIST = bootstrap build-aux/install-packages build-aux/embed-rows.awk \
 	tests/bench/measure.py \
 	tests/bench/networkit_peer.py \
 	tests/bench/workload.py \
+	tests/fuzz/challenge_fuzz.c \
 	tests/fuzz/command_fuzz.c \
 	tests/fuzz/list_fuzz.c \
 	tests/fuzz/no_files.c \

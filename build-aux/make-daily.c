@@ -87,7 +87,7 @@ static dealt_puzzle measure(struct board *board, const char *start, const char *
     if (!board_set_ends(board, start, goal, &why) || board->words->guest_count > 0 ||
         !board_ladders(board))
         return (dealt_puzzle){0};
-    return (dealt_puzzle){board->start, board->goal, board_par(board), rating_of(board)};
+    return (dealt_puzzle){board->start, board->goal, board_par(board), rating_level(board)};
 }
 
 static void set_aside(planner *work, struct puzzle puzzle, dealt_puzzle *measured)

@@ -29,6 +29,7 @@ void app_free(struct app *app)
 {
     views_free(&app->views);
     profile_free(&app->profile, &app->reply);
+    run_free(&app->run);
     library_free(&app->library);
     settings_free(&app->settings);
     reply_free(&app->reply);
@@ -66,13 +67,17 @@ void app_say(struct app *app, topic about, buffer *out)
 attempt app_take_game(struct app *app, struct game *game, struct save *save)
 {
     app_clear(app);
-    attempt standing = archive_standing(profile_folder(&app->profile), &game->puzzle);
+    attempt standing = series_is_running(game)
+                           ? (attempt){0}
+                           : archive_standing(profile_folder(&app->profile), &game->puzzle);
     if (!series_of(&game->puzzle)->is_a_lesson)
         game_follow(game, standing.result,
                     standing.decided && standing.began.microseconds != save_began(save),
                     record_latest_time(standing));
     profile_take(&app->profile, game, save, &app->reply);
     app->views.seat.focus = 0;
+    app->run.has_friend =
+        app->run.has_friend && game->puzzle.run.began == app->run.mark.began && app->run.mark.began;
     game_settle(game, app_seat(app), true);
     if (game->phase != PHASE_PLAYING && save)
         app_record(app);
@@ -103,7 +108,7 @@ void app_catch_up(struct app *app, size_t known)
     } else if (!views->explored && !(last->traits & IS_ASIDE)) {
         views_reset(views);
     }
-    if (game->deciding_events == game->event_count && app->profile.save)
+    if (game->deciding_events == game->event_count && app->profile.save && !app->run.is_on)
         app_record(app);
 }
 
@@ -127,7 +132,7 @@ struct game *app_game(const struct app *app)
 
 bool app_has_view(const struct app *app, view_id view)
 {
-    if (app_game(app) && !app_game(app)->kind->has_search)
+    if (app_game(app) && (!app_game(app)->kind->has_search || series_is_running(app_game(app))))
         return view == VIEW_PLAY;
     return app_game(app) || (app_board(app) && (view == VIEW_TREE || view == VIEW_LADDERS));
 }
@@ -169,6 +174,7 @@ bool app_can_go_back(const struct app *app)
 
 static const struct record *update_record(struct app *app, bool audits)
 {
+    record_choose_league(&app->profile.ledger.record, &app->settings.rules);
     ledger_update(&app->profile.ledger, app->profile.folder, moment_now().day, audits,
                   app->library.watcher);
     return &app->profile.ledger.record;

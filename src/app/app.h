@@ -7,6 +7,7 @@
 #include "app/profile.h"
 #include "app/views/views.h"
 #include "meanings/meanings.h"
+#include "series/run.h"
 #include "store/settings.h"
 
 struct app {
@@ -14,6 +15,7 @@ struct app {
     unsigned deals; /* how many puzzles have been dealt, so that a seed names a run of them */
     struct library library;
     struct profile profile;
+    struct run run;
     struct views views;
     struct reply reply;
     bool is_spoken; /* a screen reader may be reading the replies, so none is a table */

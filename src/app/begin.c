@@ -2,6 +2,7 @@
 
 #include "app/begin.h"
 
+#include "app/commands/commands.h"
 #include "app/consent.h"
 #include "app/library.h"
 #include "app/menus/menus.h"
@@ -24,6 +25,7 @@
 #include "store/save.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 static struct board *borrow_board(struct app *app, const struct rules *rules, failure *why)
 {
@@ -99,7 +101,7 @@ static beginning try_beginning(struct app *app, struct puzzle *puzzle, failure *
     bool is_a_lesson = series_of(puzzle)->is_a_lesson;
     if (puzzle->level == DIFFICULTY_ANY && board->words->table->has_sizes &&
         !kinds_for(puzzle)->has_no_par && !is_a_lesson)
-        puzzle->level = rating_of(board);
+        puzzle->level = rating_level(board);
     const char *folder = is_a_lesson ? NULL : profile_folder(&app->profile);
     struct save *save =
         folder ? save_new(folder, library_find(&app->library, &puzzle->rules)->digest) : NULL;
@@ -150,18 +152,16 @@ beginning begin_pair(struct app *app, const char *start, const char *goal, bool 
     return begin_game(app, puzzle, why);
 }
 
-static char *next_seed(struct app *app)
+void begin_add_seed(struct app *app, buffer *out)
 {
-    buffer seed = {0};
     random_source source = random_from_clock();
     if (!app->settings.seed)
-        buffer_printf(&seed, "%" PRIu64, random_next(&source));
+        buffer_printf(out, "%" PRIu64, random_next(&source));
     else if (app->deals == 0)
-        buffer_add(&seed, app->settings.seed);
+        buffer_add(out, app->settings.seed);
     else
-        buffer_printf(&seed, "%s/%u", app->settings.seed, app->deals);
+        buffer_printf(out, "%s/%u", app->settings.seed, app->deals);
     app->deals++;
-    return buffer_take(&seed);
 }
 
 static bool was_played(const void *record, const struct puzzle *puzzle)
@@ -191,10 +191,11 @@ static beginning deal_to_order(struct app *app, const struct board *board, order
 static beginning deal(struct app *app, const struct board *board, bool clued, struct puzzle *puzzle,
                       failure *why)
 {
-    char *seed = next_seed(app);
+    buffer seed = {0};
+    begin_add_seed(app, &seed);
     struct meanings meanings = library_meanings(&app->library, board);
-    order wanted = {app->settings.request, &app->settings.anchors, seed, app->library.watcher,
-                    .clues = clued ? &meanings : NULL};
+    order wanted = {app->settings.request, &app->settings.anchors, buffer_text(&seed),
+                    app->library.watcher, .clues = clued ? &meanings : NULL};
     const struct record *record = app->settings.seed ? NULL : app_record(app);
     if (record && record->count > 0) {
         wanted.is_stale = was_played;
@@ -205,29 +206,50 @@ static beginning deal(struct app *app, const struct board *board, bool clued, st
         wanted.is_stale = NULL;
         begun = deal_to_order(app, board, wanted, puzzle, why);
     }
-    free(seed);
+    buffer_free(&seed);
     return begun;
+}
+
+/* The board in hand has its steps stored already, which on a dense list is most of the work. */
+static struct board *board_to_deal_on(struct app *app, failure *why)
+{
+    struct board *held = app->profile.game ? app->profile.game->board : NULL;
+    return held && held->words->guest_count == 0 && rules_equal(&held->rules, &app->settings.rules)
+               ? held
+               : borrow_board(app, &app->settings.rules, why);
+}
+
+static void finish_dealing(struct app *app, struct board *board, beginning dealt)
+{
+    if (!app->profile.game || board != app->profile.game->board)
+        library_return_board(&app->library, board);
+    else if (dealt == BEGUN)
+        app_clear(app);
 }
 
 beginning begin_new(struct app *app, bool clued, failure *why)
 {
-    /* The board in hand has its steps stored already, which on a dense list is most of the work. */
-    struct board *held = app->profile.game ? app->profile.game->board : NULL;
-    bool reused =
-        held && held->words->guest_count == 0 && rules_equal(&held->rules, &app->settings.rules);
-    struct board *board = reused ? held : borrow_board(app, &app->settings.rules, why);
-    if (!board)
-        return BEGIN_BAD_INPUT;
-
+    struct board *board = board_to_deal_on(app, why);
     struct puzzle puzzle;
-    beginning dealt = deal(app, board, clued, &puzzle, why);
-    if (dealt == BEGUN)
-        puzzle.is_jumbled = clued && app->settings.request.level == DIFFICULTY_HARD;
-    if (!reused)
+    beginning dealt = board ? deal(app, board, clued, &puzzle, why) : BEGIN_BAD_INPUT;
+    finish_dealing(app, board, dealt);
+    if (dealt != BEGUN)
+        return dealt;
+    puzzle.is_jumbled = clued && app->settings.request.level == DIFFICULTY_HARD;
+    return begin_game(app, puzzle, why);
+}
+
+beginning begin_dealing(struct app *app, order wanted, struct puzzle *puzzle, failure *why)
+{
+    struct board *board = board_to_deal_on(app, why);
+    beginning dealt = board ? deal_to_order(app, board, wanted, puzzle, why) : BEGIN_BAD_INPUT;
+    finish_dealing(app, board, dealt);
+    if (dealt == BEGUN && (board = borrow_board(app, &puzzle->rules, why))) {
+        puzzle_set_board(puzzle, board, why);
+        puzzle->rating = rating_of(board);
         library_return_board(&app->library, board);
-    else if (dealt == BEGUN)
-        app_clear(app);
-    return dealt == BEGUN ? begin_game(app, puzzle, why) : dealt;
+    }
+    return dealt;
 }
 
 beginning begin_daily(struct app *app, date day, failure *why)
@@ -253,7 +275,14 @@ beginning begin_classic(struct app *app, const char *number, failure *why)
 beginning begin_retry(struct app *app, failure *why)
 {
     outcome standing = game_standing(app->profile.game);
-    beginning begun = begin_game(app, puzzle_copy(&app->profile.game->puzzle), why);
+    struct puzzle again = puzzle_copy(&app->profile.game->puzzle);
+    if (series_of_source(again.source)->source)
+        again.source = &dealt_source;
+    free(again.challenge);
+    again.challenge = NULL;
+    again.rating = 0;
+    again.run = (run_mark){0};
+    beginning begun = begin_game(app, again, why);
     if (begun != BEGUN)
         return begun;
     struct game *game = app->profile.game;
@@ -281,8 +310,17 @@ beginning begin_next(struct app *app, failure *why)
         last = next;
         begun = begin_game(app, puzzle_copy(&last), why);
     }
-    if (choice == NEXT_HOME && menus_open(app, "home", NULL))
+    char run[24];
+    snprintf(run, sizeof run, "%" PRIu64, last.run.began);
+    if (choice == NEXT_HOME || choice == NEXT_REPORT) {
+        menus_open(app, choice == NEXT_HOME ? "home" : last.source->series,
+                   choice == NEXT_HOME ? NULL : run);
         begun = BEGUN;
+    }
+    if (choice == NEXT_OWN) {
+        commands_run(app, last.source->series);
+        begun = BEGUN;
+    }
     if (choice == NEXT_DEALT && (begun = begin_new(app, last.source->wants_clues, why)) == BEGUN &&
         last.source->next)
         reply_say(&app->reply, _("That was the last of those, so this one is newly dealt."));

@@ -6,6 +6,7 @@
 #include "app/app.h"
 #include "base/date.h"
 #include "base/failure.h"
+#include "puzzle/dealer.h"
 #include "puzzle/sources/pack.h"
 
 typedef enum { BEGUN, BEGIN_NO_PUZZLE, BEGIN_BAD_INPUT } beginning;
@@ -19,6 +20,11 @@ beginning begin_pair(struct app *app, const char *start, const char *goal, bool 
 
 /* Deals by the settings. A seed there names the first puzzle, and through it the later ones. */
 beginning begin_new(struct app *app, bool clued, failure *why);
+
+/* For a series that deals its own. The puzzle comes with its rating, and the open game has been put
+ * down. */
+void begin_add_seed(struct app *app, buffer *out);
+beginning begin_dealing(struct app *app, order wanted, struct puzzle *puzzle, failure *why);
 
 /* Takes up that day's game if it was begun before. */
 beginning begin_daily(struct app *app, date day, failure *why);

@@ -22,13 +22,16 @@ const char *profile_folder(const struct profile *profile)
 const struct game *profile_unfinished_game(const struct profile *profile)
 {
     const struct game *game = profile->game;
-    return game && game->phase == PHASE_PLAYING && !series_of(&game->puzzle)->is_a_lesson ? game
-                                                                                          : NULL;
+    return game && game->phase == PHASE_PLAYING && !series_of(&game->puzzle)->is_a_lesson &&
+                   !series_is_running(game)
+               ? game
+               : NULL;
 }
 
 void profile_save(struct profile *profile, struct reply *reply)
 {
-    if (!profile->recording || series_of(&profile->game->puzzle)->is_a_lesson)
+    if (!profile->recording || series_of(&profile->game->puzzle)->is_a_lesson ||
+        series_is_running(profile->game))
         return;
     failure why;
     if (!profile->save)

@@ -2,6 +2,7 @@
 
 #include "app/resume.h"
 
+#include "app/contest.h"
 #include "app/library.h"
 #include "app/parked.h"
 #include "app/profile.h"
@@ -83,6 +84,8 @@ static bool take_up(struct app *app, const struct transcript *transcript, struct
     if (!asked_for && !transcript->puzzle.source->has_own_rules)
         adopt_rules(app, *rules);
     welcome_back(app);
+    if (game->puzzle.challenge)
+        contest_accept(app, game->puzzle.challenge);
     return true;
 }
 
@@ -231,7 +234,8 @@ bool resume_attempt(struct app *app, uint64_t puzzle, uint64_t began)
     for (size_t i = 0; i < games.count && !path; i++) {
         struct transcript transcript;
         failure why;
-        if (archive_read(games.entries[i].path, &transcript, &why) && transcript.summary.decided &&
+        if (archive_read(games.entries[i].path, &transcript, &why) &&
+            transcript.summary.decided == standing.decided &&
             transcript.summary.began.microseconds == began)
             path = games.entries[i].path;
         transcript_free(&transcript);

@@ -17,7 +17,7 @@ bool resume_unfinished(struct app *app, const struct puzzle *puzzle);
 /* The game in a file. If another terminal has it open, it goes on in a copy. */
 bool resume_file(struct app *app, const char *path);
 
-/* A finished game of the record, by its puzzle and the time at which it was begun. */
+/* A game of the record, by its puzzle and the time at which it was begun. */
 bool resume_attempt(struct app *app, uint64_t puzzle, uint64_t began);
 
 #endif

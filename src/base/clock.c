@@ -19,7 +19,11 @@ uint64_t clock_wall(void)
 
 uint64_t clock_steady(void)
 {
+#ifdef CLOCK_BOOTTIME /* which goes on while the machine sleeps */
+    return nanoseconds_on(CLOCK_BOOTTIME) / 1000000;
+#else
     return nanoseconds_on(CLOCK_MONOTONIC) / 1000000;
+#endif
 }
 
 uint64_t clock_noise(void)

@@ -40,6 +40,13 @@ number_text number_in(const char *format, uint64_t value)
     return fill(format, number_grouped(value).text);
 }
 
+number_text number_of_seconds(uint64_t seconds)
+{
+    number_text out;
+    snprintf(out.text, sizeof out.text, "%" PRIu64 ":%02" PRIu64, seconds / 60, seconds % 60);
+    return out;
+}
+
 bool number_parse(const char *text, uint64_t least, uint64_t most, uint64_t *value)
 {
     if (!*text || text[strspn(text, "0123456789")])

@@ -46,6 +46,9 @@ number_text number_in(const char *format, uint64_t value);
 /* The same as number_grouped(), as an argument for %s. */
 #define GROUPED(value) number_grouped(value).text
 
+/* "2:05" */
+number_text number_of_seconds(uint64_t seconds);
+
 /* Decimal digits only, to a value from `least` to `most`. */
 bool number_parse(const char *text, uint64_t least, uint64_t most, uint64_t *value);
 

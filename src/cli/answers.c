@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "diagram/ladder_chart.h"
 #include "diagram/map/ladder_map.h"
+#include "puzzle/rating.h"
 #include "ui/output.h"
 
 #include <inttypes.h>
@@ -146,9 +147,10 @@ static bool print_distance(struct board *board, answer_kind kind, const char *pr
 {
     uint32_t steps = board_par(board);
     if (steps == STEPS_NONE)
-        printf("%s%s\n", prefix, kind == ANSWER_STEPS ? "-" : "0");
+        printf("%s%s\n", prefix, kind == ANSWER_LENGTH ? "0" : "-");
     else
-        printf("%s%" PRIu32 "\n", prefix, steps + (kind == ANSWER_LENGTH));
+        printf("%s%" PRIu32 "\n", prefix,
+               kind == ANSWER_RATING ? rating_of(board) : steps + (kind == ANSWER_LENGTH));
     return steps != STEPS_NONE;
 }
 
@@ -185,7 +187,7 @@ bool answers_print(struct board *board, const question *asked)
     if (asked->in_batch)
         snprintf(prefix, sizeof prefix, "%s\t%s\t", board_text(board, board->start),
                  board_text(board, board->goal));
-    if (asked->kind == ANSWER_STEPS || asked->kind == ANSWER_LENGTH)
+    if (asked->kind == ANSWER_STEPS || asked->kind == ANSWER_LENGTH || asked->kind == ANSWER_RATING)
         return print_distance(board, asked->kind, prefix);
     return print_from_ladders(board, asked, prefix);
 }

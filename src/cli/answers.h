@@ -3,13 +3,15 @@
 #ifndef CLI_ANSWERS_H
 #define CLI_ANSWERS_H
 
-#include "cli/cli.h"
+#include "cli/options.h"
+#include "diagram/glyphs.h"
 
 typedef enum {
     ANSWER_LADDERS,
     ANSWER_STEPS,
     ANSWER_LENGTH,
     ANSWER_COUNT,
+    ANSWER_RATING,
     ANSWER_JSON,
     ANSWER_TREE,
     ANSWER_DOT,

@@ -2,6 +2,7 @@
 
 #include "base/message.h"
 #include "cli/answers.h"
+#include "cli/cli.h"
 #include "lists/pair_list.h"
 #include "solver/steps/graph.h"
 #include "ui/output.h"

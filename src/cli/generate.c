@@ -29,8 +29,9 @@ static void print_json(struct supply *supply, struct puzzle *puzzle, uint32_t st
     failure why;
     puzzle_set_board(puzzle, board, &why);
     bool is_fixed = puzzle_is_clued(puzzle);
-    difficulty level = is_fixed ? DIFFICULTY_ANY : rating_of(board);
+    difficulty level = is_fixed ? DIFFICULTY_ANY : rating_level(board);
     uint64_t count = is_fixed ? 1 : ladders_count(board_ladders(board));
+    json_t *rating = is_fixed ? json_null() : json_integer(rating_of(board));
     if (!is_fixed)
         clued_take_shortest(puzzle, board, supply->meanings.is_english);
     clued_complete(puzzle, board, &supply->meanings);
@@ -44,11 +45,11 @@ static void print_json(struct supply *supply, struct puzzle *puzzle, uint32_t st
         json_array_append_new(clues, json_text(buffer_text(&clue)));
         buffer_free(&clue);
     }
-    json_t *line =
-        json_pack("{s:s, s:s, s:I, s:o, s:I, s:s?, s:o}", "start", puzzle->start, "goal",
-                  puzzle->goal, "steps", (json_int_t)steps, "ladder", ladder, "count",
-                  (json_int_t)NUMBER_MIN(count, INT64_MAX), "difficulty",
-                  level == DIFFICULTY_ANY ? NULL : difficulty_name(level), "clues", clues);
+    json_t *line = json_pack("{s:s, s:s, s:I, s:o, s:I, s:s?, s:o, s:o}", "start", puzzle->start,
+                             "goal", puzzle->goal, "steps", (json_int_t)steps, "ladder", ladder,
+                             "count", (json_int_t)NUMBER_MIN(count, INT64_MAX), "difficulty",
+                             level == DIFFICULTY_ANY ? NULL : difficulty_name(level), "clues",
+                             clues, "rating", rating);
     json_dumpf(line, stdout, JSON_COMPACT);
     puts("");
     json_decref(line);

@@ -7,6 +7,7 @@
 #include "ui/locale.h"
 
 #include <assert.h>
+#include <ctype.h>
 #include <getopt.h>
 #include <stdio.h>
 
@@ -15,12 +16,16 @@ static const option_form command_options[] = {
     {"clued", NULL, FOR_CLUED, N_("a fixed ladder, with a clue for each rung"), NULL},
     {"pack", "NAME|FILE", FOR_PACK, N_("puzzles that someone has set"), NULL},
     {"number", "N", FOR_NUMBER, N_("how many, or which of a pack to play; also -n N"), NULL},
+    {"rated", NULL, FOR_CONTEST, N_("puzzles at your own rating"), NULL},
+    {"rush", NULL, FOR_CONTEST, N_("three minutes of puzzles that grow harder"), NULL},
+    {"challenge", "CODE", FOR_CHALLENGE, N_("play against a friend's shared result"), NULL},
     {"date", "YYYY-MM-DD", FOR_DAILY, N_("another day's daily"), NULL},
     {"all", NULL, FOR_SOLVE, N_("every shortest ladder, one a line"), NULL},
     {"limit", "N", FOR_SOLVE, N_("no more than N of them"), NULL},
     {"steps", NULL, FOR_SOLVE, N_("the number of steps"), NULL},
     {"length", NULL, FOR_SOLVE, N_("the number of words"), NULL},
     {"count", NULL, FOR_SOLVE, N_("the number of shortest ladders"), NULL},
+    {"rating", NULL, FOR_SOLVE, N_("how hard it is, from about 600 to 2600"), NULL},
     {"hint", "N", FOR_SOLVE, N_("the game's Nth hint, and no more"), "1 2 3 4"},
     {"via", "WORD,WORD", FOR_SOLVE, N_("a shortest ladder through these, in order"), NULL},
     {"batch", "FILE", FOR_SOLVE, N_("solve each pair in FILE"), NULL},
@@ -90,8 +95,25 @@ static bool refuse_unknown(const char *typed, failure *why)
                      : FAIL(why, _("unknown option '%s' (try --help)"), name);
 }
 
+/* solve's --rating is a switch, and that of any other command takes a value. */
+static const option_form *choose_rating(const command_line *line, const option_form *form,
+                                        char *next)
+{
+    const char *command = line->words[0] ? line->words[0] : next;
+    if (!optarg && next &&
+        (isdigit((unsigned char)*next) || (*next != '-' && strcmp(command, "solve") != 0))) {
+        optarg = next;
+        optind++;
+    }
+    if (optarg || (line->words[0] && strcmp(command, "solve") != 0))
+        return form;
+    for (form++; strcmp(form->name, "rating") != 0;)
+        form++;
+    return form;
+}
+
 /* `typed` is the argument that getopt_long() made `code` of. */
-static bool take_option(command_line *line, int code, const char *typed, failure *why)
+static bool take_option(command_line *line, int code, const char *typed, char *next, failure *why)
 {
     const option_form *form = NULL;
     size_t size = strcspn(typed, "=");
@@ -101,7 +123,9 @@ static bool take_option(command_line *line, int code, const char *typed, failure
         form = code == 'h' ? options_named("help", 4) : options_named("number", 6);
     if (!form)
         return refuse_unknown(typed, why);
-    if (code == ':')
+    if (strcmp(form->name, "rating") == 0)
+        form = choose_rating(line, form, next);
+    if (code == ':' || (form->value_name && !optarg))
         return FAIL(why, _("%s needs a value: %s %s"), typed, typed, form->value_name);
     if (code == '?')
         return FAIL(why, _("--%s takes no value"), form->name);
@@ -121,15 +145,17 @@ bool options_parse(int argc, char **argv, command_line *line, failure *why)
     const option_form *forms = options_all();
     struct option known[MOST_OPTIONS] = {{0}};
     for (int i = 0; forms[i].name; i++)
-        known[i] =
-            (struct option){forms[i].name, forms[i].value_name != NULL, NULL, FIRST_LONG + i};
+        known[i] = (struct option){
+            forms[i].name,
+            strcmp(forms[i].name, "rating") == 0 ? optional_argument : forms[i].value_name != NULL,
+            NULL, FIRST_LONG + i};
     *line = (command_line){.words = memory_new((size_t)argc + 2, sizeof *line->words)};
     /* The leading - keeps the order, whatever POSIXLY_CORRECT says; the : keeps getopt quiet. */
     for (int at = optind, code; (code = getopt_long(argc, argv, "-:hn:", known, NULL)) != -1;
          at = optind) {
         if (code == PLAIN_WORD)
             line->words[line->word_count++] = locale_argument(optarg);
-        else if (!take_option(line, code, argv[at], why))
+        else if (!take_option(line, code, argv[at], argv[optind], why))
             return false;
     }
     while (optind < argc)
@@ -172,7 +198,8 @@ bool options_apply(const command_line *line, struct settings *settings, failure 
         const setting *row = settings_named(given->form->name);
         char shown[32];
         snprintf(shown, sizeof shown, "--%s", given->form->name);
-        if (row && !settings_apply(settings, row, shown, given->value, why))
+        if (row && given->form->set != FOR_SOLVE &&
+            !settings_apply(settings, row, shown, given->value, why))
             return false;
     }
     return true;

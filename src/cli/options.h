@@ -23,6 +23,8 @@ enum {
     FOR_TITLE = 1 << 13,
     FOR_SHEET = 1 << 14,
     FOR_FAMILY = 1 << 16,
+    FOR_CONTEST = 1 << 17,
+    FOR_CHALLENGE = 1 << 18,
     FOR_SCREEN = 1 << 15, /* any command lets these pass, though few have a use for them */
 };
 

@@ -41,7 +41,7 @@ static void report_pair(struct pack *pack, size_t number, struct board *board)
         buffer_free(&reason);
         return;
     }
-    difficulty level = rating_of(board);
+    difficulty level = rating_level(board);
     printf("%s\t%s\t%u\t%s\t%s\n", board_text(board, board->start), board_text(board, board->goal),
            board_par(board), level == DIFFICULTY_ANY ? "unfair" : "fair",
            level == DIFFICULTY_ANY ? "-" : difficulty_name(level));

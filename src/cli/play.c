@@ -1,11 +1,13 @@
 /* The commands that hand over to a front end: play, daily, classic and explore. */
 #include "config.h"
 
+#include "app/contest.h"
 #include "app/library.h"
 #include "app/profile.h"
 #include "app/reply.h"
 #include "cli/cli.h"
 #include "puzzle/sources/pack.h"
+#include "series/catalogue.h"
 #include "store/save.h"
 #include "ui/output.h"
 
@@ -87,6 +89,8 @@ static int run(const invocation *call, opener open_game)
     settings_file_load(&settings, &problems);
     options_apply(call->line, &settings, &why);
     bool piped_list = list_is_on_input(&settings.rules);
+    settings.no_clock = settings.no_clock || settings.plain || !isatty(STDOUT_FILENO) ||
+                        !(piped_list || isatty(STDIN_FILENO));
     struct app *app = app_new(settings, piped_list || isatty(STDIN_FILENO), call->watcher);
     if (problems.size > 0)
         reply_trouble(&app->reply, "%s", buffer_text(&problems));
@@ -95,6 +99,10 @@ static int run(const invocation *call, opener open_game)
     beginning begun = piped_list ? read_list_from_input(app, &why) : BEGUN;
     if (begun == BEGUN)
         begun = open_game(app, call, &why);
+    const char *challenge = options_value(call->line, "challenge");
+    if (begun == BEGUN && challenge && app_game(app) && !app->run.is_on)
+        contest_accept(app, challenge);
+
     /* An exploration may have begun with a question, which needs something behind it. */
     if (begun == BEGUN && !app_board(app) && app->views.current != VIEW_MENU)
         menus_open(app, "home", NULL);
@@ -150,8 +158,38 @@ static beginning open_pack(struct app *app, const invocation *call, failure *why
     return begun;
 }
 
+static beginning open_contest(struct app *app, const invocation *call, failure *why)
+{
+    return contest_begin(app, options_value(call->line, "rush") ? &rush_series : &rated_series,
+                         options_value(call->line, "challenge"), why);
+}
+
+/* These choose their own puzzles. */
+static int play_contest(invocation *call, const option_form *contest)
+{
+    bool is_rush = strcmp(contest->name, "rush") == 0;
+    for (size_t i = 0; i < call->line->option_count; i++) {
+        const option_form *other = call->line->options[i].form;
+        if (other != contest && !(other->set & (FOR_RULES | FOR_SCREEN)) &&
+            strcmp(other->name, "seed") != 0 && !(is_rush && other->set == FOR_CHALLENGE))
+            return output_note(_("--%s cannot go with --%s"), contest->name, other->name),
+                   STATUS_ERROR;
+    }
+    if (call->arguments[0])
+        return output_note(_("--%s is for a new puzzle, so it cannot go with a start and a goal"),
+                           contest->name),
+               STATUS_ERROR;
+    return run(call, open_contest);
+}
+
 int cli_play(invocation *call)
 {
+    if (options_first_in(call->line, FOR_CONTEST))
+        return play_contest(call, options_first_in(call->line, FOR_CONTEST));
+    if (options_value(call->line, "challenge") && !call->arguments[0] &&
+        !options_value(call->line, "pack"))
+        return cli_refuse(
+            _("--challenge needs its puzzle too: give the whole command that your friend sent"));
     if (options_value(call->line, "pack"))
         return run(call, open_pack);
     if (options_value(call->line, "number"))

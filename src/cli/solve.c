@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "cli/answers.h"
+#include "cli/cli.h"
 
 /* The ways to ask, of which only one may be used. A format's name is the value of --format. */
 static const struct {
@@ -9,8 +10,9 @@ static const struct {
 } kinds[] = {
     [ANSWER_LADDERS] = {"text", true},   [ANSWER_STEPS] = {"steps", false},
     [ANSWER_LENGTH] = {"length", false}, [ANSWER_COUNT] = {"count", false},
-    [ANSWER_JSON] = {"json", true},      [ANSWER_TREE] = {"tree", true},
-    [ANSWER_DOT] = {"dot", true},        [ANSWER_MAP] = {"map", true},
+    [ANSWER_RATING] = {"rating", false}, [ANSWER_JSON] = {"json", true},
+    [ANSWER_TREE] = {"tree", true},      [ANSWER_DOT] = {"dot", true},
+    [ANSWER_MAP] = {"map", true},
 };
 
 static answer_kind format_of(const invocation *call)

@@ -12,6 +12,7 @@ int stats_print(const invocation *call, void (*describe)(const struct record *re
 {
     char *folder = folders_state();
     struct ledger ledger = {0};
+    record_choose_league(&ledger.record, &call->settings.rules);
     ledger_update(&ledger, folder, moment_now().day, true, call->watcher);
     meter_clear(call->watcher);
     if (ledger.problems.size > 0)
@@ -34,7 +35,11 @@ static void describe_as_json(const struct record *record, buffer *out)
                   record->streak, record->best_streak);
     for (size_t i = 0; i < RECORD_BARS; i++)
         buffer_printf(out, "%s%u", i ? "," : "", record->over_par[i]);
-    buffer_add(out, "]}");
+    buffer_fill(out, record->skill.count ? "],\"rating\":%d" : "],\"rating\":null",
+                skill_after(&record->skill, record->skill.count));
+    buffer_printf(out, ",\"rush_best\":%u,\"rush_best_no_clock\":%u}",
+                  rushes_best(&record->rushes, true, UINT64_MAX),
+                  rushes_best(&record->rushes, false, UINT64_MAX));
 }
 
 int cli_stats(invocation *call)

@@ -3,6 +3,7 @@
 #include "game/share.h"
 
 #include "base/number.h"
+#include "game/challenge.h"
 #include "game/marks.h"
 #include "puzzle/puzzle.h"
 
@@ -83,4 +84,7 @@ void share_describe(const struct game *game, share_form form, buffer *out)
         buffer_sentence(out, _("(not the first try)"));
     add_ladder(game, form, buffer_new_line(out));
     puzzle_add_command(&game->puzzle, buffer_new_line(out));
+    struct challenge brief = challenge_of_game(game);
+    challenge_code_write(&brief, out);
+    challenge_free(&brief);
 }

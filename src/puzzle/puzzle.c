@@ -21,7 +21,7 @@ struct puzzle puzzle_copy(const struct puzzle *original)
     copy.start = memory_copy_text(original->start);
     copy.goal = memory_copy_text(original->goal);
     copy.rules = rules_copy(&original->rules);
-    char **texts[] = {&copy.pack, &copy.title, &copy.heading};
+    char **texts[] = {&copy.pack, &copy.title, &copy.heading, &copy.challenge};
     for (size_t i = 0; i < ARRAY_LENGTH(texts); i++)
         *texts[i] = *texts[i] ? memory_copy_text(*texts[i]) : NULL;
     copy.rungs = NULL;
@@ -43,6 +43,7 @@ void puzzle_free(struct puzzle *puzzle)
     free(puzzle->pack);
     free(puzzle->title);
     free(puzzle->heading);
+    free(puzzle->challenge);
     rules_free(&puzzle->rules);
     *puzzle = (struct puzzle){0};
 }
@@ -116,5 +117,10 @@ void puzzle_add_command(const struct puzzle *puzzle, buffer *out)
 {
     buffer_add(out, PACKAGE " ");
     puzzle->source->add_arguments(puzzle, out);
-    rules_each(&puzzle->rules, add_option, out);
+    puzzle_add_options(&puzzle->rules, out);
+}
+
+void puzzle_add_options(const struct rules *rules, buffer *out)
+{
+    rules_each(rules, add_option, out);
 }

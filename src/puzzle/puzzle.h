@@ -15,6 +15,13 @@ typedef struct {
     char *clue; /* empty when there is none */
 } clued_rung;
 
+/* Names the run of games that a puzzle was played in. Zeroed, there was none. */
+typedef struct {
+    uint64_t began; /* in microseconds since 1970 */
+    uint64_t seed;  /* a digest of it */
+    bool has_clock;
+} run_mark;
+
 /* Owns its strings and its rules. Zeroed, it is fit only to be freed. */
 struct puzzle {
     const struct source *source;
@@ -30,8 +37,12 @@ struct puzzle {
     /* Its place in its source, which uses only the fields that it needs. */
     date day;
     unsigned number;
+    uint32_t rating;
+    run_mark run;
     char *pack;            /* the name or path of its pack */
     char *title, *heading; /* those of the pack, and of the ladder in it */
+
+    char *challenge; /* the code of a friend's game to beat, or NULL */
 };
 
 /* Copies the ends and the rules. */
@@ -89,5 +100,6 @@ void puzzle_add_caption(const struct puzzle *puzzle, buffer *out);
 
 /* The shell command that plays the same puzzle. It names a file without its folder. */
 void puzzle_add_command(const struct puzzle *puzzle, buffer *out);
+void puzzle_add_options(const struct rules *rules, buffer *out);
 
 #endif

@@ -7,6 +7,9 @@
 
 /* DIFFICULTY_ANY when the puzzle is not fair: an end is unfit, or its par needs a rare or unfit
  * word. There must be a ladder of at least one step. */
-difficulty rating_of(struct board *board);
+difficulty rating_level(struct board *board);
+
+/* The rating of any pair that has a ladder. */
+uint32_t rating_of(struct board *board);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "puzzle/rules.h"
 
+#include "base/digest.h"
 #include "base/memory.h"
 #include "base/message.h"
 #include "base/number.h"
@@ -275,4 +276,11 @@ bool rules_same_play(const struct rules *a, const struct rules *b)
 bool rules_equal(const struct rules *a, const struct rules *b)
 {
     return rules_same_source(a, b) && rules_same_play(a, b);
+}
+
+uint64_t rules_league(const struct rules *rules)
+{
+    const char *list =
+        rules->dict ? rules_shown_value("dict", rules->dict) : rules->writing.language;
+    return (digest_bytes(DIGEST_START, list, strlen(list)) ^ DIGEST_START) + rules->moves;
 }

@@ -59,4 +59,8 @@ bool rules_same_source(const struct rules *a, const struct rules *b);
 bool rules_same_play(const struct rules *a, const struct rules *b);
 bool rules_equal(const struct rules *a, const struct rules *b);
 
+/* A number for the words and the moves, and 0 for the English game. A player has a rating, a best
+ * rush and a streak for each. */
+uint64_t rules_league(const struct rules *rules);
+
 #endif

@@ -5,6 +5,12 @@
 #include "base/memory.h"
 #include "base/number.h"
 
+void record_choose_league(struct record *record, const struct rules *rules)
+{
+    record->league = rules_league(rules);
+    record->daily_league = 0;
+}
+
 void record_add(struct record *record, attempt one)
 {
     MEMORY_RESERVE(record->attempts, record->capacity, record->count + 1);
@@ -14,6 +20,8 @@ void record_add(struct record *record, attempt one)
 void record_free(struct record *record)
 {
     free(record->attempts);
+    free(record->skill.games);
+    free(record->rushes.list);
     *record = (struct record){0};
 }
 
@@ -53,12 +61,18 @@ static attempt standing_of(const attempt *tries, size_t count)
 {
     attempt counted = tries[0];
     for (size_t i = 1; i < count; i++) {
+        /* Finishing a rated puzzle some other way is no escape from it. */
+        if (tries[i].rating && !counted.rating &&
+            tries[i].began.microseconds < ending_of(&counted)) {
+            counted.rating = tries[i].rating;
+            counted.league = tries[i].league;
+        }
         counted.touched = counted.touched || tries[i].touched;
         outcome_add_help(&counted.result, tries[i].result.help, ending_of(&counted));
         outcome_add_sight(&counted.result, &tries[i].result, tries[i].ended.microseconds);
     }
     for (size_t i = 1; i < count; i++)
-        if (tries[i].usual_rules == counted.usual_rules)
+        if (tries[i].league == counted.league)
             outcome_add_retry(&counted.result, &tries[i].result, tries[i].ended.microseconds);
     return counted;
 }
@@ -130,8 +144,13 @@ static void count_streaks(struct record *record, kept_days *kept, date today)
 
 void record_tally(struct record *record, date today)
 {
-    *record = (struct record){
-        .attempts = record->attempts, .count = record->count, .capacity = record->capacity};
+    *record = (struct record){.attempts = record->attempts,
+                              .count = record->count,
+                              .capacity = record->capacity,
+                              record->league,
+                              record->daily_league,
+                              .skill = {record->skill.games, .capacity = record->skill.capacity},
+                              record->rushes};
     if (record->count > 0)
         qsort(record->attempts, record->count, sizeof *record->attempts, by_puzzle_then_ending);
 
@@ -139,6 +158,12 @@ void record_tally(struct record *record, date today)
     for (size_t first = 0, end; first < record->count; first = end) {
         end = end_of_puzzle(record, first);
         attempt counted = standing_of(record->attempts + first, end - first);
+        if (counted.rating && counted.league == record->league && counted.decided)
+            skill_add(&record->skill, &counted);
+        else if (counted.rating && counted.league == record->league)
+            record->left_rated = counted;
+        if (counted.run.began)
+            continue;
         record->played += counted.touched;
         count_in_class(&record->by_letters[NUMBER_MIN(counted.letters, RECORD_MOST_LETTERS)],
                        &counted);
@@ -150,9 +175,12 @@ void record_tally(struct record *record, date today)
             continue;
         count_solved(record, &counted.result);
         kept.horizon = NUMBER_MAX(kept.horizon, counted.ended.day);
-        if (counted.is_daily && counted.ended.day <= counted.day + 1)
+        if (counted.is_daily && counted.league == record->daily_league &&
+            counted.ended.day <= counted.day + 1)
             kept.days[kept.count++] = counted.day;
     }
     count_streaks(record, &kept, today);
     free(kept.days);
+    skill_settle(&record->skill);
+    rushes_gather(&record->rushes, record->attempts, record->count, record->league);
 }

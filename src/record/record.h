@@ -2,30 +2,15 @@
  *
  * A puzzle counts once, by the attempt that ended first, together with any help taken before then
  * in other attempts. So neither replaying a puzzle nor revealing it can improve the figures.
- * A later try can earn only the star for par. */
+ * A later try can earn only the star for par. The puzzles of a rush count only towards its score.
+ */
 #ifndef RECORD_RECORD_H
 #define RECORD_RECORD_H
 
 #include "base/date.h"
-#include "game/outcome.h"
 #include "puzzle/difficulty.h"
-
-enum { RECORD_END_SIZE = 16 };
-
-/* What the record needs of one saved game. It holds no pointer. */
-typedef struct {
-    uint64_t puzzle; /* as puzzle_identify() gives it */
-    moment began, ended;
-    outcome result;
-    date day;                      /* whose daily it is, if `is_daily` */
-    char ends[2][RECORD_END_SIZE]; /* the start and the goal, cut short if need be */
-    uint8_t letters;               /* how many the start has */
-    uint8_t level;                 /* a difficulty */
-    bool is_daily;
-    bool decided;
-    bool touched;     /* something was done in it */
-    bool usual_rules; /* it was played on the built-in words, with the plain move */
-} attempt;
+#include "record/rushes.h"
+#include "record/skill.h"
 
 enum { RECORD_BARS = 6, RECORD_MOST_LETTERS = 8 };
 
@@ -39,6 +24,12 @@ struct record {
     attempt *attempts;
     size_t count, capacity;
 
+    /* Set these first. The rating and the rushes are those of one league, and the streak of one. */
+    uint64_t league, daily_league;
+    struct skill skill;
+    struct rushes rushes;
+    attempt left_rated; /* the rated puzzle that was left unfinished; zeroed if there is none */
+
     uint32_t played, solved, at_par, without_hints;
     uint32_t streak, best_streak; /* runs of dailies, each solved by the end of the next day */
     uint32_t
@@ -47,6 +38,9 @@ struct record {
     record_class by_level[DIFFICULTY_HARD + 1];
     record_class clued; /* these have no level and no par */
 };
+
+/* Makes it the record of one who plays by these rules. */
+void record_choose_league(struct record *record, const struct rules *rules);
 
 void record_add(struct record *record, attempt one);
 void record_tally(struct record *record, date today);

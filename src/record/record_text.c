@@ -9,7 +9,9 @@
 #include "puzzle/sources/classics.h"
 #include "record/record.h"
 
-enum { LONGEST_BAR = 22 };
+#include <limits.h>
+
+enum { LONGEST_BAR = 22, RATING_LABEL = 6, GRAPH_WIDTH = 36, GRAPH_HEIGHT = 6 };
 
 static void describe_chart(const struct record *record, buffer *out)
 {
@@ -39,6 +41,48 @@ static void add_row(const char *label, const char *const *figures, size_t count,
     buffer_add(out, "\n");
 }
 
+/* Each column is the rating after a game, of the latest that fit, or after every so many. */
+static void draw_rating(const struct skill *skill, int width, int height, buffer *out)
+{
+    static const char *const eighths[] = {" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
+    size_t room = (size_t)(width - RATING_LABEL), count = skill->count;
+    size_t columns = count > room ? room : count * NUMBER_MIN(room / count, 3);
+    int least = INT_MAX, most = 0;
+    for (size_t i = 0; i < columns; i++) {
+        least = NUMBER_MIN(least, skill_after(skill, (i * count + count - 1) / columns + 1));
+        most = NUMBER_MAX(most, skill_after(skill, (i * count + count - 1) / columns + 1));
+    }
+    least = (least - 1) / 100 * 100;
+    most = (most + 99) / 100 * 100;
+    for (int row = height - 1; row >= 0; row--) {
+        if (row == 0 || row == height - 1)
+            buffer_printf(out, "%4d ┤", row ? most : least);
+        else
+            buffer_add(out, "     │");
+        for (size_t i = 0; i < columns; i++) {
+            int level = skill_after(skill, (i * count + count - 1) / columns + 1) - least;
+            buffer_add(out, eighths[number_clamp(
+                                level * (height * 8 - 1) / (most - least) + 1 - row * 8, 0, 8)]);
+        }
+        buffer_add(out, "\n");
+    }
+}
+
+static void describe_contests(const struct record *record, buffer *out)
+{
+    uint32_t best = rushes_best(&record->rushes, true, UINT64_MAX),
+             best_untimed = rushes_best(&record->rushes, false, UINT64_MAX);
+    if (record->skill.count > 0)
+        buffer_printf(buffer_new_line(out),
+                      PLURAL("Rating %s, after %s puzzle", "Rating %s, after %s puzzles",
+                             record->skill.count),
+                      skill_name(&record->skill).text, GROUPED(record->skill.count));
+    if (best > 0)
+        buffer_printf(buffer_new_line(out), _("Best rush %u"), best);
+    if (best_untimed > 0)
+        buffer_printf(buffer_new_line(out), _("Best rush with no clock %u"), best_untimed);
+}
+
 void record_describe(const struct record *record, buffer *out)
 {
     const struct {
@@ -51,7 +95,8 @@ void record_describe(const struct record *record, buffer *out)
     };
     for (size_t i = 0; i < ARRAY_LENGTH(figures); i++)
         add_row(_(figures[i].name), (const char *[]){GROUPED(figures[i].value)}, 1, out);
-    describe_chart(record, out);
+    describe_contests(record, out);
+    describe_chart(record, buffer_new_line(out));
 }
 
 static number_text name_of_length(unsigned letters)
@@ -73,8 +118,14 @@ static void describe_class(const char *name, const record_class *kind, buffer *o
 void record_describe_by_class(const struct record *record, buffer *out)
 {
     buffer_printf(out, _("Daily streak %u, best %u"), record->streak, record->best_streak);
-    buffer_printf(out, "\n%s\n\n",
+    buffer_printf(out, "\n%s",
                   COUNTED("%s win without hints", "%s wins without hints", record->without_hints));
+    describe_contests(record, out);
+    buffer_add(out, "\n\n");
+    if (record->skill.count > 1) {
+        draw_rating(&record->skill, GRAPH_WIDTH, GRAPH_HEIGHT, out);
+        buffer_add(out, "\n");
+    }
     /* TRANSLATORS: Headings of columns, of at most 7 letters. */
     add_row("", (const char *[]){_("played"), _("solved"), _("at par")}, 3, out);
     describe_class(_("All"), &(record_class){record->played, record->solved, record->at_par}, out);
@@ -104,6 +155,7 @@ void record_describe_in_sentences(const struct record *record, buffer *out)
           "%u, and the best is %u."),
         record->played, record->solved, record->at_par, record->without_hints, record->streak,
         record->best_streak);
+    describe_contests(record, out);
     for (unsigned letters = 1; letters <= RECORD_MOST_LETTERS; letters++)
         tell_class(name_of_length(letters).text, &record->by_letters[letters], out);
     for (difficulty level = DIFFICULTY_EASY; level <= DIFFICULTY_HARD; level++)
@@ -123,7 +175,7 @@ void record_describe_classics(const struct record *record, buffer *out)
     for (unsigned number = 1; number <= classics_count(); number++) {
         struct puzzle puzzle = classics_puzzle(number, &(struct rules){0});
         attempt yours = record_standing(record, puzzle_identify(&puzzle));
-        bool counts = yours.usual_rules && outcome_is_solved(&yours.result);
+        bool counts = yours.league == 0 && outcome_is_solved(&yours.result);
         buffer_printf(out, "\n%3u  %-6s → %-7s %7u %4s", number, text_upper(puzzle.start).text,
                       text_upper(puzzle.goal).text, classics_steps(number),
                       counts ? number_grouped(yours.result.steps).text : "-");

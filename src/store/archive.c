@@ -5,6 +5,7 @@
 #include "base/clock.h"
 #include "base/file.h"
 #include "puzzle/puzzle.h"
+#include "record/record.h"
 #include "store/folders.h"
 
 #include <dirent.h>

@@ -9,7 +9,7 @@
 
 /* The file is the rows as they are in memory, and then a digest of them. The digest starts from the
  * size of a row and from LAYOUT, which must be raised when a row's fields or meaning change. */
-enum { LAYOUT = 4, FILE_LIMIT = 1 << 30 };
+enum { LAYOUT = 5, FILE_LIMIT = 1 << 30 };
 
 static uint64_t digest_of(const char *rows, size_t size)
 {

@@ -4,7 +4,7 @@
 #ifndef STORE_INDEX_H
 #define STORE_INDEX_H
 
-#include "record/record.h"
+#include "record/attempt.h"
 
 typedef struct {
     uint64_t name;  /* a digest of the save's folder and name */

@@ -8,6 +8,7 @@
 
 #include "base/buffer.h"
 #include "base/progress.h"
+#include "record/record.h"
 #include "store/index.h"
 
 /* Zeroed, it has not been updated yet. */

@@ -26,7 +26,8 @@ struct save {
     moment began, ended;
     size_t events_written;
     bool result_written;
-    bool is_old; /* the file has an earlier format, so any new event goes in a copy */
+    bool owes_challenge; /* the game has been given one since the last update */
+    bool is_old;         /* the file has an earlier format, so any new event goes in a copy */
 };
 
 struct save *save_new(const char *folder, uint64_t digest)
@@ -97,6 +98,12 @@ void save_branch(struct save *save, uint64_t digest)
     }
     save->digest = digest;
     let_go(save);
+}
+
+void save_note_challenge(struct save *save)
+{
+    if (save)
+        save->owes_challenge = true;
 }
 
 void save_resume(struct save *save, const struct game *game)
@@ -179,6 +186,8 @@ static void add_news(struct save *save, const struct game *game, buffer *text)
         save->ended = (moment){game->events[game->deciding_events - 1].when, moment_now().day};
     if (!save->path)
         transcript_add_heading(text, &game->puzzle, save->began, save->digest);
+    if (game->puzzle.challenge && (!save->path || save->owes_challenge))
+        transcript_add_challenge(text, game->puzzle.challenge);
     for (size_t i = save->events_written; i <= game->event_count; i++) {
         if (game_is_decided(game) && !save->result_written &&
             i == NUMBER_MAX(game->deciding_events, save->events_written))
@@ -197,7 +206,7 @@ bool save_update(struct save *save, const struct game *game, failure *why)
 {
     if (has_lost_its_file(save))
         let_go(save);
-    if (save->is_old && game->event_count > save->events_written)
+    if (save->is_old && (game->event_count > save->events_written || save->owes_challenge))
         save_branch(save, save->digest);
     buffer text = {0};
     add_news(save, game, &text);
@@ -208,6 +217,7 @@ bool save_update(struct save *save, const struct game *game, failure *why)
     if (!saved)
         return false;
     save->events_written = game->event_count;
+    save->owes_challenge = false;
     move_to(save, game->phase == PHASE_PLAYING ? ARCHIVE_UNFINISHED : ARCHIVE_FINISHED);
     save->result_written = game_is_decided(game);
     return true;
@@ -232,7 +242,7 @@ bool save_reveal(const char *folder, const struct puzzle *puzzle, failure *why)
 
 void save_set_aside(struct save *save, const struct game *game)
 {
-    if (save->path && game->event_count == 0)
+    if (save->path && game->event_count == 0 && !game->puzzle.rating)
         unlink(save->path);
     else if (save->path && save->result_written)
         move_to(save, ARCHIVE_FINISHED);

@@ -26,6 +26,9 @@ void save_branch(struct save *save, uint64_t digest);
 /* Says that the game was replayed from the opened file, and makes that the latest played. */
 void save_resume(struct save *save, const struct game *game);
 
+/* Says that the game has been given a challenge. `save` may be NULL. */
+void save_note_challenge(struct save *save);
+
 /* Writes what has happened since the last success. After a failure the file is as it was. */
 bool save_update(struct save *save, const struct game *game, failure *why);
 
@@ -35,7 +38,7 @@ bool save_update(struct save *save, const struct game *game, failure *why);
 bool save_reveal(const char *folder, const struct puzzle *puzzle, failure *why);
 
 /* For a game that is left for another. Practice is not to be resumed, and a file in which nothing
- * was done is removed, so that skipped puzzles do not pile up. */
+ * was done is removed, so that skipped puzzles do not pile up. A rated puzzle cannot be skipped. */
 void save_set_aside(struct save *save, const struct game *game);
 
 /* When its game was begun. 0 for NULL. */

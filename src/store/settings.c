@@ -45,6 +45,16 @@ static bool set_par(void *owner, const char *value, failure *why)
     return good;
 }
 
+static bool set_rating(void *owner, const char *value, failure *why)
+{
+    (void)why;
+    uint64_t number;
+    bool good = number_parse(value, RATING_LEAST, RATING_MOST, &number);
+    if (good)
+        ((struct settings *)owner)->request.rating = (uint32_t)number;
+    return good;
+}
+
 static bool set_level(void *owner, const char *value, failure *why)
 {
     (void)why;
@@ -121,6 +131,8 @@ static const setting dealing[] = {
      N_("A hard puzzle is longer, and has steps that seem to lead away.")},
     {"par", "N", SETTING_DEALING, N_("a puzzle whose par is exactly N"), .set = set_par,
      N_("%s is a number of steps from 1 to 1000000, not '%.80s'")},
+    {"rating", "N", SETTING_DEALING, N_("a puzzle rated within 100 of N"), .set = set_rating,
+     N_("%s is a number from 500 to 2800, not '%.80s'")},
     {"unique", NULL, SETTING_DEALING, N_("only puzzles with one shortest ladder"),
      AT(request.unique)},
     {"from", "WORD", SETTING_DEALING, N_("puzzles that start there"), .set = set_from},
@@ -139,6 +151,8 @@ static const setting screen[] = {
     {"ascii", NULL, SETTING_SCREEN, N_("draw with ASCII only"), AT(ascii)},
     {"no-mouse", NULL, SETTING_SCREEN, N_("leave the mouse to the terminal"), AT(no_mouse)},
     {"no-animation", NULL, SETTING_SCREEN, N_("show nothing that moves"), AT(no_animation)},
+    {"no-clock", NULL, SETTING_SCREEN, N_("a rush ends at the third slip, not on time"),
+     AT(no_clock)},
     {"show-par", NULL, SETTING_SCREEN, N_("show par for your own pairs too"), "no yes",
      AT(show_par), .label = N_("Always show par"),
      N_("Par is the fewest steps possible. For a pair that you give, it is hidden unless you "

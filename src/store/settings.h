@@ -16,7 +16,7 @@ struct settings {
     char *seed;           /* NULL to deal by chance */
     char *files_named_in; /* the settings file that named a word list, or NULL */
     theme_choice theme;
-    bool show_par, ascii, plain, no_mouse, no_animation;
+    bool show_par, ascii, plain, no_mouse, no_animation, no_clock;
 };
 
 void settings_free(struct settings *settings);

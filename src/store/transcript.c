@@ -8,7 +8,6 @@
 #include "puzzle/puzzle.h"
 #include "puzzle/sources/source.h"
 #include "puzzle/sources/sources.h"
-#include "text/text.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -78,6 +77,12 @@ void transcript_add_heading(buffer *out, const struct puzzle *puzzle, moment beg
         buffer_printf(out, "digest %" PRIu64 "\n", digest);
     add_pack_lines(out, puzzle);
     buffer_printf(out, "ends %s %s\n", puzzle->start, puzzle->goal);
+}
+
+void transcript_add_challenge(buffer *out, const char *code)
+{
+    buffer_add(out, "challenge ");
+    add_last_field(out, code);
 }
 
 void transcript_add_event(buffer *out, event what, const char *word)
@@ -287,6 +292,11 @@ static bool read_line(struct transcript *transcript, const fields *line)
 {
     if (!transcript->puzzle.start)
         return read_heading_line(transcript, line);
+    if (is(line, "challenge", 1)) {
+        free(transcript->puzzle.challenge);
+        transcript->puzzle.challenge = NULL;
+        return read_text(&transcript->puzzle.challenge, line->field[1]);
+    }
     if (is(line, "result", 5))
         return read_result(&transcript->summary, line);
     return read_event(transcript, line);
@@ -301,20 +311,6 @@ static bool read_version(char *line, uint64_t *version, failure *why)
     return *version <= TRANSCRIPT_VERSION ||
            FAIL(why, _("it was saved by a newer version of wordladder (format %s)"),
                 GROUPED(*version));
-}
-
-static void summarise_puzzle(attempt *summary, const struct puzzle *puzzle)
-{
-    summary->puzzle = puzzle_identify(puzzle);
-    summary->is_daily = puzzle->source->is_dated;
-    summary->day = puzzle->day;
-    summary->result.has_no_par = kinds_for(puzzle)->has_no_par;
-    summary->letters = (uint8_t)word_split(puzzle->start).length;
-    summary->level = (uint8_t)puzzle->level;
-    text_copy(summary->ends[0], sizeof summary->ends[0], puzzle->start);
-    text_copy(summary->ends[1], sizeof summary->ends[1], puzzle->goal);
-    summary->usual_rules = !puzzle->rules.dict && !*puzzle->rules.writing.language &&
-                           puzzle->rules.moves == MOVES_CHANGE_ONLY;
 }
 
 bool transcript_parse(const char *bytes, size_t size, struct transcript *transcript, failure *why)
@@ -344,7 +340,7 @@ bool transcript_parse(const char *bytes, size_t size, struct transcript *transcr
         transcript->event_count == 1 && transcript->events->kind == EVENT_REVEAL &&
         transcript->events->when == transcript->summary.began.microseconds;
     transcript->puzzle.rules.has_private_files = transcript->puzzle.pack != NULL;
-    summarise_puzzle(&transcript->summary, &transcript->puzzle);
+    attempt_take_puzzle(&transcript->summary, &transcript->puzzle);
     /* Until then, a result came with every answer. */
     if (transcript->version < FIRST_FORMAT_WITH_TIMES)
         transcript->summary.result.seen_at = transcript->summary.ended.microseconds;

@@ -4,7 +4,7 @@
 #define STORE_TRANSCRIPT_H
 
 #include "game/game.h"
-#include "record/record.h"
+#include "record/attempt.h"
 
 enum { TRANSCRIPT_VERSION = 3 };
 
@@ -36,6 +36,8 @@ void transcript_free(struct transcript *transcript);
 
 void transcript_add_heading(buffer *out, const struct puzzle *puzzle, moment began,
                             uint64_t digest);
+
+void transcript_add_challenge(buffer *out, const char *code);
 
 /* `word` is the text of the event's word, if it has one. */
 void transcript_add_event(buffer *out, event what, const char *word);

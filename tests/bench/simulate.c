@@ -3,16 +3,23 @@
  * The player knows only everyday words and does not think of them all. It steps to the new word
  * that looks most like the goal, goes back when it is stuck, and in the end gives up. It knows
  * nothing of par or of the generator's appraisal.
+ *
+ * A second table has players of three strengths take rated puzzles. A stronger one thinks of more
+ * words, and sees a way to the goal from further off.
  * usage: simulate [PUZZLES-PER-ROW] */
 #include "config.h"
 
 #include "base/number.h"
 #include "base/random.h"
 #include "puzzle/generator/generator.h"
+#include "puzzle/rating.h"
+#include "record/skill.h"
 #include "solver/layers.h"
 #include "solver/steps/graph.h"
 #include "words/builtin.h"
 
+#include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
 
 enum {
@@ -26,17 +33,21 @@ typedef struct {
     struct graph *graph;
     random_source random;
     word_run tried, ladder, choices;
+    int memory;            /* added to those chances */
+    uint32_t sight;        /* from within so many steps, it knows which words lead on */
+    struct layers *around; /* the search from the goal, where it has sight */
 } player;
 
 typedef struct {
-    unsigned puzzles, pars, games, solved, at_par, moves;
+    unsigned puzzles, pars, games, solved, at_par, moves, steps;
 } tally;
 
 static bool thinks_of(player *me, word_id word)
 {
     const dictionary *words = graph_dictionary(me->graph);
     unsigned recall = dictionary_rarity(words, word) <= 20 ? RECALL_WELL_KNOWN : RECALL_EVERYDAY;
-    return dictionary_is_everyday(words, word) && random_below(&me->random, 100) < recall;
+    return dictionary_is_everyday(words, word) &&
+           (int)random_below(&me->random, 100) < (int)recall + me->memory;
 }
 
 static size_t letters_wrong(const dictionary *words, word_id word, word_id goal)
@@ -64,6 +75,8 @@ static word_id choose(player *me, word_id from, word_id goal)
     for (size_t i = 0; i < me->choices.count; i++) {
         word_id word = me->choices.words[i];
         size_t wrong = letters_wrong(graph_dictionary(me->graph), word, goal);
+        uint32_t to_go = me->sight ? layers_reach(me->around, word) : STEPS_NONE;
+        wrong = to_go < me->sight ? to_go : wrong + me->sight;
         if (wrong > least || !thinks_of(me, word))
             continue;
         ties = wrong < least ? 1 : ties + 1;
@@ -86,6 +99,7 @@ static void play(player *me, const dealt_puzzle *puzzle, tally *sum)
         if (next == puzzle->goal) {
             sum->solved++;
             sum->at_par += me->ladder.count == puzzle->par;
+            sum->steps = (unsigned)me->ladder.count;
             return;
         }
         if (next != WORD_NONE) {
@@ -117,6 +131,65 @@ static void print_row(player *me, puzzle_request request, uint64_t puzzles)
            (double)sum.moves / sum.games);
 }
 
+/* Deals a puzzle as --rated does, and adds the result. */
+static void play_rated(player *me, struct board *board, struct skill *skill)
+{
+    char seed[32];
+    snprintf(seed, sizeof seed, "%" PRIu64, random_next(&me->random));
+    struct generator *generator =
+        generator_new(me->graph, &(puzzle_request){.rating = skill_next_opponent(skill)}, seed);
+    dealt_puzzle puzzle;
+    failure why;
+    tally sum = {0};
+    generator_next(generator, &puzzle, &why);
+    generator_free(generator);
+    board_set_ends(board, board_text(board, puzzle.start), board_text(board, puzzle.goal), &why);
+    me->around = layers_new(me->graph, puzzle.goal);
+    play(me, &puzzle, &sum);
+    layers_free(me->around);
+    skill_add(skill,
+              &(attempt){.ended.microseconds = skill->count,
+                         .rating = (uint16_t)rating_of(board),
+                         .result = {.reached = sum.solved, .steps = sum.steps, .par = puzzle.par}});
+    skill_settle(skill);
+}
+
+static void print_strength(player *me, struct board *board, const char *name)
+{
+    enum { PLAYERS = 40, SETTLING = 30, GAMES = 100 };
+    double settled = 0, squares = 0, last = 0, score = 0;
+    for (int i = 0; i < PLAYERS; i++) {
+        struct skill skill = {0};
+        while (skill.count < GAMES)
+            play_rated(me, board, &skill);
+        settled += (double)skill_after(&skill, SETTLING) / PLAYERS;
+        squares += pow(skill_after(&skill, SETTLING), 2) / PLAYERS;
+        last += (double)skill_after(&skill, GAMES) / PLAYERS;
+        for (size_t game = SETTLING; game < GAMES; game++)
+            score += 100 * skill.games[game].score / (GAMES - SETTLING) / PLAYERS;
+        free(skill.games);
+    }
+    printf("| %s | %.0f ± %.0f | %.0f | %.0f%% |\n", name, settled,
+           sqrt(squares - settled * settled), last, score);
+}
+
+static void print_strengths(player *me, const word_table *table)
+{
+    static const struct {
+        const char *name;
+        int memory;
+        uint32_t sight;
+    } strengths[] = {{"weak", -15, 0}, {"middling", 12, 3}, {"strong", 32, 6}};
+    struct board *board = board_new(table, &(struct rules){0});
+    puts("\n| Player | After 30 puzzles | After 100 | Score in those 70 |\n|---|---|---|---|");
+    for (size_t i = 0; i < ARRAY_LENGTH(strengths); i++) {
+        me->memory = strengths[i].memory;
+        me->sight = strengths[i].sight;
+        print_strength(me, board, strengths[i].name);
+    }
+    board_free(board);
+}
+
 int main(int argc, char **argv)
 {
     uint64_t puzzles = 500;
@@ -139,6 +212,7 @@ int main(int argc, char **argv)
         for (request.level = DIFFICULTY_EASY; request.level <= DIFFICULTY_HARD; request.level++)
             print_row(&me, request, puzzles);
     }
+    print_strengths(&me, table);
     free(me.tried.words);
     free(me.ladder.words);
     free(me.choices.words);

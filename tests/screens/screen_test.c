@@ -248,7 +248,8 @@ static uint64_t digest_of_saves(void)
 static void gather_data(const char *script, buffer *out)
 {
     glob_t files = {0};
-    glob(SOURCE_DIR "/data/{clues.txt,classics.txt,packs/*,en/daily-related.txt}", GLOB_BRACE, NULL, &files);
+    glob(SOURCE_DIR "/data/{clues.txt,classics.txt,packs/*,en/daily-related.txt}", GLOB_BRACE, NULL,
+         &files);
     for (size_t i = 0; i < files.gl_pathc; i++)
         read_file(files.gl_pathv[i], out);
     globfree(&files);

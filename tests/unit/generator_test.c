@@ -270,7 +270,7 @@ END_TEST
 
 static appraisal appraise(const world *place, const char *start, const char *goal)
 {
-    struct approach *approach = approach_new(place->graph);
+    struct approach *approach = approach_new(place->graph, false);
     word_span around = approach_search(approach, id_of(place->words, goal), 1, UINT32_MAX);
     ck_assert(word_span_has(around, id_of(place->words, start)));
     appraisal found = approach_appraise(approach, id_of(place->words, start));

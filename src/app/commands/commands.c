@@ -3,10 +3,12 @@
 #include "app/commands/commands.h"
 
 #include "app/app.h"
+#include "app/contest.h"
 #include "app/reply.h"
 #include "app/views/playback.h"
 #include "lists/items.h"
 #include "puzzle/sources/lessons.h"
+#include "series/catalogue.h"
 #include "text/nearest.h"
 
 #include <strings.h>
@@ -49,6 +51,22 @@ static void refuse_unknown(struct app *app, const char *name)
                     near.best ? near.best : "commands");
 }
 
+static bool is_in(const command_group *group, const command *asked)
+{
+    for (size_t i = 0; i < group->count; i++)
+        if (asked == &group->commands[i])
+            return true;
+    return false;
+}
+
+/* A run allows no help. */
+static bool is_barred(const struct app *app, const command *asked)
+{
+    return series_is_running(app_game(app)) &&
+           (is_in(&tree_commands, asked) || is_in(&ladder_commands, asked) ||
+            strcmp(asked->name, "hint") == 0);
+}
+
 static void run_words(struct app *app, char **words, unsigned arguments)
 {
     const command *asked = commands_find(words[0]);
@@ -57,10 +75,12 @@ static void run_words(struct app *app, char **words, unsigned arguments)
     else if (arguments < asked->least || arguments > asked->most)
         reply_refuse(&app->reply, _("Type it as :%s%s%s"), asked->name,
                      *asked->arguments ? " " : "", asked->arguments);
+    else if (is_barred(app, asked))
+        reply_refuse(&app->reply, _("There is no help in a rush. ! skips the puzzle."));
     else if (asked->needs == NEEDS_BOARD && !app_board(app))
         reply_refuse(&app->reply, _(":%s is for a game, or for :explore START GOAL."), asked->name);
     else if ((asked->needs == NEEDS_BOARD || asked->needs == NEEDS_GAME) && app_game(app) &&
-             !app_has_view(app, VIEW_TREE))
+             !app_game(app)->kind->has_search)
         reply_refuse(&app->reply, _("This game has fixed rungs, so there is no :%s."), asked->name);
     else if (asked->needs >= NEEDS_GAME && !app_game(app))
         reply_refuse(&app->reply,
@@ -88,8 +108,9 @@ void commands_run(struct app *app, const char *line)
     for (char *word = strtok_r(copy, " \t", &rest); word && count <= MOST_ARGUMENTS + 1;
          word = strtok_r(NULL, " \t", &rest))
         words[count++] = word;
-    if (count > 0)
+    if (count > 0 && (!contest_keep_up(app) || commands_find(words[0]) == commands_find("quit")))
         run_words(app, words, count - 1);
+    contest_keep_up(app);
     playback_work(app);
     free(copy);
 }
@@ -145,10 +166,11 @@ void commands_complete(const char *line, buffer *out)
 
 static bool is_of_use(const struct app *app, const command *each)
 {
-    return each->needs == NEEDS_NOTHING ||
-           (each->needs == NEEDS_ANY_GAME
-                ? app_game(app) != NULL
-                : app_has_view(app, each->needs == NEEDS_GAME ? VIEW_REVIEW : VIEW_TREE));
+    const struct game *game = app_game(app);
+    if (each->needs == NEEDS_NOTHING || is_barred(app, each))
+        return each->needs == NEEDS_NOTHING;
+    return game ? game->kind->has_search || each->needs == NEEDS_ANY_GAME
+                : each->needs == NEEDS_BOARD && app_board(app);
 }
 
 void commands_describe(const struct app *app, bool all, buffer *out)

@@ -2,11 +2,13 @@
 #include "config.h"
 
 #include "app/commands/commands.h"
+#include "app/contest.h"
 #include "app/reply.h"
 #include "game/secrets.h"
 #include "puzzle/explain.h"
 #include "puzzle/puzzle.h"
 #include "puzzle/sources/pack.h"
+#include "series/catalogue.h"
 #include "store/settings.h"
 
 #include "app/begin.h"
@@ -39,7 +41,7 @@ static bool read_request(char **arguments, struct settings *settings, failure *w
         else if (strcasecmp(word, "unique") == 0)
             name = "unique", value = "yes";
         else if (*arguments && (strcmp(word, "letters") == 0 || strcmp(word, "par") == 0 ||
-                                strcmp(word, "difficulty") == 0))
+                                strcmp(word, "rating") == 0 || strcmp(word, "difficulty") == 0))
             value = *arguments++;
         else
             return FAIL(why,
@@ -70,6 +72,20 @@ static void run_next(struct app *app, char **arguments)
     (void)arguments;
     failure why;
     report(app, begin_next(app, &why), &why);
+}
+
+static void run_rated(struct app *app, char **arguments)
+{
+    (void)arguments;
+    failure why;
+    report(app, contest_begin(app, &rated_series, NULL, &why), &why);
+}
+
+static void run_rush(struct app *app, char **arguments)
+{
+    (void)arguments;
+    failure why;
+    report(app, contest_begin(app, &rush_series, NULL, &why), &why);
 }
 
 static void run_retry(struct app *app, char **arguments)
@@ -243,6 +259,9 @@ static const command commands[] = {
      NULL},
     {"retry", "", N_("after a win over par, try for par"), 0, 0, NEEDS_GAME, run_retry, NULL},
     {"daily", "[DATE]", N_("today's puzzle, or that of YYYY-MM-DD"), 0, 1, NEEDS_NOTHING, run_daily,
+     NULL},
+    {"rated", "", N_("a puzzle at your own rating"), 0, 0, NEEDS_NOTHING, run_rated, NULL},
+    {"rush", "", N_("three minutes of puzzles that grow harder"), 0, 0, NEEDS_NOTHING, run_rush,
      NULL},
     {"classic", "[N]", N_("list Carroll's puzzles, or play one"), 0, 1, NEEDS_NOTHING, run_classic,
      NULL},

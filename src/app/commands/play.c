@@ -2,11 +2,13 @@
 #include "config.h"
 
 #include "app/commands/commands.h"
+#include "app/contest.h"
 #include "app/reply.h"
 #include "base/number.h"
 #include "game/kinds.h"
 #include "game/ladder/climb.h"
 #include "game/ladder/ladder.h"
+#include "series/catalogue.h"
 
 #include "app/consent.h"
 #include "game/ladder/hint.h"
@@ -35,6 +37,8 @@ static bool still_playing(struct app *app)
 bool commands_step(struct app *app, const char *word, const char *typed)
 {
     reply_clear(&app->reply);
+    if (contest_keep_up(app))
+        return true;
     struct game *game = app_game(app);
     if (!game)
         reply_refuse(&app->reply, _("There is no game to step in. :help lists the commands."));
@@ -49,6 +53,7 @@ bool commands_step(struct app *app, const char *word, const char *typed)
         show_game(app);
     else if (meant)
         buffer_sentence(&app->reply.text, _("For the command, type :%s"), meant->name);
+    contest_keep_up(app);
     return is_taken;
 }
 
@@ -68,13 +73,15 @@ void commands_steps(struct app *app, const char *words)
     span rest = span_of_text(words);
     bool is_many = items_count(rest) > 1, going = true;
     buffer text = {0};
+    size_t ended = app->run.count;
     for (size_t i = 0; going; i++) {
         span item = is_many ? items_take(&rest) : rest;
         buffer_truncate(&text, 0);
         buffer_add_bytes(&text, item.start, span_size(item));
         bool is_here = is_many && i == 0 && is_start_of_ladder(app, text.bytes);
         going = (is_here || commands_step(app, text.bytes, text.bytes)) && is_many &&
-                items_count(rest) > 0 && app_game(app)->phase == PHASE_PLAYING;
+                items_count(rest) > 0 && app->run.count == ended &&
+                app_game(app)->phase == PHASE_PLAYING;
     }
     buffer_free(&text);
 }
@@ -152,10 +159,13 @@ static void run_giveup(struct app *app, char **arguments)
 {
     buffer question = {0};
     app_say(app, TOPIC_GIVING_UP, &question);
-    if (still_playing(app) && ((arguments[0] && strcasecmp(arguments[0], "yes") == 0) ||
+    if (still_playing(app) && (series_is_running(app_game(app)) ||
+                               (arguments[0] && strcasecmp(arguments[0], "yes") == 0) ||
                                consent_given(app, question.bytes))) {
         app_apply(app, (event){.kind = EVENT_GIVE_UP});
-        if (app_has_view(app, VIEW_REVIEW) && !game_is_in_sequel(app_game(app)))
+        /* A series that has something to say of the ending says it on the result. */
+        if (app_has_view(app, VIEW_REVIEW) && !game_is_in_sequel(app_game(app)) &&
+            !series_of(&app_game(app)->puzzle)->add_verdict)
             app_show(app, VIEW_REVIEW);
         else
             show_game(app);

@@ -3,6 +3,7 @@
 
 #include "app/app.h"
 #include "app/commands/commands.h"
+#include "app/contest.h"
 #include "app/reply.h"
 #include "base/memory.h"
 #include "game/ladder/climb.h"
@@ -56,7 +57,7 @@ static void run_define(struct app *app, char **arguments)
 static void run_share(struct app *app, char **arguments)
 {
     (void)arguments;
-    if (game_is_decided(app->profile.game))
+    if (contest_share(app, SHARE_IN_WORDS, &app->reply.text))
         reply_as(&app->reply, REPLY_SHARE);
     else
         reply_refuse(&app->reply, _("There is no result to share until the game ends."));
@@ -123,7 +124,7 @@ static const command commands[] = {
     {"define", "[WORD]", N_("what a word means"), 0, 1, NEEDS_NOTHING, run_define, NULL},
     {"spell", "[WORD]", N_("a word, letter by letter"), 0, 1, NEEDS_NOTHING, run_spell, NULL},
     {"where", "", N_("where you are in the game"), 0, 0, NEEDS_ANY_GAME, run_where, NULL},
-    {"share", "", N_("your result, with no spoiler"), 0, 0, NEEDS_ANY_GAME, run_share, NULL},
+    {"share", "", N_("your result, with no spoiler"), 0, 0, NEEDS_NOTHING, run_share, NULL},
     {"stats", "", N_("your record"), 0, 0, NEEDS_NOTHING, run_stats, NULL},
     {"help", "", N_("the rule and the keys"), 0, 1, NEEDS_NOTHING, run_help, NULL},
     {"commands", "", N_("every command"), 0, 0, NEEDS_NOTHING, run_commands, NULL},

@@ -71,6 +71,7 @@ static void add_new_puzzle(const struct app *app, struct menu *menu)
 {
     menu_row *row = menu_add(menu, _("New puzzle"), "menu new");
     const puzzle_request *request = &app->settings.request;
+    row->begins_group = true;
     buffer_printf(
         &row->detail, "%s, %s",
         request->letters ? COUNTED("%s letter", "%s letters", request->letters) : _("any length"),
@@ -89,6 +90,23 @@ static menu_row *add_plain(struct menu *menu, const char *label, const char *lin
     return row;
 }
 
+static void add_contests(const struct app *app, const struct record *record, struct menu *menu)
+{
+    menu_row *row = add_plain(menu, _("Rated"), "rated", "",
+                              _("Puzzles at your own level, and a rating that follows your play."));
+    if (record->skill.count > 0)
+        buffer_printf(&row->detail, _("your rating is %s"), skill_name(&record->skill).text);
+    else
+        buffer_add(&row->detail, _("find your level"));
+
+    bool has_clock = !app->settings.no_clock;
+    uint32_t best = rushes_best(&record->rushes, has_clock, UINT64_MAX);
+    row = add_plain(menu, _("Rush"), "rush", has_clock ? _("three minutes") : _("three lives"),
+                    _("As many puzzles as you can, from easy to hard. Par scores double."));
+    if (best > 0)
+        buffer_printf(&row->detail, " · %s", number_in(_("best %s"), best).text);
+}
+
 bool menu_of_home(struct app *app, const char *argument, struct menu *menu)
 {
     (void)argument;
@@ -99,6 +117,7 @@ bool menu_of_home(struct app *app, const char *argument, struct menu *menu)
     bool can_go_on = add_continue(app, menu);
     bool daily_is_done = add_daily(record, menu);
     menu->selected = can_go_on ? 0 : menu->count - !daily_is_done;
+    add_contests(app, record, menu);
     add_new_puzzle(app, menu);
     add_plain(menu, _("Clued ladder"), "clued", _("a clue for every rung"),
               _("Fill in the rungs from their clues, in any order, as in a newspaper."));
@@ -111,10 +130,12 @@ bool menu_of_home(struct app *app, const char *argument, struct menu *menu)
         ->question = _("Two words, or just Enter for an example:");
     menu_row *row =
         add_plain(menu, _("Record"), "menu record", "", _("Your results, and your past games."));
+    row->begins_group = true;
     if (record->played > 0)
         buffer_printf(&row->detail, _("%s of %s solved"), number_grouped(record->solved).text,
                       number_grouped(record->played).text);
-    add_plain(menu, _("Settings"), "menu settings", "", _("Letters, level, words and theme."));
+    add_plain(menu, _("Settings"), "menu settings", "",
+              _("The theme, animation, and whether par is shown."));
     add_plain(menu, _("Learn to play"), "learn", _("it takes a minute"),
               _("Turn one word into another, a letter at a time. Two tiny puzzles show how."));
 

@@ -17,6 +17,7 @@ void menu_free(struct menu *menu)
     buffer_free(&menu->parent);
     buffer_free(&menu->title);
     buffer_free(&menu->aside);
+    buffer_free(&menu->news);
     free(menu->rows);
     *menu = (struct menu){0};
 }

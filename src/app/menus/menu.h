@@ -10,9 +10,10 @@
 /* Any text may be empty. */
 typedef struct {
     buffer label, detail;
-    buffer about;   /* a sentence, shown while the row is selected */
-    role look;      /* how the detail is drawn */
-    bool is_choice; /* the detail is one of several values, which left and right go through */
+    buffer about;      /* a sentence, shown while the row is selected */
+    role look;         /* how the detail is drawn */
+    bool begins_group; /* a blank line goes before it, if there is room */
+    bool is_choice;    /* the detail is one of several values, which left and right go through */
 
     buffer open, left, right, remove; /* the commands of Enter, the arrows and Delete */
     const char *question; /* if not NULL, it is asked first, and the answer ends the command */
@@ -29,6 +30,7 @@ struct menu {
     buffer parent;  /* the command that Esc runs */
     buffer title;
     buffer aside; /* lines of at most 38 columns, to show beside the rows if there is room */
+    buffer news;  /* what plain mode says before the rows */
     menu_shape shape;
     date first_day; /* a calendar's first row */
     menu_row *rows;

@@ -16,7 +16,7 @@ static const struct {
 } menus[] = {
     {"home", menu_of_home},         {"continue", menu_of_continue}, {"daily", menu_of_daily},
     {"new", menu_of_new_puzzle},    {"packs", menu_of_packs},       {"record", menu_of_record},
-    {"settings", menu_of_settings},
+    {"settings", menu_of_settings}, {"rush", menu_of_rush},
 };
 
 /* Coming back up, the row that led down is selected. */
@@ -25,7 +25,8 @@ static void select_way_to(struct menu *menu, const char *address)
     size_t longest = 0;
     for (size_t i = 0; i < menu->count; i++) {
         const buffer *open = &menu->rows[i].open;
-        if (open->size > longest && strncmp(address, open->bytes, open->size) == 0) {
+        if (open->size > longest && (strncmp(address, open->bytes, open->size) == 0 ||
+                                     strcmp(address + strlen("menu "), open->bytes) == 0)) {
             longest = open->size;
             menu->selected = i;
         }

@@ -25,11 +25,15 @@ bool menu_of_daily(struct app *app, const char *argument, struct menu *menu);
 bool menu_of_continue(struct app *app, const char *argument, struct menu *menu);
 bool menu_of_packs(struct app *app, const char *argument, struct menu *menu);
 bool menu_of_record(struct app *app, const char *argument, struct menu *menu);
+bool menu_of_rush(struct app *app, const char *argument, struct menu *menu);
 bool menu_of_new_puzzle(struct app *app, const char *argument, struct menu *menu);
 bool menu_of_settings(struct app *app, const char *argument, struct menu *menu);
 
 /* "★★☆", or a word for a puzzle that was given up or is unfinished. Sets the row's look too. */
 void menus_describe_standing(attempt standing, menu_row *row);
+
+/* How a past game went, and that Enter opens it. */
+void menus_describe_game(const attempt *game, buffer *out);
 
 /* Adds ", 2 steps so far" for the open game, if there is that much to say. */
 void menus_describe_progress(struct app *app, buffer *out);

@@ -66,8 +66,12 @@ static void add_pack(const struct record *record, const struct pack *pack, struc
     puzzle_free(&first);
 }
 
-static void add_puzzles(const struct record *record, const struct pack *pack, struct menu *menu)
+static void add_puzzles(struct app *app, const struct record *record, const struct pack *pack,
+                        struct menu *menu)
 {
+    failure why;
+    struct board *board =
+        library_lend_board(&app->library, &pack->rules, reply_notice(&app->reply), &why);
     buffer_add(&menu->title, pack->title);
     buffer_add(&menu->parent, "menu packs");
     for (size_t number = 1; number <= pack->count; number++) {
@@ -75,6 +79,11 @@ static void add_puzzles(const struct record *record, const struct pack *pack, st
         attempt standing = standing_of(record, &puzzle);
         menu_row *row = menu_add(menu, "", "pack %s %zu", pack->name, number);
         puzzle_add_ends(&puzzle, &row->label);
+        if (board && puzzle_set_board(&puzzle, board, &why) &&
+            puzzle_steps(&puzzle, board) != STEPS_NONE)
+            buffer_printf(&row->detail, "%s  ",
+                          number_in(_("par %s"), puzzle_steps(&puzzle, board)).text);
+        row->look = ROLE_QUIET;
         menus_describe_standing(standing, row);
         puzzle_add_title(&puzzle, &row->about);
         buffer_printf(&row->about, "%s", ".");
@@ -84,6 +93,7 @@ static void add_puzzles(const struct record *record, const struct pack *pack, st
             menu->selected++;
         puzzle_free(&puzzle);
     }
+    library_return_board(&app->library, board);
 }
 
 bool menu_of_packs(struct app *app, const char *argument, struct menu *menu)
@@ -95,7 +105,7 @@ bool menu_of_packs(struct app *app, const char *argument, struct menu *menu)
         if (argument && strcasecmp(argument, pack_builtin_name(i)) != 0)
             continue;
         if (argument)
-            add_puzzles(record, pack_builtin(i), menu);
+            add_puzzles(app, record, pack_builtin(i), menu);
         else
             add_pack(record, pack_builtin(i), menu);
     }

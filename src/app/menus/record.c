@@ -18,6 +18,30 @@ static int latest_first(const void *left, const void *right)
            (a->ended.microseconds > b->ended.microseconds);
 }
 
+void menus_describe_game(const attempt *game, buffer *out)
+{
+    uint32_t steps = game->result.steps;
+    if (game->result.has_no_par)
+        buffer_sentence(out, _("A clued ladder. Enter shows it."));
+    else
+        buffer_sentence(out,
+                        game->result.reached
+                            ? PLURAL("Solved in %u step, par %u. Enter reviews it.",
+                                     "Solved in %u steps, par %u. Enter reviews it.", steps)
+                            : PLURAL("Left after %u step, par %u. Enter reviews it.",
+                                     "Left after %u steps, par %u. Enter reviews it.", steps),
+                        steps, game->result.par);
+}
+
+static void add_rush(const struct record *record, const attempt *game, struct menu *menu)
+{
+    menu_row *row = menu_add(menu, _("Rush"), "menu rush %" PRIu64, game->run.began);
+    for (size_t i = 0; i < record->rushes.count; i++)
+        if (record->rushes.list[i].mark.began == game->run.began)
+            buffer_printf(&row->detail, _("Score %u"), record->rushes.list[i].score);
+    buffer_printf(&row->about, "%s.", date_short_name(game->ended.day).text);
+}
+
 static void add_game(const attempt *game, struct menu *menu)
 {
     menu_row *row =
@@ -25,18 +49,8 @@ static void add_game(const attempt *game, struct menu *menu)
     buffer_printf(&row->label, "%s → %s", text_upper(game->ends[0]).text,
                   text_upper(game->ends[1]).text);
     menus_describe_standing(*game, row);
-    buffer_printf(&row->about, "%s: ", date_short_name(game->ended.day).text);
-    if (game->result.has_no_par)
-        buffer_add(&row->about, _("a clued ladder. Enter shows it."));
-    else
-        buffer_printf(
-            &row->about,
-            game->result.reached
-                ? PLURAL("solved in %u step, par %u. Enter reviews it.",
-                         "solved in %u steps, par %u. Enter reviews it.", game->result.steps)
-                : PLURAL("gave up after %u step, par %u. Enter reviews it.",
-                         "gave up after %u steps, par %u. Enter reviews it.", game->result.steps),
-            game->result.steps, game->result.par);
+    buffer_printf(&row->about, "%s ·", date_short_name(game->ended.day).text);
+    menus_describe_game(game, &row->about);
 }
 
 static void add_past_games(const struct record *record, size_t page, struct menu *menu)
@@ -48,9 +62,16 @@ static void add_past_games(const struct record *record, size_t page, struct menu
             games[count++] = &record->attempts[i];
     qsort(games, count, sizeof(const attempt *), latest_first);
 
+    /* A rush is one row. */
+    size_t found = count;
+    count = 0;
+    for (size_t i = 0; i < found; i++)
+        if (!games[i]->run.began || count == 0 ||
+            games[count - 1]->run.began != games[i]->run.began)
+            games[count++] = games[i];
     size_t end = NUMBER_MIN(page * GAMES_A_PAGE, count);
     for (size_t i = (page - 1) * GAMES_A_PAGE; i < end; i++)
-        add_game(games[i], menu);
+        games[i]->run.began ? add_rush(record, games[i], menu) : add_game(games[i], menu);
     if (end < count)
         buffer_add(&menu_add(menu, _("Earlier games"), "menu record %zu", page + 1)->detail,
                    number_grouped(count - end).text);

@@ -1,4 +1,5 @@
-/* Settings, and New puzzle, which has the part of them that shapes a puzzle. */
+/* The menus that change settings: New puzzle has those that shape a puzzle, and Settings the rest.
+ */
 #include "config.h"
 
 #include "app/menus/menus.h"
@@ -62,7 +63,6 @@ bool menu_of_settings(struct app *app, const char *argument, struct menu *menu)
 {
     (void)argument;
     buffer_add(&menu->title, _("Settings"));
-    add_rows(&app->settings, false, menu);
     add_rows(&app->settings, true, menu);
     return true;
 }

@@ -4,6 +4,7 @@
 
 #include "app/app.h"
 #include "base/number.h"
+#include "diagram/map/duel_map.h"
 #include "diagram/strip.h"
 #include "game/ladder/climb.h"
 #include "game/secrets.h"
@@ -65,6 +66,14 @@ void result_draw_map(struct app *app, int width, int height, picture *drawn, buf
     const struct game *game = app_game(app);
     if (game->kind->draw) {
         game->kind->draw(game, app_seat(app), width, height, drawn);
+        return;
+    }
+    if (app->run.has_friend && app->run.friend.ladder.count > 0 && result_has_stars(game)) {
+        duel_map_draw(game->board->words,
+                      game->result.reached ? word_run_span(&game->deciding)
+                                           : climb_half(game, false),
+                      word_run_span(&app->run.friend.ladder), width, height, drawn);
+        buffer_add(key, _("• your ladder   ◆ your friend's"));
         return;
     }
     bool is_blanked = secrets_are_kept(game) || game_sequel(game);

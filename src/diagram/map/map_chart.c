@@ -140,7 +140,10 @@ static void draw_column(const struct map *map, const map_column *column, const w
     for (const map_spot *spot = column->spots; spot < column->spots + column->count; spot++) {
         int row = bands_row(map, column, spot->row);
         if (spot->mark)
-            put(view, (cell){row, column->left - 1, ROLE_OWN, .word = WORD_NONE}, spot->mark);
+            put(view,
+                (cell){row, column->left - 1, spot->rung == RUNG_NONE ? spot->look : ROLE_OWN,
+                       .word = WORD_NONE},
+                spot->mark);
         if (spot->kind != SPOT_PASS)
             put(view,
                 (cell){row, column->left, spot->look, spot->selected, spot->underlined,

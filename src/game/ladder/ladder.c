@@ -79,7 +79,7 @@ static bool try_word(struct game *game, struct seat *seat, const char *text, buf
     if (found.reason == VERDICT_TOO_RARE)
         buffer_printf(said,
                       _("%s: not in the dictionary. It is too rare for this puzzle, so try another "
-                        "word. (Settings, Word list, %s allows it in new puzzles.)"),
+                        "word. (New puzzle, Word list, %s allows it in new puzzles.)"),
                       dictionary_upper(game->board->words, text).text,
                       _(list_size_name((list_size)found.count)));
     else if (found.reason != VERDICT_STEP)

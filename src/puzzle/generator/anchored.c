@@ -103,7 +103,7 @@ struct anchored *anchored_new(struct board *board, const anchors *given,
     *dealer = (struct anchored){.board = board,
                                 .request = *request,
                                 .random = random_from_text(seed),
-                                .approach = approach_new(board->graph),
+                                .approach = approach_new(board->graph, false),
                                 .are_starts = given->from != NULL,
                                 .needs_listed = one && given->ends,
                                 .fixed = given->from ? given->to : NULL,
@@ -224,10 +224,11 @@ static bool offer(struct anchored *dealer, anchor *end, word_id word)
 {
     struct board *board = dealer->board;
     const puzzle_request *request = &dealer->request;
-    dealt_puzzle dealt = {board->start, board->goal, board_par(board), rating_of(board)};
+    dealt_puzzle dealt = {board->start, board->goal, board_par(board), rating_level(board)};
     if (dealt.level == DIFFICULTY_ANY ||
         (request->level != DIFFICULTY_ANY && dealt.level != request->level) ||
         (request->par && dealt.par != request->par) ||
+        (request->rating && !request_allows_rating(request, rating_of(board))) ||
         (request->unique && ladders_count(board_ladders(board)) > 1) ||
         (!dealer->fixed && end->id != WORD_NONE && !pair_set_add(&dealer->dealt, end->id, word)) ||
         !dealer->take(dealer->context, &dealt))
@@ -298,8 +299,8 @@ bool anchored_next(struct anchored *dealer, const progress *watcher, puzzle_take
 void anchored_explain(const struct anchored *dealer, buffer *out)
 {
     const puzzle_request *request = &dealer->request;
-    bool is_choosy =
-        request->par || request->least_par || request->unique || request->level != DIFFICULTY_ANY;
+    bool is_choosy = request->par || request->least_par || request->rating || request->unique ||
+                     request->level != DIFFICULTY_ANY;
     size_t failed = 0;
     for (const anchor *end = dealer->list; end < dealer->list + dealer->count; end++) {
         if (!end->is_prepared || end->partner_count > 0 || end->was_dealt ||

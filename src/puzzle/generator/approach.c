@@ -4,6 +4,7 @@
 
 #include "base/number.h"
 #include "puzzle/difficulty.h"
+#include "puzzle/odds.h"
 #include "solver/steps/graph.h"
 
 enum { WORK_TO_REACH = 12, WORK_TO_APPRAISE = 16 };
@@ -16,6 +17,7 @@ typedef struct {
 
 struct approach {
     struct graph *graph;
+    bool is_rated;
     spelling goal;
     word_run reached; /* the words reached, nearest to the goal first */
     record *records;  /* one for each word of `reached`, in the same order */
@@ -25,10 +27,11 @@ struct approach {
     uint64_t work;
 };
 
-struct approach *approach_new(struct graph *graph)
+struct approach *approach_new(struct graph *graph, bool is_rated)
 {
     struct approach *approach = memory_new(1, sizeof *approach);
     approach->graph = graph;
+    approach->is_rated = is_rated;
     approach->places =
         memory_new(dictionary_id_limit(graph_dictionary(graph)), sizeof *approach->places);
     return approach;
@@ -66,7 +69,8 @@ word_span approach_search(struct approach *approach, word_id goal, uint32_t leas
         approach->places[reached->words[--reached->count]] = 0;
     dictionary_spell(graph_dictionary(approach->graph), goal, &approach->goal);
     reach(approach, goal, 0);
-    *record_of(approach, goal) = (record){{.ladders = 1, .everyday_ladders = 1}, .claimed = true};
+    *record_of(approach, goal) =
+        (record){{.ladders = 1, .everyday_ladders = 1, ODDS_CERTAIN}, .claimed = true};
 
     size_t too_near = 0;
     graph_begin_sweep(approach->graph);
@@ -113,17 +117,36 @@ static void claim(struct approach *approach, word_id word)
     approach->work += WORK_TO_APPRAISE;
 }
 
+static uint32_t gap_of(const struct approach *approach, word_id word)
+{
+    spelling letters;
+    dictionary_spell(graph_dictionary(approach->graph), word, &letters);
+    return difficulty_gap(&letters, &approach->goal);
+}
+
+static uint64_t chance_from(const struct approach *approach, word_id word, word_span near)
+{
+    const record *here = record_of(approach, word);
+    if (here->ways.par == 1)
+        return ODDS_CERTAIN;
+    odds steps = {0};
+    uint32_t gap = gap_of(approach, word);
+    for (const word_id *next = near.words; next < near.words + near.count; next++)
+        odds_add_step(&steps, gap_of(approach, *next) < gap,
+                      dictionary_is_fair(graph_dictionary(approach->graph), *next),
+                      is_nearer(approach, *next, here) ? record_of(approach, *next)->ways.chance
+                                                       : 0);
+    return odds_chance(&steps);
+}
+
 /* Appraises a word from the words one step nearer, which are done. */
 static void add_up(struct approach *approach, word_id word, word_id start)
 {
     const dictionary *words = graph_dictionary(approach->graph);
     record *here = record_of(approach, word);
     bool everyday = word == start || dictionary_is_fair(words, word);
-    if (everyday) {
-        spelling letters;
-        dictionary_spell(words, word, &letters);
-        here->gap = difficulty_gap(&letters, &approach->goal);
-    }
+    if (everyday)
+        here->gap = gap_of(approach, word);
     appraisal sum = {.par = here->ways.par, .detour = UINT32_MAX};
     word_span near = ways_on(approach, word);
     for (size_t i = 0; i < near.count; i++) {
@@ -137,6 +160,7 @@ static void add_up(struct approach *approach, word_id word, word_id start)
             sum.everyday_ladders = number_add(sum.everyday_ladders, next->ways.everyday_ladders);
         }
     }
+    sum.chance = approach->is_rated ? chance_from(approach, word, near) : 0;
     here->ways = sum;
 }
 

@@ -15,10 +15,12 @@ typedef struct {
     uint32_t detour; /* the least total of difficulty_detour() on an everyday ladder */
     uint64_t ladders;
     uint64_t everyday_ladders; /* the puzzle is fair when there is one */
+    uint64_t chance; /* of keeping par, as odds.h has it; 0 unless the approach is rated */
 } appraisal;
 
-/* Borrows the graph. */
-struct approach *approach_new(struct graph *graph);
+/* Borrows the graph. A rating needs a look at every neighbour's letters, so it must be asked for.
+ */
+struct approach *approach_new(struct graph *graph, bool is_rated);
 void approach_free(struct approach *approach);
 
 /* Forgets the last goal. Returns the words from `least` to `most` steps from this one, in no set

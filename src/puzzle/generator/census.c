@@ -33,6 +33,8 @@ static void list_conditions(const puzzle_request *request, buffer *out)
         buffer_printf(next_item(out), _("par %s"), GROUPED(request->par));
     if (request->least_par)
         buffer_printf(next_item(out), _("par %u to %u"), request->least_par, request->most_par);
+    if (request->rating)
+        buffer_printf(next_item(out), _("a rating near %u"), request->rating);
     if (request->unique)
         buffer_add(next_item(out), _("a single shortest ladder"));
 }

@@ -86,7 +86,7 @@ struct generator *generator_new(struct graph *graph, const puzzle_request *reque
     generator->words = graph_dictionary(graph);
     generator->request = *request;
     generator->random = random_from_text(seed);
-    generator->approach = approach_new(graph);
+    generator->approach = approach_new(graph, request->rating > 0);
     generator->spent = memory_new(dictionary_id_limit(generator->words), sizeof *generator->spent);
     begin_round(generator, ROUND_PLEASANT);
     return generator;
@@ -196,6 +196,10 @@ static par_range pars_to_try(const struct generator *generator)
         return (par_range){generator->request.par, generator->request.par};
     if (generator->request.least_par)
         return (par_range){generator->request.least_par, generator->request.most_par};
+    /* Of the puzzles with a rating, the short and tricky are more fun than the long and plain. */
+    uint32_t rating = generator->request.rating, steps = (rating + 150) / 300;
+    if (generator->round == ROUND_PLEASANT && rating)
+        return (par_range){NUMBER_MAX(steps, 3) - 1, steps + 1};
     if (generator->round == ROUND_PLEASANT)
         return pleasant[generator->request.level];
     return (par_range){generator->round == ROUND_THREE_STEPS ? 3 : 2, UINT32_MAX};
@@ -246,8 +250,8 @@ static bool suits(const struct generator *generator, const dealt_puzzle *puzzle)
         return false;
     if (request->level != DIFFICULTY_ANY)
         return puzzle->level == request->level;
-    return request->par || request->least_par || generator->round != ROUND_PLEASANT ||
-           puzzle->level != DIFFICULTY_HARD;
+    return request->par || request->least_par || request->rating ||
+           generator->round != ROUND_PLEASANT || puzzle->level != DIFFICULTY_HARD;
 }
 
 static bool try_a_start(struct generator *generator, dealt_puzzle *dealt)
@@ -269,7 +273,10 @@ static bool try_a_start(struct generator *generator, dealt_puzzle *dealt)
     census_note(&generator->seen, &puzzle);
     if (puzzle.par > generator->farthest.par)
         generator->farthest = puzzle;
-    if (!suits(generator, &puzzle) || !pair_set_add(&generator->dealt, start, generator->goal))
+    if (!suits(generator, &puzzle) ||
+        (generator->request.rating &&
+         !request_allows_rating(&generator->request, odds_rating(found.par, found.chance))) ||
+        !pair_set_add(&generator->dealt, start, generator->goal))
         return false;
     generator->allowance--;
     *dealt = puzzle;

@@ -65,7 +65,7 @@ static role look_of_sign(const char *text, role otherwise)
         const char *signs;
         role look;
     } looks[] = {
-        {"█▉▊▋▌▍▎▏", ROLE_ACCENT}, {"■", ROLE_MARKED}, {"▣★", ROLE_OWN}, {"□☆", ROLE_QUIET}};
+        {"█▉▊▋▌▍▎▏▁▂▃▄▅▆▇", ROLE_ACCENT}, {"■", ROLE_MARKED}, {"▣★", ROLE_OWN}, {"□☆", ROLE_QUIET}};
     for (size_t i = 0; i < ARRAY_LENGTH(looks); i++)
         if (strlen(text) > 1 && strstr(looks[i].signs, text))
             return looks[i].look;

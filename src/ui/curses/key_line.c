@@ -31,9 +31,14 @@ static bool has_views(struct display *display)
            app_has_view(display->app, VIEW_TREE);
 }
 
+static bool escape_ends_run(struct display *display)
+{
+    return !view_is_a_page(display) && display->app->run.is_on;
+}
+
 static bool escape_goes_home(struct display *display)
 {
-    return !view_is_a_page(display) && app_back_is_home(display->app);
+    return !view_is_a_page(display) && app_back_is_home(display->app) && !escape_ends_run(display);
 }
 
 static bool escape_goes_back(struct display *display)
@@ -74,7 +79,8 @@ static const binding answering[] = {{.code = 'y', .name = "y", .label = N_("yes"
                                     {0}};
 
 /* The ways out always have room. A narrow window leaves the others to the help. */
-static const binding ways_out[] = {{KEY_ESCAPE, N_("Esc"), N_("menu"), .applies = escape_goes_home},
+static const binding ways_out[] = {{KEY_ESCAPE, N_("Esc"), N_("stop"), .applies = escape_ends_run},
+                                   {KEY_ESCAPE, N_("Esc"), N_("menu"), .applies = escape_goes_home},
                                    {KEY_ESCAPE, N_("Esc"), N_("back"), .applies = escape_goes_back},
                                    {'q', "q", N_("quit"), .applies = quits_at_home},
                                    {0}};

@@ -2,6 +2,7 @@
 
 #include "ui/curses/screen.h"
 
+#include "app/contest.h"
 #include "app/reply.h"
 #include "app/views/playback.h"
 #include "base/clock.h"
@@ -16,6 +17,8 @@
 
 #include <stdlib.h>
 
+enum { BAR_MILLISECONDS = 250, DEAF_MILLISECONDS = 800 };
+
 static void redraw(void *display)
 {
     frame_draw(display);
@@ -25,9 +28,9 @@ static void share(struct display *display)
 {
     buffer *shared = &display->app->reply.shared;
     buffer_truncate(shared, 0);
-    share_describe(app_game(display->app),
-                   display->paints.glyphs == GLYPHS_UNICODE ? SHARE_IN_COLOUR : SHARE_IN_SHAPES,
-                   shared);
+    contest_share(display->app,
+                  display->paints.glyphs == GLYPHS_UNICODE ? SHARE_IN_COLOUR : SHARE_IN_SHAPES,
+                  shared);
     buffer safe = {0};
     glyphs_add(&safe, buffer_text(shared), display->paints.glyphs, true);
     display->copied = clipboard_copy(buffer_text(&safe));
@@ -73,19 +76,38 @@ static int animate(struct display *display)
     return milliseconds > 0 ? milliseconds : TERMINAL_FOR_EVER;
 }
 
+/* How long until the clock above the board, or its bar, has to be drawn again. 0 for never. */
+static int watch_clock(const struct display *display)
+{
+    uint64_t now = clock_steady();
+    banner shown = contest_banner(display->app);
+    contest_free_banner(&shown);
+    if (now < display->deaf_until)
+        return (int)(display->deaf_until - now);
+    return shown.changes_in > BAR_MILLISECONDS && !display->app->settings.no_animation
+               ? (shown.changes_in - 1) % BAR_MILLISECONDS + 1
+               : shown.changes_in;
+}
+
 static void take_turn(struct display *display)
 {
-    int patience = animate(display);
+    int patience = animate(display), tick = watch_clock(display);
+    if (tick > 0 && patience == TERMINAL_FOR_EVER)
+        patience = tick;
     frame_draw(display);
     keystroke key;
     keyboard_read(&key, patience);
     display->key_at = clock_steady();
     display->is_stopped = false;
     display->has_waited = key.code == KEY_TIMEOUT;
+    if (contest_keep_up(display->app))
+        display->deaf_until = display->key_at + DEAF_MILLISECONDS;
     if (display->has_waited) {
         display->frame += display->frame > 0;
         return;
     }
+    if (display->key_at < display->deaf_until && key.code != KEY_LEAVE && key.code != CONTROL('C'))
+        return;
 
     /* Any key ends an animation. A view that wants it to go on says so. */
     display->interrupted_frame = display->frame;

@@ -3,6 +3,7 @@
 #include "ui/curses/view.h"
 
 #include "app/app.h"
+#include "series/catalogue.h"
 
 const view *view_in_hand(const struct app *app)
 {
@@ -31,10 +32,15 @@ key_set view_keys(const view *shown, struct display *display)
     for (const binding *key = shown->keys; key && key->name; key++)
         if (binding_applies(key, display))
             *next++ = *key;
+    /* A run has its own key for giving up, and no hints. */
     const struct game *game = app_game(display->app);
     const key_offer *key;
+    bool is_running = shown->game_key && series_is_running(game);
+    for (key = is_running ? series_of(&game->puzzle)->keys : NULL; key && key->name; key++)
+        *next++ = (binding){key->code, key->name, key->label, key->help, key->command, NULL};
     for (size_t i = 0; shown->game_key && (key = shown->game_key(game, i)); i++)
-        if (!key->applies || key->applies(game, app_seat(display->app)))
+        if ((!key->applies || key->applies(game, app_seat(display->app))) &&
+            !(is_running && (key->code == '!' || key->code == '?')))
             *next++ = (binding){key->code < 0 ? codes[-key->code] : key->code,
                                 key->name,
                                 key->label,

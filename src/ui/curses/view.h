@@ -32,8 +32,9 @@ struct display {
     size_t button_count;
     int cursor_row, cursor_column;
 
-    uint64_t key_at; /* when the key that is being answered came, as clock_steady() counts */
-    bool is_stopped; /* Esc or Ctrl-C has been pressed since */
+    uint64_t key_at;     /* when the key that is being answered came, as clock_steady() counts */
+    uint64_t deaf_until; /* keys that were meant for a run that has ended are dropped till then */
+    bool is_stopped;     /* Esc or Ctrl-C has been pressed since */
 
     int frame;       /* how many frames of an animation have been shown; 0 when none is running */
     bool has_waited; /* the last wait ended with no key */

@@ -4,6 +4,7 @@
 
 #include "app/commands/commands.h"
 #include "app/reply.h"
+#include "series/catalogue.h"
 #include "text/text.h"
 #include "ui/meter.h"
 #include "ui/output.h"
@@ -49,6 +50,8 @@ static void obey(struct app *app, char *whole_line)
         choose(app, line);
     else if (strcmp(line, "?") == 0)
         commands_run(app, "hint");
+    else if (strcmp(line, "!") == 0)
+        commands_run(app, "giveup");
     else if (too_long || *line == ':' || !*line)
         commands_run(app, line);
     else
@@ -97,8 +100,9 @@ bool plain_run(struct app *app, glyph_set glyphs)
     app->is_spoken = source.typed;
     respond(app, glyphs);
     if (app->views.current != VIEW_MENU)
-        output_line(app_game(app) ? _("Type a word, ? for a hint, or :help.")
-                                  : _("Type :grow for the next layer, or :help."),
+        output_line(series_is_running(app_game(app)) ? _("Type a word, ! to skip, or :help.")
+                    : app_game(app)                  ? _("Type a word, ? for a hint, or :help.")
+                                    : _("Type :grow for the next layer, or :help."),
                     glyphs);
     for (char *line; !app->done && !source.endless && fflush(stdout) == 0 &&
                      (line = read_line(app, &source));) {
@@ -108,6 +112,10 @@ bool plain_run(struct app *app, glyph_set glyphs)
         free(line);
         respond(app, glyphs);
         app->library.watcher = NULL;
+    }
+    if (app->run.is_on) {
+        commands_run(app, "quit");
+        respond(app, glyphs);
     }
     lines_close(&source);
 

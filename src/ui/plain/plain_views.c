@@ -2,6 +2,7 @@
 
 #include "ui/plain/plain_views.h"
 
+#include "app/contest.h"
 #include "app/menus/menu.h"
 #include "app/reply.h"
 #include "app/views/ladder_text.h"
@@ -15,7 +16,6 @@
 #include "game/ladder/review.h"
 #include "game/ladder/telling.h"
 #include "game/secrets.h"
-#include "game/share.h"
 #include "puzzle/puzzle.h"
 #include "series/catalogue.h"
 #include "ui/plain/spoken.h"
@@ -130,6 +130,7 @@ static void describe_menu(const struct menu *menu, buffer *out)
 {
     buffer_add(out, buffer_text(&menu->title));
     buffer_add(buffer_new_line(out), buffer_text(&menu->aside));
+    buffer_add(buffer_new_line(out), buffer_text(&menu->news));
     for (size_t i = 0; i < menu->count; i++) {
         const menu_row *row = &menu->rows[i];
         buffer_printf(buffer_new_line(out), "%zu. %s", i + 1,
@@ -154,7 +155,14 @@ static void describe_ending(struct app *app, buffer *out)
     outcome standing = game_standing(game);
     buffer_add(buffer_new_line(out),
                COUNTED("%s star of 3.", "%s stars of 3.", outcome_stars(&standing)));
+    contest_add_verdict(app, buffer_new_line(out));
     result_describe_streak(app, buffer_new_line(out));
+    if (!app->run.has_friend || app->run.friend.ladder.count == 0)
+        return;
+    word_span friends = word_run_span(&app->run.friend.ladder);
+    buffer_add(buffer_new_line(out), _("Your friend's ladder:"));
+    for (size_t i = 0; i < friends.count; i++)
+        buffer_printf(out, "%s%s", i ? " → " : " ", board_name(game->board, friends.words[i]).text);
 }
 
 static void describe_view(struct app *app, buffer *out)
@@ -213,7 +221,7 @@ static void describe_reply(struct app *app, buffer *out)
         break;
     case REPLY_SHARE:
         buffer_add(buffer_new_line(out), _("Your result, to share\n"));
-        share_describe(app_game(app), SHARE_IN_WORDS, out);
+        buffer_add(out, buffer_text(&reply->text));
         break;
     case REPLY_COMMANDS:
     case REPLY_HELP:
@@ -229,6 +237,10 @@ void plain_describe(struct app *app, buffer *out)
     if (reply->shows_view && reply->kind != REPLY_REFUSAL && reply->kind != REPLY_QUESTION)
         describe_view(app, out);
     describe_reply(app, out);
+    banner shown = contest_banner(app);
+    if (shown.left.size > 0)
+        buffer_printf(buffer_new_line(out), "%s · %s", shown.left.bytes, buffer_text(&shown.right));
+    contest_free_banner(&shown);
     if (app->views.current == VIEW_PLAY && app_game(app) &&
         series_of(&app_game(app)->puzzle)->describe)
         series_of(&app_game(app)->puzzle)

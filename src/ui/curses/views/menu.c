@@ -99,13 +99,20 @@ static void draw_rows(struct display *display, canvas area)
     const struct menu *menu = menu_of(display);
     int count = (int)menu->count, selected = (int)menu->selected;
     int spacing = 2 * count <= area.height ? 2 : 1, in_sight = NUMBER_MIN(count, area.height);
-    int top =
-        NUMBER_MAX(area.height - (count - 1) * spacing - 1, 0) / (menu->shape == MENU_HOME ? 2 : 3);
+    int gaps = 0;
+    for (int i = 0; i < count; i++)
+        gaps += menu->rows[i].begins_group;
+    spacing = gaps > 0 ? 1 : spacing;
+    gaps = count + gaps <= area.height ? gaps : 0;
+    int top = NUMBER_MAX(area.height - (count - 1) * spacing - gaps - 1, 0) /
+              (menu->shape == MENU_HOME ? 2 : 3);
     display->list_top = number_clamp(display->list_top, selected - in_sight + 1, selected);
     display->list_top = number_clamp(display->list_top, 0, count - in_sight);
-    for (int i = 0; i < in_sight; i++)
+    for (int i = 0; i < in_sight; i++) {
+        top += gaps > 0 && menu->rows[i].begins_group;
         draw_row(menu, (size_t)display->list_top + (size_t)i, (cell){.row = top + i * spacing},
                  widest_label(menu), area.width, &display->drawn);
+    }
     if (display->list_top + in_sight < count)
         picture_put(&display->drawn, in_sight - 1, area.width - 1, ROLE_ACCENT, "↓");
     display_show_picture(display, area);
@@ -126,6 +133,19 @@ static struct rungs emblem(void)
     return rungs;
 }
 
+/* A paragraph that would be cut short is left out. */
+static void draw_aside(canvas side, const char *text)
+{
+    char *copy = memory_copy_text(text), *gap = NULL;
+    int rows = 0;
+    for (char *end = copy; rows <= side.height && (end = strchr(end, '\n')); end++, rows++)
+        gap = end[1] == '\n' && rows < side.height ? end : gap;
+    if (rows >= side.height && gap)
+        *gap = '\0';
+    canvas_text(side, 0, copy);
+    free(copy);
+}
+
 /* Draws what stands to the left of the rows, if there is room, and returns the column after it. */
 static int draw_side(struct display *display, canvas area)
 {
@@ -140,7 +160,7 @@ static int draw_side(struct display *display, canvas area)
     if (width > 0 && menu->shape == MENU_HOME)
         tiles_draw(display, side, emblem());
     else if (width > 0)
-        canvas_text(side, 0, buffer_text(&menu->aside));
+        draw_aside(side, buffer_text(&menu->aside));
     picture_clear(&display->drawn);
     return left + width + (width > 0);
 }

@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "app/app.h"
+#include "app/contest.h"
 #include "app/reply.h"
 #include "base/memory.h"
 #include "base/message.h"
@@ -50,9 +51,18 @@ static void add_help(struct display *display, buffer *out)
 static void add_shared(struct display *display, buffer *out)
 {
     buffer_printf(out, "%s\n", _("Your result, to share"));
-    share_describe(app_game(display->app), SHARE_IN_SHAPES, out);
+    contest_share(display->app, SHARE_IN_SHAPES, out);
+
+    /* A command that is selected from the screen must still run if it takes two lines. */
+    char *code = strstr(strrchr(out->bytes, '\n'), " --challenge ");
+    if (code && text_width(strrchr(out->bytes, '\n') + 1) > display->body.width) {
+        char *rest = memory_copy_text(code);
+        buffer_truncate(out, (size_t)(code - out->bytes));
+        buffer_printf(out, " \\\n%s", rest);
+        free(rest);
+    }
     buffer_add(out, "\n\n\t");
-    if (share_marks_help(app_game(display->app)))
+    if (app_game(display->app) && share_marks_help(app_game(display->app)))
         buffer_printf(out, "%s ", _("A ? marks a step that had help."));
     if (display->copied)
         buffer_printf(out, "%s ",

@@ -1,6 +1,7 @@
 /* The Play view once the game has ended: a ripple down the ladder, and then the result. */
 #include "config.h"
 
+#include "app/contest.h"
 #include "app/views/result.h"
 #include "base/number.h"
 #include "game/rows.h"
@@ -116,9 +117,11 @@ static int draw_result(struct app *app, canvas area, int gap)
     }
     app_say(app, TOPIC_ENDING, &text);
     row = draw_paragraph(area, row, gap, ROLE_STRONG, &text);
-    if (result_has_stars(game))
+    contest_add_verdict(app, &text);
+    role look = text.size > 0 ? ROLE_OWN : ROLE_ACCENT;
+    if (result_has_stars(game) && text.size == 0)
         result_describe_streak(app, &text);
-    row = draw_paragraph(area, row, gap, ROLE_ACCENT, &text);
+    row = draw_paragraph(area, row, gap, look, &text);
     result_describe_rest(app, &text);
     row = draw_paragraph(area, row, gap, ROLE_PLAIN, &text);
     buffer_free(&text);
@@ -178,7 +181,7 @@ static void draw(struct display *display, canvas whole)
     /* A long detour would be a tangle in the narrow room beside the board. */
     if (!draw_map(display, canvas_part(area, NUMBER_MAX(top + end - gap, chart.bottom) + 1, 0,
                                        area.height, area.width)) &&
-        game->result.steps <= game->par + LONGEST_DETOUR_BESIDE)
+        (game->result.steps <= game->par + LONGEST_DETOUR_BESIDE || display->app->run.has_friend))
         draw_map(display, canvas_part(area, top + end, chart.right + 3, area.height, area.width));
 }
 

@@ -1,4 +1,4 @@
-SUBDIRS = . po
+SUBDIRS = po .
 AM_CPPFLAGS = -DLOCALEDIR='"$(localedir)"' -I$(srcdir)/src $(JANSSON_CFLAGS) $(CURSES_CFLAGS) $(READLINE_CFLAGS) \
 	$(CHECK_CFLAGS) $(VTERM_CFLAGS) -DSOURCE_DIR='"$(srcdir)"'
 AM_CFLAGS = -std=c11 $(WARNING_CFLAGS) $(SANITIZER_CFLAGS)
@@ -87,6 +87,7 @@ libwordladder_a_SOURCES = \
 	src/text/text.c src/text/text.h \
 	src/text/text_sort.c src/text/text_sort.h \
 	src/words/accents.c src/words/accents.h \
+	src/words/ages.c src/words/ages.h \
 	src/words/alphabet.c src/words/alphabet.h \
 	src/words/builtin.c src/words/builtin.h \
 	src/words/builtin_data.h \
@@ -96,6 +97,7 @@ libwordladder_a_SOURCES = \
 	src/words/regrade.c src/words/regrade.h \
 	src/words/table_builder.c src/words/table_builder.h \
 	src/words/unfit.c src/words/unfit.h \
+	src/words/usual_accents.c src/words/usual_accents.h \
 	src/words/word.c src/words/word.h \
 	src/words/word_table.c src/words/word_table.h \
 	src/lists/cell.c src/lists/cell.h \
@@ -188,6 +190,7 @@ libwordladder_a_SOURCES = \
 	src/puzzle/generator/pair_set.c src/puzzle/generator/pair_set.h \
 	src/puzzle/generator/partners.c src/puzzle/generator/partners.h \
 	src/puzzle/generator/request.h \
+	src/puzzle/generator/threading.c src/puzzle/generator/threading.h \
 	src/puzzle/loading.c src/puzzle/loading.h \
 	src/puzzle/odds.c src/puzzle/odds.h \
 	src/puzzle/puzzle.c src/puzzle/puzzle.h \
@@ -205,6 +208,8 @@ libwordladder_a_SOURCES = \
 	src/puzzle/sources/pair_source.c \
 	src/puzzle/sources/source.h \
 	src/puzzle/sources/sources.c src/puzzle/sources/sources.h \
+	src/puzzle/spelling_list.c src/puzzle/spelling_list.h \
+	src/puzzle/stretch.c src/puzzle/stretch.h \
 	src/puzzle/verdict.c src/puzzle/verdict.h \
 	src/puzzle/via.c src/puzzle/via.h \
 	src/game/challenge.c src/game/challenge.h \
@@ -296,7 +301,16 @@ libwordladder_a_SOURCES = \
 	src/app/views/views.c src/app/views/views.h \
 	src/print/sheet.c src/print/sheet.h \
 	src/print/sheet_html.c \
-	src/print/sheet_text.c
+	src/print/sheet_text.c \
+	src/print/wording.c src/print/wording.h
+
+# The program looks for these beside itself, so that it is translated before it is installed.
+all-local:
+	$(AM_V_at)for made in $(srcdir)/po/*.gmo; do \
+		test '$(USE_NLS)' = yes && test -f "$$made" || continue; \
+		place=catalogues/`basename "$$made" .gmo`/LC_MESSAGES; \
+		$(MKDIR_P) $$place && cp -f "$$made" $$place/$(PACKAGE).mo || exit; \
+	done
 
 dist_man6_MANS = man/wordladder.6
 
@@ -337,11 +351,14 @@ $(WORD_TABLES): compile-words $(WORD_FILES)
 		./compile-words $$code $$data/words.txt $$data/corrections.txt $$data/unfit.txt \
 		>$@.new && mv $@.new $@
 
-ROW_FILES = data/classics.txt data/clues.txt data/en/daily.txt data/en/daily-earlier.txt \
+ROW_FILES = data/classics.txt data/clues.txt data/en/ages.txt \
+	 data/en/daily.txt data/en/daily-earlier.txt \
+	data/de/daily.txt data/es/daily.txt data/fr/daily.txt data/es/accents.txt data/fr/accents.txt \
 	data/en/daily-related.txt data/wordnet/expected-senses.txt \
 	data/wordnet/word-sets.txt
 PACKS = data/packs/clued.pack data/packs/compounds.pack data/packs/kin.pack \
-	data/packs/narrow.pack data/packs/opposites.pack data/packs/phrases.pack
+	data/packs/narrow.pack data/packs/opposites.pack data/packs/phrases.pack \
+	data/packs/paare.pack data/packs/paires.pack data/packs/parejas.pack
 NOTICES = data/en/NOTICE data/de/NOTICE data/es/NOTICE data/fr/NOTICE data/wordnet/NOTICE
 BUILT_SOURCES = $(ROW_FILES:.txt=.inc) $(PACKS:.pack=.inc) data/worksheet.inc notices.inc
 $(libwordladder_a_OBJECTS) $(libfront_a_OBJECTS): embedded.stamp
@@ -369,6 +386,13 @@ TESTS = $(check_PROGRAMS) $(END_TO_END)
 TEST_EXTENSIONS = .py
 PY_LOG_COMPILER = $(srcdir)/tests/run-pytest
 AM_TESTS_ENVIRONMENT = export WORDLADDER='$(abs_builddir)/wordladder' PYTEST='$(PYTEST)';
+
+# The tests of the translations make their own locales, and are skipped where that cannot be done.
+check_DATA = locales
+locales:
+	$(AM_V_GEN)$(MKDIR_P) $@ && for name in de_DE es_ES fr_FR; do \
+		test '$(USE_NLS)' != yes || localedef -i $$name -f UTF-8 $@/$$name.UTF-8 2>/dev/null || :; \
+	done
 
 if HAVE_CHECK
 check_LIBRARIES = tests/libsupport.a
@@ -406,6 +430,7 @@ UNIT_TESTS = \
 	tests/unit/resume_test \
 	tests/unit/secrets_test \
 	tests/unit/solver_test \
+	tests/unit/spelling_test \
 	tests/unit/stopping_test \
 	tests/unit/store_test \
 	tests/unit/streak_test \
@@ -475,14 +500,14 @@ fuzz: all
 
 CLEANFILES = embedded.stamp NOTICES.txt compile-words $(WORD_TABLES) $(BUILT_SOURCES) $(EXTRA_PROGRAMS) igraph-peer
 clean-local:
-	rm -rf bench-work fuzz-work
+	rm -rf bench-work catalogues fuzz-work locales
 
 EXTRA_DIST = bootstrap build-aux/install-packages build-aux/embed-rows.awk \
 	build-aux/check-layers build-aux/import-scowl tests/run-pytest \
 	$(COMPILER_FILES) build-aux/inflection.h build-aux/import-language \
 	build-aux/embed-text.awk data/worksheet.css completion/wordladder.bash \
 	$(PACKS) $(NOTICES) $(WORD_FILES) $(ROW_FILES) $(END_TO_END) \
-	build-aux/check-ports \
+	build-aux/check-catalogues build-aux/check-ports data/es/spellings.txt data/fr/spellings.txt \
 	debian/changelog debian/control debian/copyright debian/lintian-overrides debian/rules \
 	debian/source \
 	tests/e2e/conftest.py \

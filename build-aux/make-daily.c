@@ -141,7 +141,8 @@ static bool write_schedule(planner *work, bool is_english, failure *why)
 {
     set_aside_packs(work);
     for (int day = 0; is_english && day < REST_DAYS; day++)
-        set_aside(work, daily_puzzle(work->first - REST_DAYS + day), &work->days[day]);
+        set_aside(work, daily_puzzle(work->first - REST_DAYS + day, &work->board->rules),
+                  &work->days[day]);
     if (is_english && !place_related(work, why))
         return false;
     board_clear(work->board);

@@ -149,6 +149,7 @@ beginning begin_pair(struct app *app, const char *start, const char *goal, bool 
     struct puzzle puzzle =
         puzzle_of(clued ? &clued_source : &own_source, start, goal, &app->settings.rules);
     puzzle.is_jumbled = clued && app->settings.request.level == DIFFICULTY_HARD;
+    puzzle.number = clued ? app->settings.request.par : 0;
     return begin_game(app, puzzle, why);
 }
 
@@ -254,7 +255,7 @@ beginning begin_dealing(struct app *app, order wanted, struct puzzle *puzzle, fa
 
 beginning begin_daily(struct app *app, date day, failure *why)
 {
-    struct puzzle puzzle = daily_puzzle(day);
+    struct puzzle puzzle = daily_puzzle(day, &app->settings.rules);
     if (!resume_daily(app, &puzzle))
         return begin_game(app, puzzle, why);
     puzzle_free(&puzzle);

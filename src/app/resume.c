@@ -112,9 +112,10 @@ static bool is_under_the_settings(struct app *app, struct transcript *transcript
 static bool is_of_daily(const struct transcript *transcript, const struct puzzle *daily)
 {
     const struct puzzle *saved = &transcript->puzzle;
-    return transcript->summary.decided ||
-           (!transcript->is_only_a_reveal && strcmp(saved->start, daily->start) == 0 &&
-            strcmp(saved->goal, daily->goal) == 0);
+    return puzzle_is_same(saved, daily) &&
+           (transcript->summary.decided ||
+            (!transcript->is_only_a_reveal && strcmp(saved->start, daily->start) == 0 &&
+             strcmp(saved->goal, daily->goal) == 0));
 }
 
 static bool try_resuming(struct app *app, const char *path, quest *wanted)

@@ -182,6 +182,7 @@ static bool print_from_ladders(struct board *board, const question *asked, const
 
 bool answers_print(struct board *board, const question *asked)
 {
+    board->words->hides_accents = true;
     char prefix[2 * (WORD_MAX_BYTES + 1) + 1];
     *prefix = '\0';
     if (asked->in_batch)
@@ -189,5 +190,8 @@ bool answers_print(struct board *board, const question *asked)
                  board_text(board, board->goal));
     if (asked->kind == ANSWER_STEPS || asked->kind == ANSWER_LENGTH || asked->kind == ANSWER_RATING)
         return print_distance(board, asked->kind, prefix);
-    return print_from_ladders(board, asked, prefix);
+    message_translate(false);
+    bool found = print_from_ladders(board, asked, prefix);
+    message_translate(true);
+    return found;
 }

@@ -36,4 +36,8 @@ int answers_print_batch(struct board *board, const question *asked, const char *
 int answers_print_hint(struct board *board, uint64_t number, glyph_set glyphs);
 int answers_print_via(struct board *board, const command_line *line, answer_kind kind);
 
+/* Adds the ladder that --via asks for, or prints why there is none. Returns the exit status. */
+int answers_find_via(struct board *board, const command_line *line, bool prefers_everyday,
+                     word_run *way);
+
 #endif

@@ -2,6 +2,7 @@
 
 #include "cli/cli.h"
 
+#include "print/wording.h"
 #include "ui/output.h"
 
 #include <strings.h>
@@ -33,7 +34,9 @@ bool cli_wants(const invocation *call, const char *format)
 const char *cli_title(const invocation *call, const char *otherwise)
 {
     const char *given = options_value(call->line, "title");
-    return given ? given : otherwise ? otherwise : "Word ladders";
+    return given       ? given
+           : otherwise ? otherwise
+                       : wording_in(call->settings.rules.writing.language)->title;
 }
 
 failure cli_list_choices(const char *choices)

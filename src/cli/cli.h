@@ -32,8 +32,8 @@ void cli_tell(buffer *notes);
 /* Whether --format has this value. One that the command does not know has been refused already. */
 bool cli_wants(const invocation *call, const char *format);
 
-/* That of --title, or else `otherwise`, which may be NULL. It goes into packs, so it is not
- * translated. */
+/* That of --title, or else `otherwise`, which may be NULL. The usual one is in the language
+ * of the words. */
 const char *cli_title(const invocation *call, const char *otherwise);
 
 /* "text, json or pack", from "text json pack". */

@@ -66,7 +66,10 @@ static void print_as_pack(const struct supply *supply, const struct puzzle *puzz
     buffer_printf(&remark, "par %u", steps);
     if (puzzle->level != DIFFICULTY_ANY)
         buffer_printf(&remark, ", %s", difficulty_name(puzzle->level));
-    pack_write_puzzle(puzzle, remark.bytes, &text);
+    /* A ladder of one step has no rung to clue, so it stays a pair. */
+    struct puzzle written = *puzzle;
+    written.rung_count = puzzle->rung_count > 2 ? puzzle->rung_count : 0;
+    pack_write_puzzle(&written, remark.bytes, &text);
     buffer_truncate(&text, text.size - 1);
     output_line(text.bytes, GLYPHS_UNICODE);
     buffer_free(&text);
@@ -80,7 +83,10 @@ int cli_generate(invocation *call)
                                     (rules->frequencies && strcmp(rules->frequencies, "-") == 0)))
         return cli_refuse(
             _("a pack names its word list, so that must be a file and not standard input"));
-    struct supply supply;
+    if (cli_wants(call, "pack") && options_value(call->line, "spelling"))
+        return cli_refuse(
+            _("a pack's ladders show their last word, so --spelling cannot make one"));
+    struct supply supply = {0};
     struct puzzle puzzle;
     uint32_t steps;
     bool is_open = supply_open(&supply, call, 1);

@@ -22,8 +22,8 @@ static void print_options(const cli_command *command)
         unsigned sets;
         const char *title;
     } groups[] = {
-        {FOR_LETTERS | FOR_DEALING | FOR_CLUED | FOR_PACK | FOR_NUMBER | FOR_DAILY | FOR_CONTEST |
-             FOR_CHALLENGE,
+        {FOR_LETTERS | FOR_DEALING | FOR_CLUED | FOR_PACK | FOR_NUMBER | FOR_DAILY | FOR_SPELLING |
+             FOR_VIA | FOR_CONTEST | FOR_CHALLENGE,
          N_("Which puzzles:")},
         {FOR_SOLVE | FOR_PROBLEM | FOR_EXPLORE | FOR_WORDS | FOR_FORMAT | FOR_TITLE | FOR_SHEET,
          N_("What to print:")},

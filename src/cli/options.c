@@ -16,6 +16,7 @@ static const option_form command_options[] = {
     {"clued", NULL, FOR_CLUED, N_("a fixed ladder, with a clue for each rung"), NULL},
     {"pack", "NAME|FILE", FOR_PACK, N_("puzzles that someone has set"), NULL},
     {"number", "N", FOR_NUMBER, N_("how many, or which of a pack to play; also -n N"), NULL},
+    {"spelling", "FILE", FOR_SPELLING, N_("ladders whose blanks are this list's words"), NULL},
     {"rated", NULL, FOR_CONTEST, N_("puzzles at your own rating"), NULL},
     {"rush", NULL, FOR_CONTEST, N_("three minutes of puzzles that grow harder"), NULL},
     {"challenge", "CODE", FOR_CHALLENGE, N_("play against a friend's shared result"), NULL},
@@ -27,7 +28,7 @@ static const option_form command_options[] = {
     {"count", NULL, FOR_SOLVE, N_("the number of shortest ladders"), NULL},
     {"rating", NULL, FOR_SOLVE, N_("how hard it is, from about 600 to 2600"), NULL},
     {"hint", "N", FOR_SOLVE, N_("the game's Nth hint, and no more"), "1 2 3 4"},
-    {"via", "WORD,WORD", FOR_SOLVE, N_("a shortest ladder through these, in order"), NULL},
+    {"via", "WORD,WORD", FOR_VIA, N_("a shortest ladder through these, in order"), NULL},
     {"batch", "FILE", FOR_SOLVE, N_("solve each pair in FILE"), NULL},
     {"problem", "FILE", FOR_PROBLEM, N_("a test case, as programming sites print one"), NULL},
     {"layers", "N", FOR_EXPLORE, N_("search no further than layer N"), NULL},
@@ -36,6 +37,7 @@ static const option_form command_options[] = {
     {"format", "FORMAT", FOR_FORMAT, N_("json, html, map and so on, by the command"), NULL},
     {"title", "TEXT", FOR_TITLE, N_("the title of a worksheet or pack"), NULL},
     {"no-clues", NULL, FOR_SHEET, N_("a worksheet without clues"), NULL},
+    {"bare", NULL, FOR_SHEET, N_("no name line and no instructions"), NULL},
     {"no-family", NULL, FOR_SHEET, N_("a worksheet for adults, with any word"), NULL},
     {"output", "FILE", FOR_SHEET, N_("write the worksheet there; .html makes HTML"), NULL},
     {"help", NULL, FOR_ALL, N_("this help; also -h"), NULL},
@@ -181,12 +183,20 @@ const char *options_value(const command_line *line, const char *name)
     return NULL;
 }
 
+const option_form *options_first_but(const command_line *line, unsigned sets, const char *names)
+{
+    for (size_t i = 0; i < line->option_count; i++) {
+        char name[32];
+        snprintf(name, sizeof name, " %s ", line->options[i].form->name);
+        if ((line->options[i].form->set & sets) && !strstr(names, name))
+            return line->options[i].form;
+    }
+    return NULL;
+}
+
 const option_form *options_first_in(const command_line *line, unsigned sets)
 {
-    for (size_t i = 0; i < line->option_count; i++)
-        if (line->options[i].form->set & sets)
-            return line->options[i].form;
-    return NULL;
+    return options_first_but(line, sets, "");
 }
 
 bool options_apply(const command_line *line, struct settings *settings, failure *why)

@@ -25,6 +25,8 @@ enum {
     FOR_FAMILY = 1 << 16,
     FOR_CONTEST = 1 << 17,
     FOR_CHALLENGE = 1 << 18,
+    FOR_SPELLING = 1 << 19,
+    FOR_VIA = 1 << 20,
     FOR_SCREEN = 1 << 15, /* any command lets these pass, though few have a use for them */
 };
 
@@ -67,6 +69,9 @@ const char *options_value(const command_line *line, const char *name);
 
 /* The first option given that is in one of these sets, or NULL. */
 const option_form *options_first_in(const command_line *line, unsigned sets);
+
+/* The same, but for those in `names`, which has a space before and after each. */
+const option_form *options_first_but(const command_line *line, unsigned sets, const char *names);
 
 bool options_apply(const command_line *line, struct settings *settings, failure *why);
 

@@ -8,8 +8,11 @@
 #include "puzzle/rating.h"
 #include "puzzle/sources/clued.h"
 #include "puzzle/sources/pack.h"
+#include "ui/output.h"
 
 #include <stdio.h>
+
+#define CLUE_PUNCTUATION " \t.,;:!?()[]\"'-_/"
 
 int cli_packs(invocation *call)
 {
@@ -19,6 +22,39 @@ int cli_packs(invocation *call)
         printf("%s\t%zu\t%s\n", pack->name, pack->count, pack->title);
     }
     return STATUS_OK;
+}
+
+static bool holds_word(const dictionary *words, const char *clue, const char *word)
+{
+    for (span rest = span_of_text(clue); !span_is_empty(rest);) {
+        span_take_any(&rest, CLUE_PUNCTUATION);
+        span part = span_before_any(rest, CLUE_PUNCTUATION);
+        word_form found;
+        rest.start = part.end;
+        if (orthography_parse(&words->table->writing, part.start, span_size(part), &found) ==
+                WORD_OK &&
+            strcmp(found.text, word) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* These can be played, and may be meant, so they are no faults. */
+static void warn_of_slips(const struct pack *pack, size_t number, const struct puzzle *puzzle,
+                          const struct board *board)
+{
+    for (size_t i = 0; i < puzzle->rung_count; i++) {
+        const clued_rung *rung = &puzzle->rungs[i];
+        word_form word = word_split(rung->word);
+        text_word name = dictionary_upper(board->words, rung->word);
+        size_t line = pack_line_of_rung(pack, number, i);
+        if (word_table_find(board->words->table, &word) == WORD_NONE)
+            output_note(_("%s, line %zu: warning: %s is not in the dictionary"), pack->name, line,
+                        name.text);
+        if (holds_word(board->words, rung->clue, rung->word))
+            output_note(_("%s, line %zu: warning: the clue for %s holds that word"), pack->name,
+                        line, name.text);
+    }
 }
 
 static void report_clued(struct puzzle *puzzle, struct board *board,
@@ -56,6 +92,7 @@ static void report(struct pack *pack, struct board *board)
     for (size_t number = 1; number <= pack->count && !ferror(stdout); number++) {
         struct puzzle puzzle = pack_puzzle(pack, number);
         if (puzzle_set_board(&puzzle, board, &why)) {
+            warn_of_slips(pack, number, &puzzle, board);
             if (!puzzle_is_fit(&puzzle, &why))
                 pack_add_fault(pack, pack_line_of(pack, number), why.message);
             else if (puzzle_is_clued(&puzzle))

@@ -71,7 +71,6 @@ static void say_farewell(const struct app *app, glyph_set glyphs)
 
 static int run_front_end(struct app *app, glyph_set glyphs)
 {
-    locale_adopt();
     if (app->settings.ascii)
         glyphs = GLYPHS_ASCII;
     app->views.has_braille = glyphs == GLYPHS_UNICODE;
@@ -86,6 +85,7 @@ static int run(const invocation *call, opener open_game)
     struct settings settings = {0};
     buffer problems = {0};
     failure why;
+    locale_adopt();
     settings_file_load(&settings, &problems);
     options_apply(call->line, &settings, &why);
     bool piped_list = list_is_on_input(&settings.rules);
@@ -190,6 +190,9 @@ int cli_play(invocation *call)
         !options_value(call->line, "pack"))
         return cli_refuse(
             _("--challenge needs its puzzle too: give the whole command that your friend sent"));
+    if (options_value(call->line, "pack") && options_value(call->line, "clued"))
+        return output_note(_("--%s is for a new puzzle, so it cannot go with --pack"), "clued"),
+               STATUS_ERROR;
     if (options_value(call->line, "pack"))
         return run(call, open_pack);
     if (options_value(call->line, "number"))
@@ -197,10 +200,10 @@ int cli_play(invocation *call)
                STATUS_ERROR;
     if (call->arguments[0] && !call->arguments[1])
         return output_note(_("usage: %s"), PACKAGE " play [START GOAL]"), STATUS_ERROR;
-    const option_form *dealing = options_first_in(call->line, FOR_LETTERS | FOR_DEALING);
-    bool is_for_clues =
-        dealing && strcmp(dealing->name, "difficulty") == 0 && options_value(call->line, "clued");
-    if (call->arguments[0] && dealing && !is_for_clues) {
+    const option_form *dealing =
+        options_first_but(call->line, FOR_LETTERS | FOR_DEALING,
+                          options_value(call->line, "clued") ? " difficulty par " : "");
+    if (call->arguments[0] && dealing) {
         output_note(_("--%s is for a new puzzle, so it cannot go with a start and a goal"),
                     dealing->name);
         return STATUS_ERROR;
@@ -218,7 +221,7 @@ static beginning open_daily(struct app *app, const invocation *call, failure *wh
         return BEGIN_BAD_INPUT;
     }
     beginning begun = begin_daily(app, day, why);
-    if (options_first_in(call->line, FOR_RULES))
+    if (options_first_but(call->line, FOR_RULES, " lang "))
         reply_say(&app->reply, _("The daily is always on the standard list and rules."));
     return begun;
 }

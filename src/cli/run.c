@@ -134,6 +134,7 @@ static void occupy_closed_streams(void)
 int cli_run(int argc, char **argv)
 {
     occupy_closed_streams();
+    locale_find_catalogues(argv[0]);
     /* A file that may not grow is a failed write like any other, not a reason to be killed. */
     signal(SIGXFSZ, SIG_IGN);
     if (argc > 1 && strcmp(argv[1], "--complete") == 0)

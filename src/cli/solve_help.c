@@ -33,7 +33,10 @@ int answers_print_hint(struct board *board, uint64_t number, glyph_set glyphs)
            game_apply(game, (event){.kind = EVENT_HINT, .number = hint_next(game, &meanings)}))
         continue;
     buffer hint = {0};
+    board->words->hides_accents = true;
+    message_translate(false);
     hint_describe(game, hint_told(game), hint_told(game), &meanings, &hint);
+    message_translate(true);
     output_line(buffer_text(&hint), glyphs);
     buffer_free(&hint);
     game_leave(game);
@@ -84,12 +87,15 @@ static int read_waypoints(struct board *board, const command_line *line, word_ru
     return STATUS_OK;
 }
 
-int answers_print_via(struct board *board, const command_line *line, answer_kind kind)
+int answers_find_via(struct board *board, const command_line *line, bool prefers_everyday,
+                     word_run *way)
 {
-    word_run waypoints = {0}, way = {0};
+    word_run waypoints = {0};
     word_id gap[2];
     int status = read_waypoints(board, line, &waypoints);
-    if (status == STATUS_OK && !via_find(board, word_run_span(&waypoints), &way, gap)) {
+    if (status == STATUS_OK &&
+        !(prefers_everyday && via_find_everyday(board, word_run_span(&waypoints), way)) &&
+        !via_find(board, word_run_span(&waypoints), way, gap)) {
         status = STATUS_NO;
         if (board_par(board) == STEPS_NONE)
             cli_explain_no_ladder(board);
@@ -97,9 +103,16 @@ int answers_print_via(struct board *board, const command_line *line, answer_kind
             output_aside_printf(_("no ladder: %s and %s are on different islands"),
                                 board_name(board, gap[0]).text, board_name(board, gap[1]).text);
     }
+    free(waypoints.words);
+    return status;
+}
+
+int answers_print_via(struct board *board, const command_line *line, answer_kind kind)
+{
+    word_run way = {0};
+    int status = answers_find_via(board, line, false, &way);
     if (status != STATUS_ERROR)
         print_way(board, &way, kind);
-    free(waypoints.words);
     free(way.words);
     return status;
 }

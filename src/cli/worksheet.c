@@ -84,22 +84,67 @@ static bool write_sheet(const invocation *call, const struct sheet *sheet, const
     return written;
 }
 
-static int make_sheet(struct supply *supply, const char *path)
+/* The ladders so far, for judging another. */
+typedef struct {
+    struct supply supply;
+    struct puzzle *puzzles;
+    size_t count;
+    struct board *trial; /* on which a dealt pair gets its rungs */
+    size_t *refusals;    /* how many have been passed over */
+} draft;
+
+static bool prints_a_blank_of(const struct puzzle *one, const struct puzzle *other)
 {
+    for (size_t i = 1; i + 1 < other->rung_count; i++)
+        if (strcmp(other->rungs[i].word, one->start) == 0 ||
+            strcmp(other->rungs[i].word, one->goal) == 0)
+            return true;
+    return false;
+}
+
+/* A ladder must not give another away, nor lack a clue where the others have them. */
+static bool is_unwanted(const void *context, const struct puzzle *dealt)
+{
+    const draft *work = context;
+    struct puzzle puzzle = puzzle_copy(dealt);
+    puzzle_set_board(&puzzle, work->trial, &(failure){0});
+    bool is_bad = clued_complete(&puzzle, work->trial, &work->supply.meanings) > 0 &&
+                  work->supply.meanings.is_english && work->trial->words->table->is_builtin &&
+                  !options_value(work->supply.call->line, "no-clues");
+    for (size_t i = 0; i < work->count && !is_bad; i++)
+        is_bad = prints_a_blank_of(&puzzle, &work->puzzles[i]) ||
+                 prints_a_blank_of(&work->puzzles[i], &puzzle);
+    puzzle_free(&puzzle);
+    *work->refusals += is_bad;
+    return is_bad;
+}
+
+static int make_sheet(draft *work, const char *path)
+{
+    struct supply *supply = &work->supply;
     const invocation *call = supply->call;
-    struct puzzle *puzzles = memory_new(MOST_PUZZLES, sizeof *puzzles);
-    struct sheet sheet = {cli_title(call, supply->pack.title), puzzles, 0,
-                          !options_value(call->line, "no-clues")};
-    size_t unclued = 0;
+    size_t unclued = 0, refusals = 0;
     failure why;
+    work->puzzles = memory_new(MOST_PUZZLES, sizeof *work->puzzles);
+    work->trial = board_new(supply->board->words->table, &supply->board->rules);
+    work->refusals = &refusals;
     for (uint32_t steps;
-         sheet.count < MOST_PUZZLES && supply_next(supply, &puzzles[sheet.count], &steps);
-         sheet.count++) {
-        puzzle_set_board(&puzzles[sheet.count], supply->board, &why);
-        unclued += clued_complete(&puzzles[sheet.count], supply->board, &supply->meanings);
+         work->count < MOST_PUZZLES && supply_next(supply, &work->puzzles[work->count], &steps);
+         work->count++) {
+        puzzle_set_board(&work->puzzles[work->count], supply->board, &why);
+        unclued += clued_complete(&work->puzzles[work->count], supply->board, &supply->meanings);
     }
     meter_clear(call->watcher);
-    if (unclued > 0 && sheet.with_clues && supply->meanings.is_english)
+    struct sheet sheet = {cli_title(call, supply->pack.title),
+                          wording_in(supply->board->rules.writing.language),
+                          work->puzzles,
+                          work->count,
+                          supply->spelling.words ? &supply->spelling : NULL,
+                          !options_value(call->line, "no-clues"),
+                          options_value(call->line, "bare")};
+    if (supply->dealer && supply->status == STATUS_NO && refusals > 0)
+        output_note(_("the others would give away a blank, or have a rung with no clue"));
+    if (unclued > 0 && sheet.with_clues && supply->meanings.is_english && !sheet.spelling)
         output_note(PLURAL("there is no clue for %s rung; a pack can give its own",
                            "there is no clue for %s rungs; a pack can give its own", unclued),
                     GROUPED(unclued));
@@ -109,41 +154,39 @@ static int make_sheet(struct supply *supply, const char *path)
         status =
             cli_refuse(_("no puzzle of the pack is fit for children; --no-family prints them"));
     for (size_t i = 0; i < sheet.count; i++)
-        puzzle_free(&puzzles[i]);
-    free(puzzles);
+        puzzle_free(&work->puzzles[i]);
+    free(work->puzzles);
+    board_free(work->trial);
     return status;
 }
 
 int cli_worksheet(invocation *call)
 {
-    if (call->arguments[0] && !call->arguments[1]) {
-        output_note(_("usage: %s"), PACKAGE " worksheet [START GOAL]");
-        return STATUS_ERROR;
-    }
     const char *path = options_value(call->line, "output");
     if (path && strcmp(path, "-") == 0)
         path = NULL;
     failure why;
     if (!check_suffix(path, &why))
         return cli_fail(&why);
-    if (options_value(call->line, "family") && options_value(call->line, "no-family"))
-        return cli_refuse(_("--family cannot go with --no-family"));
+    if (call->settings.rules.family && options_value(call->line, "no-family"))
+        return output_note(_("--%s cannot go with --%s"),
+                           call->settings.rules.age ? "age" : "family", "no-family"),
+               STATUS_ERROR;
     call->settings.rules.family = !options_value(call->line, "no-family");
 
-    struct supply supply;
+    draft work = {.supply = {.is_unwanted = is_unwanted, .context = &work}};
+    struct supply *supply = &work.supply;
     int status = STATUS_ERROR;
-    if (supply_open(&supply, call, USUAL_PUZZLES)) {
-        uint64_t count =
-            supply.pack.name ? NUMBER_MIN(supply.left, supply.pack.count) : supply.left;
-        bool good =
-            (count <= MOST_PUZZLES ||
-             FAIL(&why,
-                  PLURAL("a worksheet has at most %s puzzle: give a smaller -n",
-                         "a worksheet has at most %s puzzles: give a smaller -n", MOST_PUZZLES),
-                  GROUPED(MOST_PUZZLES))) &&
-            check_output(&supply, path, &why);
-        status = good ? make_sheet(&supply, path) : cli_fail(&why);
+    if (supply_open(supply, call, USUAL_PUZZLES)) {
+        uint64_t count = supply->pack.name ? NUMBER_MIN(supply->left, supply->pack.count)
+                         : supply->dealer  ? supply->left
+                                           : 0;
+        bool good = (count <= MOST_PUZZLES ||
+                     FAIL(&why, _("a worksheet has at most %s puzzles: give a smaller -n"),
+                          GROUPED(MOST_PUZZLES))) &&
+                    check_output(supply, path, &why);
+        status = good ? make_sheet(&work, path) : cli_fail(&why);
     }
-    supply_close(&supply);
+    supply_close(supply);
     return status;
 }

@@ -111,6 +111,7 @@ text_word picture_label(const dictionary *words, word_id word)
     if (dictionary_is_everyday(words, word) || dictionary_is_guest(words, word))
         return dictionary_upper(words, text);
     text_word label;
+    text = dictionary_accented(words, text);
     memcpy(label.text, text, strlen(text) + 1);
     return label;
 }

@@ -17,7 +17,7 @@ void rows_add_word(const struct board *board, word_id word, word_id before, stru
                                  [MARK_OF_START] = ROLE_TILE_START,
                                  [MARK_OF_GOAL] = ROLE_TILE_GOAL};
     rung_marks marks = marks_of(board, word, before);
-    word_form form = word_split(board_text(board, word));
+    word_form form = word_split(dictionary_accented(board->words, board_text(board, word)));
     for (size_t i = 0; i < form.length; i++)
         rungs_add_tile(out, dictionary_upper(board->words, word_letter(&form, i).text).text,
                        looks[marks.marks[i]], marks.changed[i]);

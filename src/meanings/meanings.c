@@ -35,7 +35,7 @@ static bool add(const struct meanings *meanings, const char *word,
     size_t size = out->size;
     if (clues_find(word))
         buffer_add(out, clues_find(word));
-    else if (meanings->wordnet)
+    else if (meanings->wordnet && !meanings->family)
         from_wordnet(meanings->wordnet, word, out);
     return keep_if_fit(meanings, size, out);
 }

@@ -7,8 +7,9 @@
 #include "words/word_table.h"
 
 struct meanings {
-    bool is_english;      /* another language's words only look like English ones */
-    bool family;          /* nothing unfit for a young child is said, or explained */
+    bool is_english; /* another language's words only look like English ones */
+    bool
+        family; /* nothing unfit for a young child is said or explained, and no clue is WordNet's */
     definitions *wordnet; /* NULL when it is not installed */
 };
 

@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* In millimetres. A ladder fits below the title on Letter, and beside its clues on A4. */
-enum { BOX = 12, MOST_LADDER_HEIGHT = 190, MOST_LADDER_WIDTH = 110 };
+enum { BOX = 10, MOST_LADDER_HEIGHT = 170, MOST_LADDER_WIDTH = 95 };
 
 static const char style[] =
 #include "data/worksheet.inc"
@@ -39,13 +39,43 @@ static void add_rung(const struct sheet *sheet, const struct puzzle *puzzle, siz
                      buffer *out)
 {
     size_t boxes = word_split(puzzle->rungs[rung].word).length;
-    buffer_add(out, *sheet_letter(puzzle, rung, 0).text ? "<tr class=\"end\">" : "<tr>");
+    buffer clue = {0};
+    buffer_add(out, sheet_gives(sheet, puzzle, rung)      ? "<tr class=\"end\">"
+                    : sheet_has_star(sheet, puzzle, rung) ? "<tr class=\"star\">"
+                                                          : "<tr>");
     for (size_t place = 0; place < boxes; place++)
-        add_element("td", sheet_letter(puzzle, rung, place).text, out);
+        add_element("td", sheet_letter(sheet, puzzle, rung, place).text, out);
     buffer_repeat(out, "<td class=\"none\"></td>", sheet_longest_word(puzzle) - boxes);
-    if (*sheet_clue(sheet, puzzle, rung))
-        add_element("th", sheet_clue(sheet, puzzle, rung), out);
+    sheet_add_clue(sheet, puzzle, rung, &clue);
+    if (*sheet_move(sheet, puzzle, rung)) {
+        buffer_add(out, "<th>");
+        add_element("b", sheet_move(sheet, puzzle, rung), out);
+        buffer_add(out, " ");
+        add_escaped(buffer_text(&clue), out);
+        buffer_add(out, "</th>");
+    } else if (clue.size > 0) {
+        add_element("th", clue.bytes, out);
+    }
     buffer_add(out, "</tr>\n");
+    buffer_free(&clue);
+}
+
+/* A box of words, if there are any. */
+static void add_box(const struct sheet *sheet, const char *kind, const char *title,
+                    void (*add_words)(const struct sheet *, buffer *), buffer *out)
+{
+    buffer words = {0};
+    add_words(sheet, &words);
+    if (words.size > 0) {
+        buffer_printf(out, "<aside class=\"%s\">", kind);
+        add_element("h2", title, out);
+        for (char *rest = words.bytes, *word; *(word = strsep(&rest, " "));) {
+            add_element("span", word, out);
+            buffer_add(out, "\n");
+        }
+        buffer_add(out, "</aside>\n");
+    }
+    buffer_free(&words);
 }
 
 static void add_ladder(const struct sheet *sheet, size_t index, buffer *out)
@@ -54,7 +84,7 @@ static void add_ladder(const struct sheet *sheet, size_t index, buffer *out)
     size_t box = NUMBER_MIN(MOST_LADDER_HEIGHT / puzzle->rung_count,
                             MOST_LADDER_WIDTH / sheet_longest_word(puzzle));
     buffer heading = {0};
-    sheet_add_heading(puzzle, index + 1, &heading);
+    sheet_add_heading(sheet, index, &heading);
     buffer_printf(out, "<section style=\"--box: %zumm\">", NUMBER_MIN(NUMBER_MAX(box, 2), BOX));
     add_element("h2", heading.bytes, out);
     buffer_add(out, "<table>\n");
@@ -66,12 +96,13 @@ static void add_ladder(const struct sheet *sheet, size_t index, buffer *out)
 
 static void add_answers(const struct sheet *sheet, buffer *out)
 {
-    buffer_add(out, "<footer><h1>Answers</h1>");
+    buffer_add(out, "<footer>");
+    add_element("h1", sheet->says->answers, out);
     add_element("p", sheet_remark_on_answers(sheet), out);
     buffer_add(out, "<ol>\n");
     for (size_t i = 0; i < sheet->count; i++) {
         buffer answer = {0};
-        sheet_add_answer(&sheet->puzzles[i], &answer);
+        sheet_add_answer(sheet, &sheet->puzzles[i], &answer);
         add_element("li", answer.bytes, out);
         buffer_add(out, "\n");
         buffer_free(&answer);
@@ -83,16 +114,23 @@ void sheet_add_html(const struct sheet *sheet, buffer *out)
 {
     buffer instructions = {0};
     sheet_add_instructions(sheet, &instructions);
-    buffer_add(out, "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n");
+    buffer_printf(out, "<!DOCTYPE html>\n<html lang=\"%s\">\n<head>\n<meta charset=\"utf-8\">\n",
+                  sheet->says->code);
     add_element("title", sheet->title, out);
     buffer_printf(out, "\n<style>\n%s</style>\n</head>\n<body>\n<header>", style);
     add_element("h1", sheet->title, out);
-    buffer_add(out, "<div>Name:</div></header>\n");
-    add_element("p", instructions.bytes, out);
+    if (!sheet->is_bare)
+        add_element("div", sheet->says->name, out);
+    buffer_add(out, "</header>\n");
+    if (!sheet->is_bare)
+        add_element("p", instructions.bytes, out);
+    if (sheet->spelling)
+        add_box(sheet, "bank", sheet->says->bank, sheet_add_bank, out);
     buffer_add(out, "\n<main>\n");
     for (size_t i = 0; i < sheet->count; i++)
         add_ladder(sheet, i, out);
     buffer_add(out, "</main>\n");
+    add_box(sheet, "copy", sheet->says->copy_out, sheet_add_words_to_copy, out);
     add_answers(sheet, out);
     buffer_add(out, "</body>\n</html>\n");
     buffer_free(&instructions);

@@ -48,7 +48,8 @@ static void add_ladder(const struct sheet *sheet, size_t index, buffer *out)
 {
     const struct puzzle *puzzle = &sheet->puzzles[index];
     buffer text = {0};
-    sheet_add_heading(puzzle, index + 1, &text);
+    buffer beside = {0};
+    sheet_add_heading(sheet, index, &text);
     buffer_add(out, "\n");
     add_wrapped(text.bytes, INDENT, out);
     add_border(0, word_split(puzzle->start).length, out);
@@ -60,12 +61,16 @@ static void add_ladder(const struct sheet *sheet, size_t index, buffer *out)
             rung + 1 < puzzle->rung_count ? word_split(puzzle->rungs[rung + 1].word).length : 0;
         buffer_printf(out, "%*s│", INDENT, "");
         for (size_t place = 0; place < boxes; place++) {
-            text_word letter = sheet_letter(puzzle, rung, place);
+            text_word letter = sheet_letter(sheet, puzzle, rung, place);
             buffer_printf(out, " %s%*s│", letter.text, NUMBER_MAX(2 - text_width(letter.text), 0),
                           "");
         }
         buffer_truncate(&text, 0);
-        text_add_printable(&text, sheet_clue(sheet, puzzle, rung), false);
+        buffer_truncate(&beside, 0);
+        buffer_printf(&beside, "%s%s ", sheet_has_star(sheet, puzzle, rung) ? "★ " : "",
+                      sheet_move(sheet, puzzle, rung));
+        sheet_add_clue(sheet, puzzle, rung, &beside);
+        text_add_printable(&text, text_trim(beside.bytes, " "), false);
         const char *clue = buffer_text(&text);
         add_clue_line(&clue, column, width_of(boxes), out);
         add_border(boxes, below, out);
@@ -74,25 +79,46 @@ static void add_ladder(const struct sheet *sheet, size_t index, buffer *out)
             add_clue_line(&clue, column, 0, out);
     }
     buffer_free(&text);
+    buffer_free(&beside);
 }
 
 static void add_top(const struct sheet *sheet, buffer *out)
 {
-    buffer instructions = {0};
-    sheet_add_instructions(sheet, &instructions);
+    buffer text = {0};
     add_wrapped(sheet->title, 0, out);
-    buffer_add(out, "\nName: ______________________________\n\n");
-    add_wrapped(instructions.bytes, 0, out);
-    buffer_free(&instructions);
+    if (!sheet->is_bare) {
+        buffer_printf(out, "\n%s ______________________________\n\n", sheet->says->name);
+        sheet_add_instructions(sheet, &text);
+        add_wrapped(text.bytes, 0, out);
+    }
+    if (sheet->spelling) {
+        buffer_truncate(&text, 0);
+        sheet_add_bank(sheet, &text);
+        buffer_printf(out, "\n%s\n%*s", sheet->says->bank, INDENT, "");
+        add_wrapped(text_trim(text.bytes, " "), INDENT, out);
+    }
+    buffer_free(&text);
+}
+
+static void add_words_to_copy(const struct sheet *sheet, buffer *out)
+{
+    buffer words = {0};
+    sheet_add_words_to_copy(sheet, &words);
+    if (words.size > 0)
+        buffer_printf(out, "\n%s\n", sheet->says->copy_out);
+    for (char *rest = words.bytes, *word; rest && *(word = strsep(&rest, " "));)
+        buffer_printf(out, "\n%*s%s%*s ______________________  ______________________\n", INDENT,
+                      "", word, NUMBER_MAX(20 - text_width(word), 0), "");
+    buffer_free(&words);
 }
 
 static void add_answers(const struct sheet *sheet, buffer *out)
 {
-    buffer_printf(out, "Answers\n\n%s\n\n", sheet_remark_on_answers(sheet));
+    buffer_printf(out, "%s\n\n%s\n\n", sheet->says->answers, sheet_remark_on_answers(sheet));
     for (size_t i = 0; i < sheet->count; i++) {
         buffer line = {0};
         buffer_printf(&line, "%zu. ", i + 1);
-        sheet_add_answer(&sheet->puzzles[i], &line);
+        sheet_add_answer(sheet, &sheet->puzzles[i], &line);
         add_wrapped(line.bytes, INDENT + 1, out);
         buffer_free(&line);
     }
@@ -113,6 +139,17 @@ static void place(buffer *part, glyph_set glyphs, int *lines_left, buffer *out)
     buffer_truncate(part, 0);
 }
 
+/* The same for a part that may run over the end of a page. */
+static void place_by_lines(buffer *part, glyph_set glyphs, int *lines_left, buffer *out)
+{
+    char *all = buffer_take(part);
+    for (char *rest = all, *line; (line = strsep(&rest, "\n")) && rest;) {
+        buffer_printf(part, "%s\n", line);
+        place(part, glyphs, lines_left, out);
+    }
+    free(all);
+}
+
 void sheet_add_text(const struct sheet *sheet, glyph_set glyphs, buffer *out)
 {
     buffer part = {0};
@@ -123,16 +160,10 @@ void sheet_add_text(const struct sheet *sheet, glyph_set glyphs, buffer *out)
         add_ladder(sheet, i, &part);
         place(&part, glyphs, &lines_left, out);
     }
+    add_words_to_copy(sheet, &part);
+    place_by_lines(&part, glyphs, &lines_left, out);
     add_answers(sheet, &part);
     lines_left = 0;
-    for (char *all = buffer_take(&part), *rest = all, *line;;) {
-        line = strsep(&rest, "\n");
-        if (!rest) {
-            free(all);
-            break;
-        }
-        buffer_printf(&part, "%s\n", line);
-        place(&part, glyphs, &lines_left, out);
-    }
+    place_by_lines(&part, glyphs, &lines_left, out);
     buffer_free(&part);
 }

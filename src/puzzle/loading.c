@@ -126,5 +126,7 @@ dictionary *loading_dictionary(const struct rules *rules, const word_table *tabl
     }
     if (rules->family)
         dictionary_bar_unfit(words);
+    if (rules->age)
+        dictionary_keep_to_age(words, rules->age);
     return words;
 }

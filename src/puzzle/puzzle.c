@@ -79,11 +79,15 @@ bool puzzle_is_same(const struct puzzle *a, const struct puzzle *b)
            strcmp(a->source->name, b->source->name) == 0;
 }
 
+static text_word name_of(const struct puzzle *puzzle, const char *word)
+{
+    return orthography_upper(&puzzle->rules.writing, rules_accented(&puzzle->rules, word));
+}
+
 void puzzle_add_ends(const struct puzzle *puzzle, buffer *out)
 {
-    buffer_printf(
-        out, "%s → %s", orthography_upper(&puzzle->rules.writing, puzzle->start).text,
-        puzzle->is_jumbled ? "?" : orthography_upper(&puzzle->rules.writing, puzzle->goal).text);
+    buffer_printf(out, "%s → %s", name_of(puzzle, puzzle->start).text,
+                  puzzle->is_jumbled ? "?" : name_of(puzzle, puzzle->goal).text);
 }
 
 void puzzle_add_title(const struct puzzle *puzzle, buffer *out)

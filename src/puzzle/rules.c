@@ -8,7 +8,9 @@
 #include "base/number.h"
 #include "lists/cell.h"
 #include "puzzle/avoided.h"
+#include "words/ages.h"
 #include "words/builtin.h"
+#include "words/usual_accents.h"
 
 #include <stdio.h>
 #include <strings.h>
@@ -122,6 +124,23 @@ static bool set_avoid_file(void *owner, const char *value, failure *why)
     return avoided_add_file(&rules->avoid, value, rules_list_options(rules), why);
 }
 
+static bool set_age(void *owner, const char *value, failure *why)
+{
+    struct rules *rules = owner;
+    uint64_t age = 0;
+    (void)why;
+    if (!number_parse(value, AGE_LEAST, AGE_MOST, &age))
+        return false;
+    rules->age = (unsigned)age;
+    return rules->family = true;
+}
+
+static void get_age(const void *owner, buffer *out)
+{
+    const struct rules *rules = owner;
+    buffer_add(out, rules->age ? GROUPED(rules->age) : "");
+}
+
 static void get_moves(const void *owner, buffer *out)
 {
     const struct rules *rules = owner;
@@ -163,6 +182,8 @@ const setting rules_settings[] = {
     {"family", NULL, SETTING_RULE, N_("leave out what is unfit for a young child"), "no yes",
      AT(family), .label = N_("For children"),
      N_("Leaves out the words that are unfit for a young child.")},
+    {"age", "N", SETTING_RULE, N_("keep to the words that a child of N knows"), "6 7 8 9 10 11 12",
+     .set = set_age, N_("%s is from 6 to 12, not '%.80s'"), get_age},
     {"avoid", "WORD,WORD", SETTING_RULE, N_("take words out of the dictionary"), .set = set_avoid,
      .get = get_avoid},
     {"avoid-file", "FILE", SETTING_RULE, N_("the same, from a word list"), .set = set_avoid_file},
@@ -215,6 +236,9 @@ bool rules_check(const struct rules *rules, failure *why)
         return FAIL(why, _("--frequencies grades your own list, so it goes with --dict"));
     if (rules->frequencies && strcmp(rules->frequencies, "-") == 0 && strcmp(rules->dict, "-") == 0)
         return FAIL(why, _("--dict and --frequencies cannot both read standard input"));
+    if (rules->age && *rules->writing.language)
+        return FAIL(why, _("only English words have ages, so --age cannot go with --lang %s"),
+                    rules->writing.language);
     return rules->dict || builtin_has(rules->writing.language) ||
            FAIL(why,
                 _("there is no built-in list for '%s': the built-in languages are en, de, es and "
@@ -270,7 +294,7 @@ bool rules_same_play(const struct rules *a, const struct rules *b)
 {
     return !a->dict == !b->dict && a->size == b->size && a->moves == b->moves &&
            avoided_equal(a->avoid, b->avoid) && a->strict == b->strict && a->family == b->family &&
-           same_writing(a, b);
+           a->age == b->age && same_writing(a, b);
 }
 
 bool rules_equal(const struct rules *a, const struct rules *b)
@@ -278,9 +302,20 @@ bool rules_equal(const struct rules *a, const struct rules *b)
     return rules_same_source(a, b) && rules_same_play(a, b);
 }
 
+const char *rules_accented(const struct rules *rules, const char *word)
+{
+    return rules->dict ? word : usual_accents_of(rules->writing.language, word);
+}
+
+const char *rules_builtin_language(const struct rules *rules)
+{
+    return builtin_has(rules->writing.language) ? rules->writing.language : "";
+}
+
 uint64_t rules_league(const struct rules *rules)
 {
     const char *list =
         rules->dict ? rules_shown_value("dict", rules->dict) : rules->writing.language;
-    return (digest_bytes(DIGEST_START, list, strlen(list)) ^ DIGEST_START) + rules->moves;
+    return (digest_bytes(DIGEST_START, list, strlen(list)) ^ DIGEST_START) + rules->moves +
+           4 * (uint64_t)rules->age;
 }

@@ -20,8 +20,9 @@ struct rules {
     list_size size;
     move_set moves;
     avoided *avoid;
-    bool family;            /* words that are unfit for a young child are left out */
-    bool strict;            /* the goal must be listed */
+    bool family;  /* words that are unfit for a young child are left out */
+    unsigned age; /* only words that a child of this age knows are everyday; 0 for anyone */
+    bool strict;  /* the goal must be listed */
     bool has_private_files; /* someone else chose its files, so no message may quote them */
 };
 
@@ -58,6 +59,12 @@ word_list_options rules_list_options(const struct rules *rules);
 bool rules_same_source(const struct rules *a, const struct rules *b);
 bool rules_same_play(const struct rules *a, const struct rules *b);
 bool rules_equal(const struct rules *a, const struct rules *b);
+
+/* A word with its usual accents, as dictionary_accented() would give it under these rules. */
+const char *rules_accented(const struct rules *rules, const char *word);
+
+/* The code of the built-in language whose daily, lesson and packs go with these rules. */
+const char *rules_builtin_language(const struct rules *rules);
 
 /* A number for the words and the moves, and 0 for the English game. A player has a rating, a best
  * rush and a streak for each. */

@@ -93,3 +93,29 @@ bool via_find(struct board *board, word_span waypoints, word_run *out, word_id g
     free(legs);
     return joined == count;
 }
+
+bool via_find_everyday(const struct board *board, word_span waypoints, word_run *out)
+{
+    struct rules rules = board->rules;
+    rules.size = LIST_EVERYDAY;
+    rules.family = true;
+    rules.strict = false;
+    struct board *everyday = board_new(board->words->table, &rules);
+    word_run stops = {0}, way = {0};
+    bool found = board_set_ends(everyday, board_text(board, board->start),
+                                board_text(board, board->goal), &(failure){0});
+    for (size_t i = 0; i < waypoints.count && found; i++) {
+        word_form word = word_split(board_text(board, waypoints.words[i]));
+        word_run_add(&stops, dictionary_admit(everyday->words, &word));
+        found = stops.words[i] != WORD_NONE;
+    }
+    found = found && via_find(everyday, word_run_span(&stops), &way, (word_id[2]){0});
+    for (size_t i = 0; i < way.count; i++) {
+        word_form word = word_split(board_text(everyday, way.words[i]));
+        word_run_add(out, dictionary_find(board->words, &word));
+    }
+    free(stops.words);
+    free(way.words);
+    board_free(everyday);
+    return found;
+}

@@ -8,4 +8,7 @@
  * is false, and `gap` gets the two neighbouring stops that no ladder joins. */
 bool via_find(struct board *board, word_span waypoints, word_run *out, word_id gap[2]);
 
+/* The same on everyday words, apart from the stops themselves. */
+bool via_find_everyday(const struct board *board, word_span waypoints, word_run *out);
+
 #endif

@@ -15,6 +15,8 @@ void attempt_take_puzzle(attempt *summary, const struct puzzle *puzzle)
     summary->result.has_no_par = kinds_for(puzzle)->has_no_par;
     summary->letters = (uint8_t)word_split(puzzle->start).length;
     summary->level = (uint8_t)puzzle->level;
-    text_copy(summary->ends[0], sizeof summary->ends[0], puzzle->start);
-    text_copy(summary->ends[1], sizeof summary->ends[1], puzzle->goal);
+    text_copy(summary->ends[0], sizeof summary->ends[0],
+              rules_accented(&puzzle->rules, puzzle->start));
+    text_copy(summary->ends[1], sizeof summary->ends[1],
+              rules_accented(&puzzle->rules, puzzle->goal));
 }

@@ -4,11 +4,13 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "puzzle/sources/daily.h"
 
 void record_choose_league(struct record *record, const struct rules *rules)
 {
     record->league = rules_league(rules);
-    record->daily_league = 0;
+    struct rules of_daily = daily_rules(rules);
+    record->daily_league = rules_league(&of_daily);
 }
 
 void record_add(struct record *record, attempt one)

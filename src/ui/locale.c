@@ -3,11 +3,14 @@
 #include "ui/locale.h"
 
 #include "base/memory.h"
+#include "base/message.h"
 
 #include <langinfo.h>
 #include <locale.h>
+#include <stdio.h>
 #include <string.h>
 #include <uniconv.h>
+#include <unistd.h>
 #include <unistr.h>
 
 static const char *variable(const char *name)
@@ -40,8 +43,24 @@ glyph_set locale_glyphs(void)
     return strncmp(terminal, "linux", 5) == 0 ? GLYPHS_CONSOLE : GLYPHS_UNICODE;
 }
 
+void locale_find_catalogues(const char *program)
+{
+    static char beside[4096];
+    const char *slash = program ? strrchr(program, '/') : NULL;
+    if (slash)
+        snprintf(beside, sizeof beside, "%.*s/catalogues", (int)(slash - program), program);
+    message_start(slash && access(beside, F_OK) == 0 ? beside : LOCALEDIR);
+}
+
+bool locale_means_yes(int letter)
+{
+    return letter == 'y' || letter == *_("yes");
+}
+
 void locale_adopt(void)
 {
+    setlocale(LC_TIME, "");
+    setlocale(LC_MESSAGES, "");
     const char *adopted = setlocale(LC_CTYPE, "");
     if (adopted && strcmp(adopted, "C") != 0 && strcmp(adopted, "POSIX") != 0)
         return;

@@ -7,8 +7,15 @@
 /* Judged from the locale's encoding and TERM. */
 glyph_set locale_glyphs(void);
 
-/* Takes the locale's encoding for keys and the screen. Where the locale is missing or knows only
- * ASCII, UTF-8 is the best guess for the letters of words. */
+/* Finds the translations: beside a program that has not been installed, and else where they were.
+ */
+void locale_find_catalogues(const char *program);
+
+/* Whether a key, or a line's first letter, answers yes: y, or the locale's own. */
+bool locale_means_yes(int letter);
+
+/* Takes the locale's names for dates, and its encoding for keys and the screen. Where the locale is
+ * missing or knows only ASCII, UTF-8 is the best guess for the letters of words. */
 void locale_adopt(void);
 
 /* A line in the locale's encoding as UTF-8, for the caller to free. */

@@ -4,7 +4,9 @@
 
 #include "base/memory.h"
 #include "text/text.h"
+#include "words/ages.h"
 #include "words/unfit.h"
+#include "words/usual_accents.h"
 
 #include <strings.h>
 
@@ -39,6 +41,7 @@ dictionary *dictionary_new(const word_table *table, list_size size)
     dictionary *words = memory_new(1, sizeof *words);
     words->table = table;
     words->size = size;
+    words->grades = table->grades;
     words->last_grade = (uint8_t)(sizes[size].scowl_size / GRADE_SIZE_UNIT);
     return words;
 }
@@ -50,6 +53,7 @@ void dictionary_free(dictionary *words)
     dictionary_dismiss_guests(words);
     free(words->guests);
     free(words->avoided);
+    free(words->own_grades);
     free(words);
 }
 
@@ -61,6 +65,25 @@ void dictionary_avoid(dictionary *words, const word_form *word)
     if (!words->avoided)
         words->avoided = memory_new(words->table->count, sizeof *words->avoided);
     words->avoided[id] = true;
+}
+
+void dictionary_keep_to_age(dictionary *words, unsigned age)
+{
+    const word_table *table = words->table;
+    uint8_t *grades =
+        table->has_sizes ? memcpy(memory_new(table->count, 1), table->grades, table->count) : NULL;
+    for (word_id id = 0; id < table->count; id++) {
+        if (!dictionary_is_everyday(words, id) || ages_of(word_table_text(table, id)) <= age)
+            continue;
+        word_form word = word_split(word_table_text(table, id));
+        if (grades)
+            grades[id] =
+                (uint8_t)((grades[id] & ~GRADE_SIZE_MASK) | (SIZE_EVERYDAY / GRADE_SIZE_UNIT + 1));
+        else
+            dictionary_avoid(words, &word);
+    }
+    words->own_grades = grades;
+    words->grades = grades ? grades : table->grades;
 }
 
 void dictionary_bar_unfit(dictionary *words)
@@ -89,9 +112,16 @@ bool dictionary_read(const dictionary *words, const char *text, word_form *word,
     return dictionary_parse(words, text, word) == WORD_OK || word_read(text, word, why);
 }
 
+const char *dictionary_accented(const dictionary *words, const char *text)
+{
+    return words->table->is_builtin && !words->hides_accents
+               ? usual_accents_of(words->table->writing.language, text)
+               : text;
+}
+
 text_word dictionary_upper(const dictionary *words, const char *text)
 {
-    return orthography_upper(&words->table->writing, text);
+    return orthography_upper(&words->table->writing, dictionary_accented(words, text));
 }
 
 word_id dictionary_find(const dictionary *words, const word_form *word)
@@ -198,7 +228,7 @@ static unsigned grade_of(const dictionary *words, word_id word)
 {
     if (dictionary_is_guest(words, word))
         return guest_of(words, word)->grade;
-    return words->table->grades ? words->table->grades[word] : 0;
+    return words->grades ? words->grades[word] : 0;
 }
 
 unsigned dictionary_rarity(const dictionary *words, word_id word)

@@ -29,10 +29,13 @@ typedef struct {
 typedef struct {
     const word_table *table;
     list_size size;
-    uint8_t last_grade; /* the largest size that is listed, in units of GRADE_SIZE_UNIT */
-    uint8_t barred;     /* the marks of a grade that keep a word out */
-    bool *avoided;      /* indexed by id; NULL when no word is avoided */
-    guest *guests;      /* their ids follow the table's */
+    const uint8_t *grades; /* the table's, or else those below; may be NULL */
+    uint8_t *own_grades;   /* for a child; NULL unless it has an age */
+    uint8_t last_grade;    /* the largest size that is listed, in units of GRADE_SIZE_UNIT */
+    uint8_t barred;        /* the marks of a grade that keep a word out */
+    bool hides_accents;    /* its words are shown as they are played; its owner may set this */
+    bool *avoided;         /* indexed by id; NULL when no word is avoided */
+    guest *guests;         /* their ids follow the table's */
     size_t guest_count;
     alphabet guest_letters; /* the letters that the table's alphabet lacks */
 } dictionary;
@@ -46,12 +49,19 @@ void dictionary_avoid(dictionary *words, const word_form *word);
 /* The same for every word that is marked as unfit for a young child. */
 void dictionary_bar_unfit(dictionary *words);
 
+/* Makes rare, or in a list with no sizes takes out, the words that a child of that age may not
+ * know. */
+void dictionary_keep_to_age(dictionary *words, unsigned age);
+
 /* word_parse() and word_read() by the table's orthography. Of the words that the text may mean,
  * they give the first that the table has. */
 word_verdict dictionary_parse(const dictionary *words, const char *text, word_form *word);
 bool dictionary_read(const dictionary *words, const char *text, word_form *word, failure *why);
 
-/* Any text in capitals, by the table's orthography. */
+/* A word with its usual accents, where the table is a built-in one that has folded them. */
+const char *dictionary_accented(const dictionary *words, const char *text);
+
+/* Any text so, and in capitals by the table's orthography. */
 text_word dictionary_upper(const dictionary *words, const char *text);
 
 /* The id of a listed word or a guest, else WORD_NONE. */
@@ -80,7 +90,7 @@ static inline bool dictionary_is_guest(const dictionary *words, word_id word)
 /* Whether a word of the table is in this dictionary. A barred mark outweighs any size. */
 static inline bool dictionary_lists(const dictionary *words, word_id word)
 {
-    const uint8_t *grades = words->table->grades;
+    const uint8_t *grades = words->grades;
     return (!grades || (grades[word] & (GRADE_SIZE_MASK | words->barred)) <= words->last_grade) &&
            (!words->avoided || !words->avoided[word]);
 }

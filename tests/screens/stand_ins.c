@@ -4,7 +4,6 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
-#include "base/message.h"
 #include "ui/waiting.h"
 
 #include <stdlib.h>
@@ -56,6 +55,15 @@ bool waiting_for_input(int milliseconds, const sigset_t *mask)
     return false;
 }
 
+/* The program's own messages, under other names, for those below to fall back on. */
+#define message_of real_message_of
+#define message_for real_message_for
+static const char *message_of(const char *text);
+static const char *message_for(const char *one, const char *many, uint64_t count);
+#include "base/message.c" /* NOLINT(bugprone-suspicious-include) */
+#undef message_of
+#undef message_for
+
 static bool is_disguised;
 
 void stand_ins_disguise(bool on)
@@ -84,7 +92,7 @@ const char *message_of(const char *text)
         char *plain, *disguised;
     } known[4096];
     if (!is_disguised || !*text)
-        return text;
+        return real_message_of(text);
     struct disguise *place = known;
     while (place->plain && strcmp(place->plain, text) != 0)
         place++;
@@ -103,5 +111,5 @@ const char *message_of(const char *text)
 
 const char *message_for(const char *one, const char *many, uint64_t count)
 {
-    return message_of(count == 1 ? one : many);
+    return is_disguised ? message_of(count == 1 ? one : many) : real_message_for(one, many, count);
 }

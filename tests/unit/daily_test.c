@@ -40,7 +40,7 @@ static void close_words(void)
 
 static void assert_daily(date day, size_t line)
 {
-    struct puzzle puzzle = daily_puzzle(day);
+    struct puzzle puzzle = daily_puzzle(day, &(struct rules){0});
     ck_assert_str_eq(puzzle.start, schedule[line].start);
     ck_assert_str_eq(puzzle.goal, schedule[line].goal);
     puzzle_free(&puzzle);
@@ -71,7 +71,7 @@ START_TEST(every_earlier_daily_can_still_be_solved)
 {
     struct board *board = board_new(table, &(struct rules){0});
     for (date day = DAILY_FIRST_DAY - DAYS; day < DAILY_FIRST_DAY; day++) {
-        struct puzzle puzzle = daily_puzzle(day);
+        struct puzzle puzzle = daily_puzzle(day, &(struct rules){0});
         failure why;
         if (!puzzle_set_board(&puzzle, board, &why) || board_par(board) == STEPS_NONE)
             ck_abort_msg("the daily of %s cannot be solved", date_format(day).text);
@@ -86,7 +86,7 @@ START_TEST(two_dailies_a_week_have_a_line_for_three_years)
     for (date monday = DAILY_FIRST_DAY; monday < DAILY_FIRST_DAY + 3 * 365; monday += 7) {
         int lines = 0;
         for (date day = monday; day < monday + 7; day++) {
-            struct puzzle puzzle = daily_puzzle(day);
+            struct puzzle puzzle = daily_puzzle(day, &(struct rules){0});
             lines += puzzle.heading && strstr(puzzle.heading, text_upper(puzzle.start).text) &&
                      strstr(puzzle.heading, text_upper(puzzle.goal).text) &&
                      !unfit_is_in("en", puzzle.heading, NULL);
@@ -129,7 +129,7 @@ START_TEST(the_dates_that_have_passed_never_change)
     date_parse("2026-12-01", &released);
     for (date each = released; each < released + DAYS; each++) {
         date day = each < DAILY_FIRST_DAY ? each : each - DAYS;
-        struct puzzle pair = daily_puzzle(day);
+        struct puzzle pair = daily_puzzle(day, &(struct rules){0});
         digest = digest_bytes(digest, pair.start, strlen(pair.start) + 1);
         digest = digest_bytes(digest, pair.goal, strlen(pair.goal) + 1);
         puzzle_free(&pair);

@@ -59,7 +59,7 @@ static void assert_fair(struct puzzle puzzle)
 START_TEST(every_daily_is_fair)
 {
     for (date day = DAILY_FIRST_DAY + _i; day < DAILY_FIRST_DAY + DAYS; day += PARTS)
-        assert_fair(daily_puzzle(day));
+        assert_fair(daily_puzzle(day, &(struct rules){0}));
 }
 END_TEST
 

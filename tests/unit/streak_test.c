@@ -21,7 +21,7 @@ static void go_to(date day, int hour, const char *zone)
 /* Begins a day's puzzle, as the daily or as the player's own pair. */
 static struct app *open_day(date day, bool as_daily)
 {
-    struct puzzle daily = daily_puzzle(day);
+    struct puzzle daily = daily_puzzle(day, &(struct rules){0});
     buffer line = {0};
     if (as_daily)
         buffer_printf(&line, "daily %s", date_format(day).text);
@@ -133,7 +133,7 @@ START_TEST(a_folder_from_before_the_new_words_and_dailies_opens_whole)
               record.without_hints == 4);
     ck_assert(record.streak == 3 && record.best_streak == 3);
 
-    struct puzzle now = daily_puzzle(DAILY_FIRST_DAY);
+    struct puzzle now = daily_puzzle(DAILY_FIRST_DAY, &(struct rules){0});
     player_run(app, "daily 2027-01-11");
     ck_assert_str_ne(app_game(app)->puzzle.start, now.start);
     ck_assert_uint_eq(outcome_stars(&app_game(app)->result), 3);

@@ -22,10 +22,11 @@ static void describe_day(const struct puzzle *daily, attempt standing, date toda
         buffer_printf(out, _("%s → %s, not solved."), start.text, goal.text);
 }
 
-static void add_day(const struct record *record, date day, date today, struct menu *menu)
+static void add_day(const struct app *app, const struct record *record, date day, date today,
+                    struct menu *menu)
 {
     menu_row *row = menu_add(menu, date_short_name(day).text, "daily %s", date_format(day).text);
-    struct puzzle daily = daily_puzzle(day);
+    struct puzzle daily = daily_puzzle(day, &app->settings.rules);
     attempt standing = record_standing(record, puzzle_identify(&daily));
     menus_describe_standing(standing, row);
     describe_day(&daily, standing, today, &row->about);
@@ -49,6 +50,6 @@ bool menu_of_daily(struct app *app, const char *argument, struct menu *menu)
     buffer_printf(&menu->title, _("Daily · %s"), date_month_name(wanted).text);
     buffer_printf(&menu->aside, _("Streak %u · best %u"), record->streak, record->best_streak);
     for (date day = menu->first_day; day <= today && date_split(day).month == parts.month; day++)
-        add_day(record, day, today, menu);
+        add_day(app, record, day, today, menu);
     return true;
 }

@@ -8,6 +8,7 @@
 #include "base/number.h"
 #include "puzzle/puzzle.h"
 #include "puzzle/sources/daily.h"
+#include "words/builtin.h"
 
 /* A single game needs no list. NULL is the one in hand. */
 static void lead_straight_to(const parked_game *game, menu_row *row)
@@ -44,9 +45,9 @@ static bool add_continue(struct app *app, struct menu *menu)
     return can_go_on;
 }
 
-static bool add_daily(const struct record *record, struct menu *menu)
+static bool add_daily(const struct app *app, const struct record *record, struct menu *menu)
 {
-    struct puzzle daily = daily_puzzle(moment_now().day);
+    struct puzzle daily = daily_puzzle(moment_now().day, &app->settings.rules);
     attempt today = record_standing(record, puzzle_identify(&daily));
     menu_row *row = menu_add(menu, _("Daily"), "menu daily");
     if (today.decided)
@@ -77,7 +78,7 @@ static void add_new_puzzle(const struct app *app, struct menu *menu)
         request->letters ? COUNTED("%s letter", "%s letters", request->letters) : _("any length"),
         request->level == DIFFICULTY_ANY ? _("any level") : difficulty_label(request->level));
     if (*app->settings.rules.writing.language)
-        buffer_printf(&row->detail, ", %s", app->settings.rules.writing.language);
+        buffer_printf(&row->detail, ", %s", _(app->settings.rules.writing.language));
     buffer_add(&row->about, _("As many as you like, at the length and level that you choose."));
 }
 
@@ -107,6 +108,22 @@ static void add_contests(const struct app *app, const struct record *record, str
         buffer_printf(&row->detail, " · %s", number_in(_("best %s"), best).text);
 }
 
+/* The words are English until the player chooses others, so a newcomer is offered their own. */
+static bool offer_language(const struct app *app, struct menu *menu)
+{
+    /* TRANSLATORS: Give the two-letter code of this catalogue's language, such as "de". */
+    const char *code = _("the code of this language");
+    if (!builtin_has(code) || *app->settings.rules.writing.language || app->settings.rules.dict)
+        return false;
+    /* TRANSLATORS: Name this catalogue's language in these three, not English. The first has at
+     * most 16 letters. */
+    menu_row *row = menu_add(menu, _("Our words"), "set lang %s", code);
+    buffer_add(&row->detail, _("play in our language"));
+    buffer_add(&row->about,
+               _("The puzzles have English words. Enter changes them to our language."));
+    return true;
+}
+
 bool menu_of_home(struct app *app, const char *argument, struct menu *menu)
 {
     (void)argument;
@@ -114,14 +131,16 @@ bool menu_of_home(struct app *app, const char *argument, struct menu *menu)
     menu->shape = MENU_HOME;
     buffer_add(&menu->title, _("Home"));
 
+    bool offers_language = record->count == 0 && !app->profile.game && offer_language(app, menu);
     bool can_go_on = add_continue(app, menu);
-    bool daily_is_done = add_daily(record, menu);
+    bool daily_is_done = add_daily(app, record, menu);
     menu->selected = can_go_on ? 0 : menu->count - !daily_is_done;
     add_contests(app, record, menu);
     add_new_puzzle(app, menu);
-    add_plain(menu, _("Clued ladder"), "clued", _("a clue for every rung"),
-              _("Fill in the rungs from their clues, in any order, as in a newspaper."));
-    menus_describe_packs(record,
+    if (!*app->settings.rules.writing.language)
+        add_plain(menu, _("Clued ladder"), "clued", _("a clue for every rung"),
+                  _("Fill in the rungs from their clues, in any order, as in a newspaper."));
+    menus_describe_packs(app, record,
                          &add_plain(menu, _("Packs"), "menu packs", "",
                                     _("Puzzles whose ends belong together, such as FAST and SLOW."))
                               ->detail);
@@ -140,6 +159,6 @@ bool menu_of_home(struct app *app, const char *argument, struct menu *menu)
               _("Turn one word into another, a letter at a time. Two tiny puzzles show how."));
 
     if (record->count == 0 && !can_go_on && !app->profile.game)
-        menu->selected = menu->count - 1;
+        menu->selected = offers_language ? 0 : menu->count - 1;
     return true;
 }

@@ -71,7 +71,8 @@ void menus_refresh(struct app *app)
     char *address = memory_copy_text(menu->address.bytes + strlen("menu ")), *argument = address;
     const char *name = strsep(&argument, " ");
     menus_open(app, name, argument);
-    menu->selected = NUMBER_MIN(selected, menu->count - 1);
+    if (menu->shape != MENU_HOME)
+        menu->selected = NUMBER_MIN(selected, menu->count - 1);
     free(address);
 }
 

@@ -38,7 +38,7 @@ void menus_describe_game(const attempt *game, buffer *out);
 /* Adds ", 2 steps so far" for the open game, if there is that much to say. */
 void menus_describe_progress(struct app *app, buffer *out);
 
-/* "41 of 340 · 97 ★", over all the built-in packs. */
-void menus_describe_packs(const struct record *record, buffer *out);
+/* "41 of 340 · 97 ★", over the built-in packs of the player's language. */
+void menus_describe_packs(const struct app *app, const struct record *record, buffer *out);
 
 #endif

@@ -41,11 +41,17 @@ static void describe_score(pack_score score, buffer *out)
         buffer_printf(out, _("%zu of %zu · %zu ★"), score.solved, score.puzzles, score.stars);
 }
 
-void menus_describe_packs(const struct record *record, buffer *out)
+static bool is_for_player(const struct app *app, size_t index)
+{
+    return strcmp(pack_builtin_language(index), rules_builtin_language(&app->settings.rules)) == 0;
+}
+
+void menus_describe_packs(const struct app *app, const struct record *record, buffer *out)
 {
     pack_score score = {0};
     for (size_t i = 0; pack_builtin_name(i); i++)
-        add_score(record, pack_builtin(i), &score);
+        if (is_for_player(app, i))
+            add_score(record, pack_builtin(i), &score);
     describe_score(score, out);
 }
 
@@ -53,7 +59,7 @@ static void add_pack(const struct record *record, const struct pack *pack, struc
 {
     pack_score score = {0};
     add_score(record, pack, &score);
-    menu_row *row = menu_add(menu, pack->title, "menu packs %s", pack->name);
+    menu_row *row = menu_add(menu, _(pack->title), "menu packs %s", pack->name);
     describe_score(score, &row->detail);
     row->look = score.solved ? ROLE_OWN : ROLE_QUIET;
     struct puzzle first = pack_puzzle(pack, 1);
@@ -72,7 +78,7 @@ static void add_puzzles(struct app *app, const struct record *record, const stru
     failure why;
     struct board *board =
         library_lend_board(&app->library, &pack->rules, reply_notice(&app->reply), &why);
-    buffer_add(&menu->title, pack->title);
+    buffer_add(&menu->title, _(pack->title));
     buffer_add(&menu->parent, "menu packs");
     for (size_t number = 1; number <= pack->count; number++) {
         struct puzzle puzzle = pack_puzzle(pack, number);
@@ -102,7 +108,7 @@ bool menu_of_packs(struct app *app, const char *argument, struct menu *menu)
     if (!argument)
         buffer_add(&menu->title, _("Packs"));
     for (size_t i = 0; pack_builtin_name(i); i++) {
-        if (argument && strcasecmp(argument, pack_builtin_name(i)) != 0)
+        if (argument ? strcasecmp(argument, pack_builtin_name(i)) != 0 : !is_for_player(app, i))
             continue;
         if (argument)
             add_puzzles(app, record, pack_builtin(i), menu);

@@ -28,7 +28,7 @@ void result_describe_wait(buffer *out)
 
 bool result_daily_is_waiting(const struct app *app)
 {
-    struct puzzle daily = daily_puzzle(moment_now().day);
+    struct puzzle daily = daily_puzzle(moment_now().day, &app->settings.rules);
     bool is_done = record_standing(&app->profile.ledger.record, puzzle_identify(&daily)).decided;
     puzzle_free(&daily);
     return !is_done;

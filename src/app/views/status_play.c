@@ -13,6 +13,8 @@ static void add_rule(void *out, const char *name, const char *value)
 {
     enum { MOST_AVOIDED_NAMED = 3 };
     size_t count = strcmp(name, "avoid") == 0 ? items_count(span_of_text(value)) : 0;
+    if (strcmp(name, "lang") == 0)
+        return;
     if (count > MOST_AVOIDED_NAMED)
         buffer_printf(out, " · %s", COUNTED("%s word avoided", "%s words avoided", count));
     else

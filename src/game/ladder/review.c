@@ -94,10 +94,13 @@ static void explain_step(const struct game *game, uint32_t number, const finding
         buffer_printf(out, _("%s gives up the %s, which was right and could have stayed."),
                       name.text, letter_of(board, before, place).text);
     else if (found->first_places == UINT64_C(1) << first && first != place)
-        buffer_printf(out, _("From %s, the %s had to change first."),
-                      board_name(board, before).text, letter_of(board, before, first).text);
+        buffer_printf(out, _("From %s, letter %zu, the %s, had to change first."),
+                      board_name(board, before).text, first + 1,
+                      letter_of(board, before, first).text);
     else if (found->first_places >> place & 1)
-        buffer_printf(out, _("%s changes the right letter, but to the wrong one."), name.text);
+        buffer_printf(out,
+                      _("Letter %zu was a good one to change, but the %s opens no shorter way."),
+                      place + 1, letter_of(board, word, place).text);
     else if (found->first_places)
         buffer_printf(out, _("From %s, it was too soon to change the %s."),
                       board_name(board, before).text, letter_of(board, before, place).text);
@@ -112,9 +115,14 @@ void review_explain(const struct game *game, uint32_t number, buffer *out)
     if (review_at(game, number).cost == 0 || secrets_are_kept(game))
         return;
     word_id before = climb_of(game)->reviewed.words[number - 1], target = target_of(game);
-    /* Rare words are left out of it, unless they are the only way that is as short. */
-    bool is_everyday =
-        board_everyday_steps(board, before, target) == review_at(game, number).to_go_before;
+    /* The lesson is drawn from everyday words, unless only rare ones would have done better. */
+    uint32_t by_everyday = board_everyday_steps(board, before, target);
+    bool is_everyday = by_everyday == review_at(game, number).to_go_before;
+    if (!is_everyday && by_everyday != STEPS_NONE &&
+        board_everyday_steps(board, climb_of(game)->reviewed.words[number], target) < by_everyday) {
+        buffer_add(out, _("Only a way through a rare word was shorter, so this was a fair step."));
+        return;
+    }
     findings found = findings_of(
         board,
         (is_everyday ? board_everyday_ladders : board_ladders_between)(board, before, target),

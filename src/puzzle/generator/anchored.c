@@ -18,9 +18,9 @@
 
 enum { FAILURES_NAMED = 20, MOST_OVERLAPS = 50 };
 
-/* The laps round the anchors. Each but the last is run once, takes only anchors that have had no
- * puzzle, and refuses a ladder that would give away part of an earlier one. */
-enum { LAP_OF_PAIRS, LAP_OF_GOOD_ENDS, LAP_OF_POOR_ENDS, LAP_OF_ANY };
+/* The laps round the anchors. Each but the last is run once, and takes only anchors that have had
+ * no puzzle. The first three refuse a ladder that would give away part of an earlier one. */
+enum { LAP_OF_PAIRS, LAP_OF_GOOD_ENDS, LAP_OF_POOR_ENDS, LAP_OF_THE_REST, LAP_OF_ANY };
 
 typedef struct {
     char *text;
@@ -237,15 +237,16 @@ static bool offer(struct anchored *dealer, anchor *end, word_id word)
     return end->was_dealt = true;
 }
 
-/* While other words wait, a word of the list is an end twice at most, and any other once. */
+/* While other words of the list wait, none is an end twice. */
 static bool suits_the_lap(const struct anchored *dealer, partner other)
 {
     bool is_listed = dealer->listed[other.word];
 
     if (dealer->lap == LAP_OF_PAIRS)
         return other.tier < TIER_OFF_THE_LIST && is_listed && !dealer->used[other.word];
-    return dealer->lap == LAP_OF_ANY ||
-           (dealer->used[other.word] <= is_listed &&
+    if (dealer->lap >= LAP_OF_THE_REST)
+        return dealer->lap == LAP_OF_ANY || !is_listed || !dealer->used[other.word];
+    return (!dealer->used[other.word] &&
             (dealer->lap == LAP_OF_POOR_ENDS || other.tier < TIER_POOR_END));
 }
 
@@ -263,7 +264,7 @@ static bool take_turn(struct anchored *dealer, anchor *end)
         if (!progress_goes_on(dealer->watcher))
             return false;
         bool is_set = set_ends(dealer, end, other.word);
-        if (is_set && is_choosy && overlaps(dealer)) {
+        if (is_set && dealer->lap < LAP_OF_THE_REST && overlaps(dealer)) {
             overlapping++;
             continue;
         }

@@ -2,11 +2,13 @@
 
 #include "puzzle/sources/clued.h"
 
+#include "base/number.h"
 #include "lists/pack_file.h"
 #include "meanings/clues.h"
 #include "meanings/meanings.h"
 #include "puzzle/puzzle.h"
 #include "puzzle/sources/source.h"
+#include "puzzle/stretch.h"
 
 enum { LADDERS_TRIED = 64 };
 
@@ -47,6 +49,31 @@ void clued_take_shortest(struct puzzle *puzzle, struct board *board, bool is_eng
     choose_rungs(puzzle, board, board_par(board), is_english);
 }
 
+bool clued_take_length(struct puzzle *puzzle, struct board *board, uint32_t steps, bool is_english,
+                       failure *why)
+{
+    uint32_t least = board_everyday_steps(board, board->start, board->goal);
+    text_word start = board_name(board, board->start), goal = board_name(board, board->goal);
+    if (steps >= PACK_RUNGS)
+        return FAIL(why, _("a clued ladder has 3 to %d words, and this would have %zu"), PACK_RUNGS,
+                    (size_t)steps + 1);
+    if (steps == NUMBER_MIN(least, steps == board_par(board) ? steps : STEPS_NONE)) {
+        choose_rungs(puzzle, board, steps, is_english);
+        return true;
+    }
+    word_run ladder = {0};
+    bool found = steps > least && stretch_find(board, steps, is_english, &ladder);
+    for (size_t i = 0; i < ladder.count; i++)
+        puzzle_add_rung(puzzle, board_text(board, ladder.words[i]), "");
+    free(ladder.words);
+    if (!found && least == STEPS_NONE)
+        return FAIL(why, _("no ladder of everyday words joins %s and %s"), start.text, goal.text);
+    return found || FAIL(why,
+                         _("found no ladder from %s to %s whose steps are just %u: the least on "
+                           "everyday words is %u"),
+                         start.text, goal.text, steps, least);
+}
+
 size_t clued_complete(struct puzzle *puzzle, struct board *board, const struct meanings *meanings)
 {
     if (!puzzle_is_clued(puzzle))
@@ -72,6 +99,9 @@ bool clued_prepare(struct puzzle *puzzle, struct board *board, const struct mean
     bool is_set = puzzle_is_clued(puzzle);
     if (!is_set && !puzzle->source->wants_clues)
         return true;
+    if (!is_set && puzzle->number &&
+        !clued_take_length(puzzle, board, puzzle->number, meanings->is_english, why))
+        return false;
     size_t missing = clued_complete(puzzle, board, meanings);
     if (puzzle->rung_count < 3 || puzzle->rung_count > PACK_RUNGS)
         return FAIL(why, _("a clued ladder has 3 to %d words, and this would have %zu"), PACK_RUNGS,
@@ -93,7 +123,8 @@ static void add_title(const struct puzzle *puzzle, buffer *out)
 static void add_arguments(const struct puzzle *puzzle, buffer *out)
 {
     source_add_pair(puzzle, out);
-    buffer_add(out, puzzle->is_jumbled ? " --clued --difficulty hard" : " --clued");
+    buffer_printf(out, " --clued --par %zu%s", puzzle->rung_count - 1,
+                  puzzle->is_jumbled ? " --difficulty hard" : "");
 }
 
 const struct source clued_source = {

@@ -1,5 +1,5 @@
-/* Makes a clued ladder of a pair. The same ends and rules give the same rungs, so the ends are
- * enough to share one. */
+/* Makes a clued ladder of a pair. The same ends and rules give the same rungs, so the ends and the
+ * length are enough to share one. A puzzle's `number` is the steps that are wanted, or 0. */
 #ifndef PUZZLE_SOURCES_CLUED_H
 #define PUZZLE_SOURCES_CLUED_H
 
@@ -15,6 +15,10 @@ extern const struct source clued_source;
 
 /* Gives a puzzle that has no rungs those of a ladder at par, on everyday words if it is fair. */
 void clued_take_shortest(struct puzzle *puzzle, struct board *board, bool is_english);
+
+/* Gives it those of a ladder of just so many steps. The board has its ends, and a ladder. */
+bool clued_take_length(struct puzzle *puzzle, struct board *board, uint32_t steps, bool is_english,
+                       failure *why);
 
 /* Gives a puzzle that has no rungs those of a shortest ladder on everyday words or, failing that,
  * on any. Then gives each blank rung that has no clue the built-in one. The board has the puzzle's

@@ -8,12 +8,21 @@
 #include "puzzle/puzzle.h"
 
 typedef struct {
-    char start[8], goal[8];
+    char start[12], goal[12];
 } pair;
 
 #define ROW(day, start, goal) {start, goal},
 static const pair schedule[] = {
 #include "data/en/daily.inc"
+};
+static const pair german[] = {
+#include "data/de/daily.inc"
+};
+static const pair spanish[] = {
+#include "data/es/daily.inc"
+};
+static const pair french[] = {
+#include "data/fr/daily.inc"
 };
 static const pair earlier[] = {
 #include "data/en/daily-earlier.inc"
@@ -39,15 +48,40 @@ static void set_day(struct puzzle *puzzle, date day)
     puzzle->level = levels[date_split(day).weekday];
 }
 
-struct puzzle daily_puzzle(date day)
+static const pair *pair_of(date day, const char *language)
 {
-    bool is_earlier = day < DAILY_FIRST_DAY;
-    int64_t days = is_earlier ? ARRAY_LENGTH(earlier) : ARRAY_LENGTH(schedule);
-    const pair *ends =
-        (is_earlier ? earlier : schedule) + (((int64_t)day - DAILY_FIRST_DAY) % days + days) % days;
-    struct puzzle puzzle = puzzle_of(&daily_source, ends->start, ends->goal, &(struct rules){0});
+    static const struct {
+        const char *language;
+        const pair *pairs;
+        int64_t days, first;
+    } schedules[] = {{"", earlier, ARRAY_LENGTH(earlier), DAILY_FIRST_DAY},
+                     {"", schedule, ARRAY_LENGTH(schedule), DAILY_FIRST_DAY},
+                     {"de", german, ARRAY_LENGTH(german), DAILY_FIRST_DAY_ELSEWHERE},
+                     {"es", spanish, ARRAY_LENGTH(spanish), DAILY_FIRST_DAY_ELSEWHERE},
+                     {"fr", french, ARRAY_LENGTH(french), DAILY_FIRST_DAY_ELSEWHERE}};
+    size_t i = day >= DAILY_FIRST_DAY;
+    while (i + 1 < ARRAY_LENGTH(schedules) && strcmp(schedules[i].language, language) != 0)
+        i++;
+    int64_t days = schedules[i].days;
+    return schedules[i].pairs + ((day - schedules[i].first) % days + days) % days;
+}
+
+struct rules daily_rules(const struct rules *players)
+{
+    struct rules rules = {0};
+    text_copy(rules.writing.language, sizeof rules.writing.language,
+              rules_builtin_language(players));
+    return rules;
+}
+
+struct puzzle daily_puzzle(date day, const struct rules *players)
+{
+    struct rules rules = daily_rules(players);
+    const pair *ends = pair_of(day, rules.writing.language);
+    struct puzzle puzzle = puzzle_of(&daily_source, ends->start, ends->goal, &rules);
     set_day(&puzzle, day);
-    for (size_t i = 0; i < ARRAY_LENGTH(related) && !puzzle.heading; i++)
+    for (size_t i = 0; i < ARRAY_LENGTH(related) && !puzzle.heading && !*rules.writing.language;
+         i++)
         if (memcmp(&related[i].ends, ends, sizeof *ends) == 0)
             puzzle.heading = memory_copy_text(related[i].line);
     return puzzle;

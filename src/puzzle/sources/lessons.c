@@ -6,13 +6,28 @@
 #include "puzzle/sources/source.h"
 
 typedef struct {
-    const char *language, *example, *ladders[LESSON_LAST][4];
+    const char *language, *example, *ladders[LESSON_LAST][LESSON_WORDS], *emblem[LESSON_WORDS];
 } course;
 
 static const course *course_in(const char *language)
 {
     static const course courses[] = {
-        {"", "cold warm", {{"cat", "cot", "cog", "dog"}, {"milk", "silk", "silt", "salt"}}},
+        {"",
+         "cold warm",
+         {{"cat", "cot", "cog", "dog"}, {"milk", "silk", "silt", "salt"}},
+         {"word", "work", "pork", "perk"}},
+        {"de",
+         "kalt warm",
+         {{"hund", "hand", "wand", "wald"}, {"mond", "mund", "hund", "hand"}},
+         {"wort", "wert", "welt", "zelt"}},
+        {"es",
+         "luna cama",
+         {{"gato", "rato", "rata", "rana"}, {"mesa", "masa", "casa", "cama"}},
+         {"luna", "lana", "rana", "rama"}},
+        {"fr",
+         "jour nuit",
+         {{"pain", "main", "mais", "mois"}, {"port", "part", "pari", "mari"}},
+         {"mots", "mois", "bois", "boit"}},
     };
     size_t i = ARRAY_LENGTH(courses) - 1;
     while (i > 0 && strcmp(courses[i].language, language) != 0)
@@ -47,4 +62,9 @@ const struct source lesson_source = {
 const char *lessons_example(const char *language)
 {
     return course_in(language)->example;
+}
+
+const char *const *lessons_emblem(const char *language)
+{
+    return course_in(language)->emblem;
 }

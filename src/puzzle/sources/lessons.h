@@ -17,4 +17,8 @@ const char *lessons_word(const struct puzzle *lesson, size_t place);
 /* A start and a goal, to try a command on. */
 const char *lessons_example(const char *language);
 
+/* A ladder of so many words in ASCII, to stand on Home. */
+enum { LESSON_WORDS = 4 };
+const char *const *lessons_emblem(const char *language);
+
 #endif

@@ -15,34 +15,65 @@
 static const char classics_name[] = "classics";
 
 static const struct {
-    const char *name, *text;
+    const char *name, *language, *text;
 } builtins[] = {
     {
         "opposites",
+        "",
 #include "data/packs/opposites.inc"
     },
     {
         "compounds",
+        "",
 #include "data/packs/compounds.inc"
     },
     {
         "phrases",
+        "",
 #include "data/packs/phrases.inc"
     },
     {
         "kin",
+        "",
 #include "data/packs/kin.inc"
     },
     {
         "narrow",
+        "",
 #include "data/packs/narrow.inc"
     },
     {
         "clued",
+        "",
 #include "data/packs/clued.inc"
     },
-    {classics_name, "title = Carroll's classics\n"},
+    {classics_name, "", "title = Carroll's classics\n"},
+    {
+        "paare",
+        "de",
+#include "data/packs/paare.inc"
+    },
+    {
+        "parejas",
+        "es",
+#include "data/packs/parejas.inc"
+    },
+    {
+        "paires",
+        "fr",
+#include "data/packs/paires.inc"
+    },
 };
+
+/* The titles of the English packs, which are shown translated. */
+const char *const pack_titles[] = {
+    N_("Opposites"),    N_("Compound words"), N_("Phrases"),           N_("Two of a kind"),
+    N_("One way only"), N_("Clued ladders"),  N_("Carroll's classics")};
+
+const char *pack_builtin_language(size_t index)
+{
+    return builtins[index].language;
+}
 
 const char *pack_builtin_name(size_t index)
 {
@@ -226,6 +257,11 @@ size_t pack_line_of(const struct pack *pack, size_t number)
     return pack->is_classics ? number : pack->file.lines[pack->starts[number - 1]].number;
 }
 
+size_t pack_line_of_rung(const struct pack *pack, size_t number, size_t rung)
+{
+    return pack->file.lines[pack->starts[number - 1] + 1 + rung].number;
+}
+
 static struct puzzle puzzle_at(const struct pack *pack, size_t index)
 {
     const pack_line *line = &pack->file.lines[index];
@@ -258,9 +294,8 @@ bool pack_check(struct pack *pack, struct board *board)
         size_t rung;
         if (!puzzle_set_board_at(&puzzle, board, &rung, &why))
             pack_add_fault(pack,
-                           rung == SIZE_MAX
-                               ? pack_line_of(pack, number)
-                               : pack->file.lines[pack->starts[number - 1] + 1 + rung].number,
+                           rung == SIZE_MAX ? pack_line_of(pack, number)
+                                            : pack_line_of_rung(pack, number, rung),
                            why.message);
         puzzle_free(&puzzle);
     }

@@ -26,6 +26,8 @@ struct pack {
 /* The names of the built-in packs in turn, and then NULL. */
 const char *pack_builtin_name(size_t index);
 
+const char *pack_builtin_language(size_t index);
+
 /* One of those. It is parsed when first asked for, and kept until the program ends. */
 const struct pack *pack_builtin(size_t index);
 
@@ -43,6 +45,7 @@ struct puzzle pack_puzzle(const struct pack *pack, size_t number);
 
 /* The line on which that puzzle begins. */
 size_t pack_line_of(const struct pack *pack, size_t number);
+size_t pack_line_of_rung(const struct pack *pack, size_t number, size_t rung);
 
 /* Adds to the faults every puzzle that cannot be set on a board with the pack's rules. It does no
  * search. Returns whether the pack is without a fault. */

@@ -18,7 +18,12 @@ static bool read_place(struct puzzle *puzzle, const char *text)
 
 static void add_title(const struct puzzle *puzzle, buffer *out)
 {
-    text_add_printable(out, puzzle->title ? puzzle->title : _("Pack"), false);
+    bool is_builtin = puzzle->pack && !strchr(puzzle->pack, '/');
+    text_add_printable(out,
+                       !puzzle->title ? _("Pack")
+                       : is_builtin   ? _(puzzle->title)
+                                      : puzzle->title,
+                       false);
     buffer_printf(out, " %u", puzzle->number);
     if (puzzle->heading && *puzzle->heading) {
         buffer_add(out, " · ");

@@ -8,6 +8,7 @@
 #include "base/number.h"
 #include "ui/curses/frame.h"
 #include "ui/curses/prompt.h"
+#include "ui/locale.h"
 
 #include <stdlib.h>
 
@@ -87,7 +88,7 @@ static void press_in_view(struct display *display, const keystroke *key)
     if (current == &page_view) {
         press_on_page(display, key);
     } else if (app->reply.kind == REPLY_QUESTION && key->code != ':' && key->code != KEY_F(1)) {
-        commands_answer(app, key->code == 'y');
+        commands_answer(app, locale_means_yes(key->code));
     } else {
         reply_clear(&app->reply);
         if (!run_binding(display, key->code) && !(current->press && current->press(display, key)) &&

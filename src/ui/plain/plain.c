@@ -41,9 +41,10 @@ static void obey(struct app *app, char *whole_line)
 {
     bool too_long = strlen(whole_line) > COMMAND_LINE_LIMIT;
     const char *line = too_long ? whole_line : trim(whole_line);
+    bool is_yes = is_short_for(line, "yes") || is_short_for(line, _("yes"));
     if (app->reply.kind == REPLY_QUESTION &&
-        (is_short_for(line, "yes") || is_short_for(line, "no")))
-        commands_answer(app, is_short_for(line, "yes"));
+        (is_yes || is_short_for(line, "no") || is_short_for(line, _("no"))))
+        commands_answer(app, is_yes);
     else if (app->reply.kind == REPLY_REQUEST && *line != ':')
         commands_supply(app, line);
     else if (app->views.current == VIEW_MENU && *line >= '0' && *line <= '9')

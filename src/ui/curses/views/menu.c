@@ -4,6 +4,7 @@
 #include "app/commands/commands.h"
 #include "app/menus/menus.h"
 #include "base/number.h"
+#include "puzzle/sources/lessons.h"
 #include "ui/curses/view.h"
 #include "ui/curses/views/calendar.h"
 #include "ui/curses/views/tiles.h"
@@ -118,16 +119,16 @@ static void draw_rows(struct display *display, canvas area)
     display_show_picture(display, area);
 }
 
-static struct rungs emblem(void)
+static struct rungs emblem(const struct app *app)
 {
-    static const char words[][5] = {"WORD", "WORK", "PORK", "PERK"};
+    const char *const *words = lessons_emblem(app->settings.rules.writing.language);
     struct rungs rungs = {0};
-    for (size_t i = 0; i < ARRAY_LENGTH(words); i++) {
+    for (size_t i = 0; i < LESSON_WORDS; i++) {
         rungs_add(&rungs, "", ROLE_QUIET);
         for (size_t k = 0; words[i][k]; k++)
-            rungs_add_tile(&rungs, (char[]){words[i][k], '\0'},
-                           words[i][k] == words[ARRAY_LENGTH(words) - 1][k] ? ROLE_TILE_GOAL
-                                                                            : ROLE_TILE_START,
+            rungs_add_tile(&rungs, text_upper((char[]){words[i][k], '\0'}).text,
+                           words[i][k] == words[LESSON_WORDS - 1][k] ? ROLE_TILE_GOAL
+                                                                     : ROLE_TILE_START,
                            i > 0 && words[i][k] != words[i - 1][k]);
     }
     return rungs;
@@ -158,7 +159,7 @@ static int draw_side(struct display *display, canvas area)
     int left = NUMBER_MAX(area.width - width - USUAL_WIDTH, 0) / 2;
     canvas side = canvas_part(area, 0, left, area.height, width);
     if (width > 0 && menu->shape == MENU_HOME)
-        tiles_draw(display, side, emblem());
+        tiles_draw(display, side, emblem(display->app));
     else if (width > 0)
         draw_aside(side, buffer_text(&menu->aside));
     picture_clear(&display->drawn);

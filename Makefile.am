@@ -99,6 +99,7 @@ libwordladder_a_SOURCES = \
 	src/words/unfit.c src/words/unfit.h \
 	src/words/usual_accents.c src/words/usual_accents.h \
 	src/words/word.c src/words/word.h \
+	src/words/word_index.c src/words/word_index.h \
 	src/words/word_table.c src/words/word_table.h \
 	src/lists/cell.c src/lists/cell.h \
 	src/lists/count.c src/lists/count.h \
@@ -151,8 +152,10 @@ libwordladder_a_SOURCES = \
 	src/solver/steps/short_copy.h \
 	src/solver/steps/spelling_hash.h \
 	src/solver/survey/diameter.c src/solver/survey/diameter.h \
+	src/solver/survey/distances.c src/solver/survey/distances.h \
 	src/solver/survey/island.c src/solver/survey/island.h \
 	src/solver/survey/survey.c src/solver/survey/survey.h \
+	src/solver/survey/wave.c src/solver/survey/wave.h \
 	src/solver/trace.c src/solver/trace.h \
 	src/solver/word_run.h \
 	src/diagram/flood/flood.c src/diagram/flood/flood.h \
@@ -454,7 +457,7 @@ tests_screens_screen_test_SOURCES = tests/screens/screen_test.c \
 	tests/screens/stand_ins.c tests/screens/stand_ins.h
 tests_screens_screen_test_LDADD = tests/libsupport.a $(PROGRAM_LIBS) $(CHECK_LIBS) $(VTERM_LIBS)
 
-screens: $(SCREEN_TEST)$(EXEEXT)
+screens: all locales $(SCREEN_TEST)$(EXEEXT)
 	REWRITE_SCREENS=1 ./$(SCREEN_TEST)
 endif
 endif
@@ -513,7 +516,7 @@ EXTRA_DIST = bootstrap build-aux/install-packages build-aux/embed-rows.awk \
 	tests/e2e/conftest.py \
 	tests/e2e/terminal.py \
 	tests/saves \
-	$(srcdir)/tests/screens/*.screens \
+	$(srcdir)/tests/screens/*.screens $(srcdir)/tests/screens/*.translated \
 	tests/bench/compare.py \
 	tests/bench/igraph_peer.c \
 	tests/bench/keys.py \

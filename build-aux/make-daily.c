@@ -60,13 +60,13 @@ static bool shares_an_end(const dealt_puzzle *a, const dealt_puzzle *b)
 
 /* Gives the day the puzzle, if it suits the weekday and repeats nothing. Ends that look nearly
  * alike make a dull puzzle. */
-static bool place(planner *work, int day, const dealt_puzzle *puzzle)
+static bool place(planner *work, int day, size_t letters, const dealt_puzzle *puzzle)
 {
     const day_plan *plan = &week[day % 7];
     spelling start, goal;
     dictionary_spell(work->board->words, puzzle->start, &start);
     dictionary_spell(work->board->words, puzzle->goal, &goal);
-    if (work->days[REST_DAYS + day].par || start.length != plan->letters ||
+    if (work->days[REST_DAYS + day].par || start.length != letters ||
         puzzle->level != plan->level || puzzle->par < plan->least_par ||
         puzzle->par > plan->most_par || moves_differences(&start, &goal) < LEAST_DIFFERENCES)
         return false;
@@ -115,7 +115,7 @@ static bool place_related(planner *work, failure *why)
         int placed = 0;
         for (size_t i = 0; i < ARRAY_LENGTH(related) && placed < RELATED_A_WEEK; i++)
             for (int day = monday; pairs[i].par && day < monday + 7; day++)
-                placed += place(work, day, &pairs[i]);
+                placed += place(work, day, week[day % 7].letters, &pairs[i]);
         if (placed < RELATED_A_WEEK)
             return FAIL(why, "the related pairs run out in week %d", monday / 7 + 1);
     }
@@ -125,14 +125,14 @@ static bool place_related(planner *work, failure *why)
     return true;
 }
 
-static bool deal_day(planner *work, int day, failure *why)
+static bool deal_day(planner *work, int day, size_t letters, failure *why)
 {
-    puzzle_request request = {.letters = week[day % 7].letters, .level = week[day % 7].level};
+    puzzle_request request = {.letters = letters, .level = week[day % 7].level};
     struct generator *generator =
         generator_new(work->board->graph, &request, date_format(work->first + day).text);
     bool found = work->days[REST_DAYS + day].par > 0;
     for (dealt_puzzle puzzle; !found && generator_next(generator, &puzzle, why);)
-        found = place(work, day, &puzzle);
+        found = place(work, day, letters, &puzzle);
     generator_free(generator);
     return found;
 }
@@ -149,7 +149,9 @@ static bool write_schedule(planner *work, bool is_english, failure *why)
     puts("# The daily puzzles: date, start and goal. Dealt by build-aux/make-daily.c.\n"
          "# Players share these dates, so never change one that has passed.");
     for (int day = 0; day < 7 * WEEKS; day++) {
-        if (!deal_day(work, day, why))
+        /* A language may have too few short puzzles of a level, and then they get a letter more. */
+        size_t letters = week[day % 7].letters;
+        if (!deal_day(work, day, letters, why) && !deal_day(work, day, letters + 1, why))
             return false;
         const dealt_puzzle *puzzle = &work->days[REST_DAYS + day];
         printf("%s %s %s\n", date_format(work->first + day).text,

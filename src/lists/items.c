@@ -11,6 +11,8 @@ static bool take_separator(span *text)
 {
     static const char *const longer[] = {"-->", "->", "=>", "- ", "– ", "— ", "→", "⇒",
                                          "➔",   "➜",  "⟶",  "“",  "”",  "‘",  "’"};
+    if ((*text->start | ' ') >= 'a' && (*text->start | ' ') <= 'z')
+        return false;
     size_t space = span_space(*text);
     text->start += space;
     if (space > 0 || span_take_any(text, "\r\n,;|\"'`[](){}>") > 0)

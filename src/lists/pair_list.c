@@ -158,10 +158,35 @@ static void read_line(reader *in, span line)
     in->is_stopped = !in->taker->take(in->taker->context, &entry);
 }
 
+static const char *end_of_small_letters(const char *at, const char *end)
+{
+    while (at < end && *at >= 'a' && *at <= 'z')
+        at++;
+    return at;
+}
+
+/* Nearly every line of a long file is two words in small letters, with one separator between. */
+static bool take_plain_line(reader *in)
+{
+    span start = {in->ahead.start, end_of_small_letters(in->ahead.start, in->ahead.end)};
+    if (span_is_empty(start) || start.end == in->ahead.end ||
+        (*start.end != ' ' && *start.end != '\t' && *start.end != ','))
+        return false;
+    span goal = {start.end + 1, end_of_small_letters(start.end + 1, in->ahead.end)};
+    const char *end = goal.end + (goal.end < in->ahead.end && *goal.end == '\r');
+    if (span_is_empty(goal) || end == in->ahead.end || *end != '\n')
+        return false;
+    in->ahead.start = end + 1;
+    in->is_stopped =
+        !in->taker->take(in->taker->context, &(pair_entry){++in->number, false, start, goal, NULL});
+    return true;
+}
+
 static void read_lines(reader *in, span text)
 {
     for (in->ahead = text; !in->is_stopped && !span_is_empty(in->ahead);)
-        read_line(in, span_take_line(&in->ahead));
+        if (!in->has_begun || in->has_header || in->is_json || !take_plain_line(in))
+            read_line(in, span_take_line(&in->ahead));
 }
 
 static bool read_json(reader *in, span text, const char *name, failure *why)

@@ -8,6 +8,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -101,8 +102,12 @@ bool text_file_take_bytes(text_file *file, size_t limit, const progress *watcher
 static size_t line_ends_in(span text)
 {
     size_t count = 0;
-    for (const char *at = text.start; at < text.end; at++)
-        count += *at == '\n' || (*at == '\r' && (at + 1 == text.end || at[1] != '\n'));
+    for (const char *at = text.start;
+         at < text.end && (at = memchr(at, '\n', (size_t)(text.end - at))); at++)
+        count++;
+    for (const char *at = text.start;
+         at < text.end && (at = memchr(at, '\r', (size_t)(text.end - at))); at++)
+        count += at + 1 == text.end || at[1] != '\n';
     return count;
 }
 
@@ -164,6 +169,12 @@ bool text_file_decode(text_file *file, failure *why)
     if (!file->bytes.start)
         file->bytes = span_of_text("");
     return file->encoding ? convert(file, why) : check_utf8(file, why);
+}
+
+bool text_file_has_more_within(const text_file *file, int milliseconds)
+{
+    return !file->has_ended &&
+           poll(&(struct pollfd){file->descriptor, POLLIN, 0}, 1, milliseconds) > 0;
 }
 
 bool text_file_take_piece(text_file *file, failure *why)

@@ -43,6 +43,9 @@ bool text_file_decode(text_file *file, failure *why);
  * are none. `has_ended` is set with the last. */
 bool text_file_take_piece(text_file *file, failure *why);
 
+/* Whether the next piece, or the end, comes within that time. */
+bool text_file_has_more_within(const text_file *file, int milliseconds);
+
 /* Adds a whole file to `text`, whose bytes are then not NULL. */
 bool text_file_read(const char *path, size_t limit, const char *encoding, buffer *text,
                     failure *why);

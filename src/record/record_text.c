@@ -127,7 +127,7 @@ void record_describe_by_class(const struct record *record, buffer *out)
         buffer_add(out, "\n");
     }
     /* TRANSLATORS: Headings of columns, of at most 7 letters. */
-    add_row("", (const char *[]){_("played"), _("solved"), _("at par")}, 3, out);
+    add_row("", (const char *[]){_("played"), _("won"), _("at par")}, 3, out);
     describe_class(_("All"), &(record_class){record->played, record->solved, record->at_par}, out);
     for (unsigned letters = 1; letters <= RECORD_MOST_LETTERS; letters++)
         describe_class(name_of_length(letters).text, &record->by_letters[letters], out);

@@ -146,6 +146,11 @@ uint32_t search_steps(struct search *search, word_id start, word_id goal)
     return STEPS_NONE;
 }
 
+size_t search_reached(const struct search *search)
+{
+    return search->from_start.count + search->from_goal.count;
+}
+
 uint32_t search_count_within(struct search *search, word_span reached, size_t frontier,
                              uint32_t steps)
 {

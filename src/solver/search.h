@@ -19,6 +19,9 @@ struct graph *search_graph(const struct search *search);
 /* The least number of steps between two words, or STEPS_NONE. */
 uint32_t search_steps(struct search *search, word_id start, word_id goal);
 
+/* How many words the last question reached. */
+size_t search_reached(const struct search *search);
+
 /* How many words a search from one end alone visits, if it goes on for so many steps from the words
  * that it has reached. Its newest layer starts at `frontier` among those. */
 uint32_t search_count_within(struct search *search, word_span reached, size_t frontier,

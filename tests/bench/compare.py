@@ -5,6 +5,8 @@ it. The status is 0 when the answers agree and every target holds, 1 when not, a
 """
 
 import argparse
+import hashlib
+import itertools
 import json
 import os
 import subprocess
@@ -30,6 +32,21 @@ def ends_and_steps(lines: Iterable[bytes]) -> object:
     """Any shortest ladder is as good as another."""
     ladders = [line.rpartition(b"\t")[2].split() for line in lines]
     return [(ladder[0], ladder[-1], len(ladder)) for ladder in ladders]
+
+
+def sample_and_steps(lines: Iterable[bytes]) -> object:
+    """The first 10,000 lines, to hold against igraph, and a digest of all the steps in order."""
+    sample, digest = [], hashlib.sha256()
+    for number, line in enumerate(lines):
+        digest.update(line.rpartition(b"\t")[2])
+        if number < 10_000:
+            sample.append(line)
+    return sample, digest.digest()
+
+
+def ladders_as_steps(lines: Iterable[bytes]) -> object:
+    """The same digest, from ladders that were found one at a time."""
+    return hashlib.sha256(b"".join(b"%d\n" % line.count(b" ") for line in lines)).digest()
 
 
 def edges_and_diameters(lines: Iterable[bytes]) -> object:
@@ -69,7 +86,7 @@ class Bench:
 
     @cached_property
     def pairs(self) -> list[str]:
-        return workload.connected_pairs(workload.english_words(), 10_000)
+        return workload.connected_pairs(workload.english_words(), 1_000_000)
 
     def ours(self, arguments: list[str], summary: Summary) -> Subject:
         return watch([self.wordladder, *arguments], summary, self.folder)
@@ -136,7 +153,30 @@ def batch(bench: Bench, mode: str, count: int, igraph: int, networkit: int) -> S
 
 def steps(bench: Bench) -> None:
     """10,000 pairs, --steps"""
-    batch(bench, "steps", 10_000, igraph=20, networkit=8)
+    batch(bench, "steps", 10_000, igraph=25, networkit=8)
+
+
+def many(bench: Bench) -> None:
+    """100,000, a million and ten million pairs, --steps, against igraph's rate on 10,000"""
+    sample = bench.file("pairs-10000.txt", bench.pairs[:10_000])
+    peer = watch(bench.peers["igraph"] + ["steps", bench.english, sample], list, bench.folder)
+    seconds_a_pair = (peer.run().search_seconds or 0) / 10_000
+    memory = 0.0
+    for count, least in ((100_000, 60), (1_000_000, 300), (10_000_000, 300)):
+        pairs = bench.file("many.txt", itertools.islice(itertools.cycle(bench.pairs), count))
+        command = ["solve", "--batch", pairs, "--dict", bench.english]
+        ours = bench.ours([*command, "--steps"], sample_and_steps)
+        timing = median_timings(ours.run)[0]
+        show(f"{count:,} pairs", timing, ours.mebibytes)
+        ratio = seconds_a_pair * count / timing.seconds
+        bench.require(ratio >= least, f"{ratio:,.0f}x igraph's rate (at least {least}x)")
+        if count == 1_000_000:
+            memory = ours.mebibytes
+            bench.require_memory(ours, 128)
+            singly = bench.ours(command, ladders_as_steps)
+            bench.require(ours.answer == (peer.answer, singly.answer), "the answers agree")
+    bench.require(ours.mebibytes < memory * 1.1, "ten million take no more memory")
+    os.remove(pairs)
 
 
 def all_ladders(bench: Bench) -> None:
@@ -203,9 +243,11 @@ def home(bench: Bench) -> None:
 
 
 def worksheet(bench: Bench) -> None:
-    """A worksheet of 30 puzzles"""
+    """A worksheet of 30 puzzles, and one from a spelling list of 30 words"""
     arguments = ["worksheet", "-n", "30", "--family", "--format", "html", "--seed", "1"]
     bench.require_under(bench.ours(arguments, list), 300)
+    spelling = ["worksheet", "--spelling", bench.file("spelling.txt", workload.SPELLING.split())]
+    bench.require_under(bench.ours([*spelling, "--format", "html", "--seed", "1"], list), 300)
 
 
 def crowds(bench: Bench) -> None:
@@ -224,6 +266,7 @@ def crowds(bench: Bench) -> None:
 ROWS: dict[str, Callable[[Bench], None]] = {
     "cold": cold,
     "steps": steps,
+    "many": many,
     "all": all_ladders,
     "diameter": diameter,
     "cube": cube,

@@ -61,10 +61,12 @@ def script(ladder: list[str]) -> list[Scene]:
         Scene("Tree", f"Tab Tab /{goal} Enter , , . Home r p + + - p", "[Tree]"),
         Scene("Trace", f":explore Space {start} Enter :take Space 5000 Enter , , , .", "4,998"),
         Scene("Menus", ":menu Enter Home Enter Left Up PgUp", "Streak"),
-        Scene("Menus", "Esc Home Down Enter Down Right Left", "Deal a puzzle"),
+        Scene("Menus", "Esc Home Down Down Down Enter Down Right Left", "Deal a puzzle"),
         Scene("Menus", "Esc Down Down Enter Enter PgDn End", "Opposites"),
         Scene("Menus", ":menu Space record Enter Down", "Record"),
         Scene("Play", ":play Enter :next Enter", "Steps 0"),
+        Scene("Dealing", ":rated Enter ! y n ! y n ! y n", "Rated"),
+        Scene("Dealing", ":rush Enter " + "! " * 15, "puzzle 16"),
     ]
 
 

@@ -10,6 +10,8 @@ from pathlib import Path
 from measure import BenchError
 
 SEED = 1879
+SPELLING = """rain train day play cake make paint snail stay tail game wait snow cloud storm sunny
+    windy fog hail frost thunder breeze night light right sight might fight tight bright"""
 
 
 def system_list(name: str, package: str) -> Path:

@@ -260,3 +260,18 @@ def test_titles_that_look_like_rows(run, tmp_path):
     assert run("solve", "--batch", str(path), "--steps").stdout == "cold\twarm\t4\n"
     path.write_text("Details,Values\nword,count\ncold,12\ncord,30\n")
     assert run("words", "--dict", str(path)).stdout == "cold\ncord\n"
+
+
+@pytest.mark.parametrize("kind", ["--steps", "--length"])
+def test_a_large_batch_keeps_its_order_and_reports_its_bad_lines(run, kind):
+    words = run("words", "--letters", 3).stdout.split()
+    lines = [f"{words[i % len(words)]} {words[i * i % len(words)]}" for i in range(20_000)]
+    lines[7], lines[9000], lines[15_000] = "COLD, warm", "cat", "czt dog"
+    together = run("solve", "--batch", "-", kind, text="\n".join(lines), status=2)
+    singly = run("solve", "--batch", "-", text="\n".join(lines), status=2)
+    assert together.stderr == singly.stderr and "line 9001: expected two words" in singly.stderr
+    for answer, found in zip(together.stdout.splitlines(), singly.stdout.splitlines(), strict=True):
+        start, goal, ladder = found.split("\t")
+        size = ladder.count(" ") + (kind == "--length")
+        none = "-" if kind == "--steps" else 0
+        assert answer == f"{start}\t{goal}\t{none if ladder == '-' else size}"

@@ -12,7 +12,7 @@ SCRIPTS = Path(__file__).parents[2] / "completion"
 
 
 def test_each_command_has_its_own_help_with_examples_that_work(run, write_list):
-    write_list("cold warm", "spelling.txt")
+    write_list("cold warm", "words.txt")
     for command in run("--complete", "").stdout.splitlines():
         name = command.split("\t")[0]
         text = run(name, "--help").stdout

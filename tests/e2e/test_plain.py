@@ -15,7 +15,7 @@ def test_a_piped_game_is_won_and_not_recorded(play, state):
 
 def test_a_script_gets_the_hints_and_the_record_of_a_terminal(run):
     said = run("cold", "warm", "--show-par", text="?\n:stats\n").stdout
-    assert "4 steps to go" in said and "played  solved  at par" in said
+    assert "4 steps to go" in said and "played     won  at par" in said
 
 
 def test_a_line_is_always_a_step(play):

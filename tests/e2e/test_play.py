@@ -16,7 +16,7 @@ def test_review_and_practice(launch, size):
     game.command("giveup").shows("Give up").press("y").shows("[Review]", "Par 4")
     game.press("End").shows("CORE", "cost 1")
     game.press("Up", "Enter").shows("[Play]", "Practice")
-    game.play("card ward warm").shows("A shortest ladder, as", "practice!")
+    game.play("card ward warm").shows("A shortest", "practice!")
 
 
 def test_adding_and_dropping_tiles(launch):

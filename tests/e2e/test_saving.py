@@ -127,6 +127,9 @@ def test_the_daily_is_resumed_and_counted_once(launch, run, stats):
     game.play(" ".join(ladder[2:])).shows("Solved").quit()
     launch("daily", "--date", date).shows("Solved")
     assert stats() == {
+        "rating": None,
+        "rush_best": 0,
+        "rush_best_no_clock": 0,
         "played": 1,
         "solved": 1,
         "at_par": 1,

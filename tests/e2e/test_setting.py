@@ -86,7 +86,7 @@ def test_a_generated_pack_is_checked_and_played(run, tmp_path, order):
     )
     checked = pairs(run("check", "--pack", "p"))
     assert len(checked) == 5 and checked == pairs(run("generate", "--pack", "p"))
-    assert "Word ladders 3" in run("--pack", "p", text=":next\n:next\n").stdout
+    assert " 3: " in run("--pack", "p", text=":next\n:next\n").stdout
 
 
 def test_a_clued_ladder_is_shared_by_its_ends(run):

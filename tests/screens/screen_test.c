@@ -15,6 +15,7 @@
 #include "words/builtin.h"
 
 #include <glob.h>
+#include <limits.h>
 #include <regex.h>
 #include <stdio.h>
 #include <sys/stat.h>
@@ -43,6 +44,19 @@ static void do_set(session *run, char *assignment)
     (void)run;
     const char *name = strsep(&assignment, "=");
     setenv(name, assignment, 1);
+}
+
+/* The locales are made in the build folder, which is the one that the test was started in. */
+static char build_folder[PATH_MAX];
+
+static void do_locale(session *run, char *name)
+{
+    buffer path = {0};
+    buffer_printf(&path, "%s/locales", build_folder);
+    setenv("LOCPATH", path.bytes, 1);
+    setenv("LANG", name, 1);
+    snprintf(run->program, sizeof run->program, "%s/wordladder", build_folder);
+    buffer_free(&path);
 }
 
 static void do_file(session *run, char *text)
@@ -144,10 +158,11 @@ static void obey(session *run, char *line, buffer *out)
     static const struct {
         const char *name;
         void (*carry_out)(session *run, char *rest);
-    } verbs[] = {{"window", do_window},   {"date", do_date},   {"set", do_set},
-                 {"file", do_file},       {"run", do_run},     {"type", do_type},
-                 {"play", do_play},       {"press", do_press}, {"paste", do_paste},
-                 {"command", do_command}, {"click", do_click}, {"wait", do_wait}};
+    } verbs[] = {{"window", do_window}, {"date", do_date},       {"set", do_set},
+                 {"locale", do_locale}, {"file", do_file},       {"run", do_run},
+                 {"type", do_type},     {"play", do_play},       {"press", do_press},
+                 {"paste", do_paste},   {"command", do_command}, {"click", do_click},
+                 {"wait", do_wait}};
     char *rest = line + strcspn(line, " ");
     if (*rest)
         *rest++ = '\0';
@@ -165,7 +180,8 @@ static void obey(session *run, char *line, buffer *out)
 static void isolate(const char *folder)
 {
     static const char *const unset[] = {"XDG_STATE_HOME", "XDG_CONFIG_HOME", "NO_COLOR", "LINES",
-                                        "COLORFGBG",      "LC_ALL",          "LC_CTYPE", "COLUMNS"};
+                                        "COLORFGBG",      "LC_ALL",          "LC_CTYPE", "COLUMNS",
+                                        "LANGUAGE",       "LC_MESSAGES",     "LC_TIME"};
     static const char *const set[][2] = {{"TERM", "tmux-256color"},
                                          {"LANG", "C.UTF-8"},
                                          {"INPUTRC", "/dev/null"},
@@ -183,7 +199,7 @@ static void isolate(const char *folder)
 static void perform(const char *script, const char *folder, buffer *out)
 {
     static session run;
-    run = (session){.rows = 24, .columns = 80};
+    run = (session){.rows = 24, .columns = 80, .program = PACKAGE};
     isolate(folder);
     do_date(&run, (char[]){"2026-12-25"});
     char *copy = memory_copy_text(script);
@@ -248,8 +264,7 @@ static uint64_t digest_of_saves(void)
 static void gather_data(const char *script, buffer *out)
 {
     glob_t files = {0};
-    glob(SOURCE_DIR "/data/{clues.txt,classics.txt,packs/*,en/daily-related.txt}", GLOB_BRACE, NULL,
-         &files);
+    glob(SOURCE_DIR "/data/{clues.txt,packs/*,en/daily-related.txt}", GLOB_BRACE, NULL, &files);
     for (size_t i = 0; i < files.gl_pathc; i++)
         read_file(files.gl_pathv[i], out);
     globfree(&files);
@@ -316,7 +331,10 @@ void add_tests(TCase *tests)
 {
     if (glob(SOURCE_DIR "/tests/screens/*.screens", 0, NULL, &scripts) != 0)
         exit(EXIT_FAILURE);
-    tcase_add_loop_test(tests, the_screens_are_as_the_script_has_them, 0, (int)scripts.gl_pathc);
     tcase_add_loop_test(tests, a_pseudo_translation_leaves_no_english_and_changes_no_game, 0,
                         (int)scripts.gl_pathc);
+    if (getcwd(build_folder, sizeof build_folder) &&
+        access("locales/fr_FR.UTF-8/LC_MESSAGES", F_OK) == 0)
+        glob(SOURCE_DIR "/tests/screens/*.translated", GLOB_APPEND, NULL, &scripts);
+    tcase_add_loop_test(tests, the_screens_are_as_the_script_has_them, 0, (int)scripts.gl_pathc);
 }

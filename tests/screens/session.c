@@ -59,7 +59,10 @@ static void catch_up(session *run)
 static _Noreturn void be_the_program(const session *run, const char *arguments, int ticks)
 {
     static char *words[MOST_ARGUMENTS + 1];
-    char *rest = words[0] = memory_copy_text(arguments);
+    static char *copy;
+    copy = memory_copy_text(arguments);
+    char *rest = copy;
+    words[0] = memory_copy_text(run->program);
     int count = 1;
     for (char *word; count < MOST_ARGUMENTS && (word = strtok_r(NULL, " ", &rest));)
         words[count++] = word;

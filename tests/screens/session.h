@@ -11,6 +11,7 @@
 typedef struct {
     int rows, columns;
     uint64_t microseconds; /* the time at which the next run starts */
+    char program[4200];    /* its path, beside which it looks for the catalogues */
     VTerm *terminal;
     bool shows_cursor;
     pid_t process; /* 0 when the program is not running */

@@ -5,27 +5,41 @@
 #include "game/ladder/climb.h"
 #include "puzzle/dealer.h"
 #include "puzzle/sources/daily.h"
+#include "puzzle/sources/lessons.h"
 #include "puzzle/sources/pack.h"
 #include "referee.h"
 #include "rig.h"
 #include "solver/steps/graph.h"
 #include "support.h"
+#include "words/builtin.h"
 
 enum { DAYS = 3654, PARTS = 2, DEALT_OF_EACH_KIND = 1000 };
 
 static struct board *board;
 static referee *judge;
 
-static void open_board(void)
+static struct rules rules;
+
+static void open_board_in(const char *language)
 {
-    board = rig_board(NULL, MOVES_CHANGE_ONLY, "cold", NULL);
+    if (judge)
+        referee_free(judge);
+    rules_set(&rules, "lang", *language ? language : "en", &(failure){0});
+    board = rig_board(builtin_table_of(language), MOVES_CHANGE_ONLY, "cold", NULL);
+    board_clear(board);
     graph_expect_many(board->graph);
     judge = referee_new(board->words);
+}
+
+static void open_board(void)
+{
+    open_board_in("");
 }
 
 static void close_board(void)
 {
     referee_free(judge);
+    judge = NULL;
 }
 
 static void assert_hints_are_fair(const struct puzzle *puzzle)
@@ -63,12 +77,41 @@ START_TEST(every_daily_is_fair)
 }
 END_TEST
 
+START_TEST(every_daily_of_the_other_languages_is_fair)
+{
+    open_board_in(builtin_code_at((size_t)_i));
+    for (date day = DAILY_FIRST_DAY_ELSEWHERE; day < DAILY_FIRST_DAY_ELSEWHERE + DAYS; day++)
+        assert_fair(daily_puzzle(day, &rules));
+}
+END_TEST
+
 START_TEST(every_built_in_pack_is_fair)
 {
-    for (size_t i = 0; pack_builtin_name(i); i++)
+    for (size_t i = 0; pack_builtin_name(i); i++) {
+        open_board_in(pack_builtin_language(i));
+        ck_assert(!*pack_builtin_language(i) || pack_builtin(i)->count >= 40);
         for (size_t number = 1; !pack_builtin(i)->is_classics && number <= pack_builtin(i)->count;
              number++)
             assert_fair(pack_puzzle(pack_builtin(i), number));
+    }
+}
+END_TEST
+
+START_TEST(each_lesson_teaches_a_ladder_at_par)
+{
+    open_board_in(builtin_code_at((size_t)_i));
+    for (unsigned number = LESSON_FIRST; number <= LESSON_LAST; number++) {
+        struct puzzle lesson = lessons_puzzle(rules.writing.language, number);
+        ck_assert(puzzle_set_board(&lesson, board, &(failure){0}));
+        ck_assert_uint_eq(board_par(board), LESSON_WORDS - 1);
+        for (size_t i = 1; i < LESSON_WORDS; i++)
+            ck_assert_int_eq(verdict_of_step(board,
+                                             id_of(board->words, lessons_word(&lesson, i - 1)),
+                                             lessons_word(&lesson, i))
+                                 .reason,
+                             VERDICT_STEP);
+        puzzle_free(&lesson);
+    }
 }
 END_TEST
 
@@ -94,6 +137,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, open_board, close_board);
     tcase_add_loop_test(tests, every_daily_is_fair, 0, PARTS);
+    tcase_add_loop_test(tests, every_daily_of_the_other_languages_is_fair, 1, 4);
+    tcase_add_loop_test(tests, each_lesson_teaches_a_ladder_at_par, 0, 4);
     tcase_add_test(tests, every_built_in_pack_is_fair);
     tcase_add_loop_test(tests, dealt_puzzles_and_clued_ladders_are_fair, 0, 2);
 }

@@ -46,9 +46,9 @@ END_TEST
 START_TEST(two_windows_keep_each_others_settings)
 {
     struct app *first = player_start(), *second = player_start();
-    ck_assert_contains(player_read(first, "menu settings;choose 1"), "1. Letters: 3");
+    ck_assert_contains(player_read(first, "menu new;choose 2"), "2. Letters: 3");
     player_run(second, "set theme light");
-    player_run(first, "choose 1");
+    player_run(first, "choose 2");
     struct settings stored = {0};
     settings_file_load(&stored, rig_out());
     ck_assert(stored.theme == THEME_LIGHT && stored.request.letters == 4);

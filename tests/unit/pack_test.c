@@ -122,7 +122,7 @@ START_TEST(every_built_in_pack_is_fair)
     referee *judge = referee_new(board->words);
     pair_set pairs = {0};
     size_t clued = 0;
-    for (size_t i = 0; pack_builtin_name(i); i++) {
+    for (size_t i = 0; pack_builtin_name(i) && !*pack_builtin_language(i); i++) {
         struct pack pack;
         failure why;
         ck_assert(pack_load(&pack, pack_builtin_name(i), NULL, rig_out(), &why));

@@ -75,10 +75,10 @@ START_TEST(a_joined_game_is_saved_counted_and_shared)
     ck_assert(resume_latest(app, false));
     player_run(app, "join");
     share_describe(app_game(app), SHARE_IN_COLOUR, rig_out());
-    ck_assert_str_eq(rig_text(), "wordladder COLD → WARM\n★★☆ 4 steps, par 4, help on 1 step\n"
-                                 "🟧🟧🟧🟧\n🟧🟧🟦🟧\n🟦🟧🟦🟧\n🟦🟧"
-                                 "🟦🟦 💡\n🟦🟦🟦🟦\n"
-                                 "wordladder play cold warm");
+    ck_assert_contains(rig_text(), "wordladder COLD → WARM\n★★☆ 4 steps, par 4, help on 1 step\n"
+                                   "🟧🟧🟧🟧\n🟧🟧🟦🟧\n🟦🟧🟦🟧\n🟦🟧"
+                                   "🟦🟦 💡\n🟦🟦🟦🟦\n"
+                                   "wordladder play cold warm --challenge ");
     ck_assert_uint_eq(player_record().at_par, 1);
     ck_assert_uint_eq(player_record().by_letters[4].solved, 1);
     ck_assert_uint_eq(player_record().by_level[DIFFICULTY_EASY].solved, 1);

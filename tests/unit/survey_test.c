@@ -1,11 +1,13 @@
 #include "config.h"
 
 #include "brute.h"
+#include "rig.h"
 #include "support.h"
 
 #include "base/number.h"
 #include "solver/layers.h"
 #include "solver/steps/graph.h"
+#include "solver/survey/distances.h"
 #include "solver/survey/survey.h"
 
 #include <unistr.h>
@@ -109,8 +111,8 @@ START_TEST(random_lists_match_a_brute_force)
         word_table *table = table_of(text);
         dictionary *words = dictionary_new(table, LIST_STANDARD);
         if (round % 2) {
-            word_form avoided = form_of(list.words[0]), unlisted = form_of("ay");
-            dictionary_avoid(words, &avoided);
+            word_form left_out = form_of(list.words[0]), unlisted = form_of("ay");
+            dictionary_avoid(words, &left_out);
             dictionary_admit(words, &unlisted);
             brute_remove(&list, 0);
         }
@@ -288,8 +290,51 @@ START_TEST(large_crowds_are_measured_without_a_search_from_each_word)
     buffer_free(&text);
 }
 
+/* Every pair of a list, by waves and one at a time. */
+static void check_distances(struct board *board, const brute *list)
+{
+    uint32_t words = board->words->table->count, stride = words / 90 + 1;
+    size_t count = 0;
+    pair_steps *pairs = memory_new((size_t)words * 90, sizeof *pairs);
+    for (word_id from = 0; from < words; from++)
+        for (word_id to = from % stride; to < words; to += stride)
+            pairs[count++] = (pair_steps){{from, to}, 0};
+    board_clear(board);
+    distances_find(board->search, pairs, count, DISTANCES_BY_WAVES);
+    size_t wrong = 0;
+    for (size_t i = 0; i < count; i++)
+        wrong += pairs[i].steps != search_steps(board->search, pairs[i].ends[0], pairs[i].ends[1]);
+    for (int i = 0; list && stride == 1 && i < list->count * list->count; i++) {
+        int expected = list->distance[i / list->count][i % list->count];
+        size_t place = (size_t)id_of(board->words, list->words[i / list->count]) * words +
+                       id_of(board->words, list->words[i % list->count]);
+        wrong += pairs[place].steps != (expected >= BRUTE_FAR ? STEPS_NONE : (uint32_t)expected);
+    }
+    ck_assert_uint_eq(wrong, 0);
+    free(pairs);
+}
+
+START_TEST(waves_agree_with_single_searches_under_every_rule_of_moves)
+{
+    static brute list;
+    brute_invent(&list, &(random_source){(uint64_t)_i});
+    brute_solve(&list, (move_set)_i % 4);
+    char *text = brute_text(&list);
+    check_distances(rig_board(table_of(text), (move_set)_i % 4, list.words[0], NULL), &list);
+    free(text);
+}
+END_TEST
+
+START_TEST(an_island_with_more_ends_than_a_wave_holds_takes_several)
+{
+    check_distances(rig_board(table_of_cube(10), (move_set)_i, "aaaaaaaaaa", NULL), NULL);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, waves_agree_with_single_searches_under_every_rule_of_moves, 0, 60);
+    tcase_add_loop_test(tests, an_island_with_more_ends_than_a_wave_holds_takes_several, 0, 2);
     int move_sets = (MOVES_ADD_DROP | MOVES_ANAGRAM) + 1;
     tcase_add_loop_test(tests, random_lists_match_a_brute_force, 0, move_sets);
     tcase_add_loop_test(tests, even_islands_match_a_search_from_every_word, 0, 12);

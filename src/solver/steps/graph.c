@@ -15,7 +15,7 @@ typedef enum { CROWDS_WHOLE, CROWDS_ONCE, CROWDS_NONE } crowd_use;
 struct graph {
     const dictionary *words;
     move_set moves;
-    bool expects_many;
+    bool expects_many, is_all_stored;
     const progress *watcher;
     uint32_t words_watched;
     bool stopped;
@@ -85,6 +85,20 @@ static bool link_shelf(struct graph *graph, size_t length, const progress *watch
     bool linked = links_try_shelf(&graph->stored, length, watcher);
     stamp_new_crowds(graph);
     return linked;
+}
+
+const links *graph_store_island(struct graph *graph, word_id word)
+{
+    const shelf *shelves = graph->words->table->shelves;
+    if (!(graph->moves & MOVES_ADD_DROP) && !links_has(&graph->stored, word))
+        link_shelf(graph, dictionary_length(graph->words, word), NULL);
+    for (size_t length = 1;
+         (graph->moves & MOVES_ADD_DROP) && !graph->is_all_stored && length <= WORD_MAX_LETTERS;
+         length++)
+        if (shelves[length].count > 0 && !links_has(&graph->stored, shelves[length].first))
+            link_shelf(graph, length, NULL);
+    graph->is_all_stored = graph->moves & MOVES_ADD_DROP;
+    return &graph->stored;
 }
 
 void graph_copy_steps(struct graph *graph, const struct graph *other)

@@ -8,6 +8,7 @@
 #define SOLVER_STEPS_GRAPH_H
 
 #include "base/progress.h"
+#include "solver/steps/links.h"
 #include "solver/steps/moves.h"
 #include "solver/word_run.h"
 #include "words/dictionary.h"
@@ -20,6 +21,10 @@ void graph_free(struct graph *graph);
 
 /* Says that many questions are coming, so that no time is spent on probing first. */
 void graph_expect_many(struct graph *graph);
+
+/* Stores the steps of every shelf that a listed word's island may touch, and returns all that are.
+ */
+const links *graph_store_island(struct graph *graph, word_id word);
 
 /* Spares a new graph the work that another has done. They have the same table, listed words and
  * moves; their guests may differ. */

@@ -4,10 +4,9 @@
 
 #include "base/number.h"
 #include "solver/steps/short_copy.h"
+#include "solver/survey/wave.h"
 
 enum {
-    FLOOD_LANES = 4,
-    FLOOD_SOURCES = 64 * FLOOD_LANES,
     TRIAL_SEARCHES = 8,    /* how many searches are judged together */
     REPORT_WORK = 1 << 22, /* steps followed between reports of progress */
 };
@@ -180,65 +179,33 @@ static uint32_t innermost(const bounds *known)
     return chosen;
 }
 
-/* Which of a flood's sources have reached a node. */
-typedef struct {
-    uint64_t lanes[FLOOD_LANES];
-} source_set;
-
-static source_set gather(const source_set *reached, source_set set, word_span nodes)
-{
-    for (size_t i = 0; i < nodes.count; i++)
-        for (size_t lane = 0; lane < FLOOD_LANES; lane++)
-            set.lanes[lane] |= reached[nodes.words[i]].lanes[lane];
-    return set;
-}
-
-/* Takes every source one step further. Returns the sources that have now reached every word. */
-static source_set flood_step(const island *land, source_set *before, source_set *after)
-{
-    for (size_t crowd = land->words.count; crowd < island_nodes(land); crowd++)
-        before[crowd] = gather(before, (source_set){0}, island_next(land, crowd));
-    source_set finished;
-    memset(&finished, 0xFF, sizeof finished);
-    for (size_t word = 0; word < land->words.count; word++) {
-        after[word] = gather(before, before[word], island_next(land, word));
-        for (size_t lane = 0; lane < FLOOD_LANES; lane++)
-            finished.lanes[lane] &= after[word].lanes[lane];
-    }
-    return finished;
-}
-
 /* Searches from all the sources at once, and returns one of greatest eccentricity. */
-static uint32_t flood(bounds *known, word_span sources)
+static uint32_t find_slowest(bounds *known, word_span sources)
 {
-    size_t nodes = island_nodes(known->land);
-    source_set *sets = memory_new(2 * nodes, sizeof *sets);
-    for (size_t i = 0; i < sources.count; i++)
-        sets[sources.words[i]].lanes[i / 64] = UINT64_C(1) << i % 64;
+    wave searches = wave_new(known->land);
     uint32_t slowest = 0;
-    for (size_t turn = 0, first = 0; first < sources.count; turn ^= 1) {
+    wave_begin(&searches, sources);
+    for (uint32_t first; (first = wave_first_unfinished(&searches)) < WAVE_SOURCES;
+         report_pass(known)) {
         slowest = sources.words[first];
-        source_set finished = flood_step(known->land, sets + turn * nodes, sets + !turn * nodes);
-        while (first < sources.count && finished.lanes[first / 64] >> first % 64 & 1)
-            first++;
-        report_pass(known);
+        wave_step(&searches);
     }
-    free(sets);
+    wave_free(&searches);
     return slowest;
 }
 
 /* Closes the open words furthest from the centre. When they are gone, the centre closes the rest.
  */
-static void flood_outermost(bounds *known)
+static void close_outermost(bounds *known)
 {
-    uint32_t sources[FLOOD_SOURCES];
+    uint32_t sources[WAVE_SOURCES];
     size_t count = 0;
     const word_run *open = &known->open;
-    for (uint32_t ring = known->radius; ring > 0 && count < FLOOD_SOURCES; ring--)
-        for (size_t i = 0; i < open->count && count < FLOOD_SOURCES; i++)
+    for (uint32_t ring = known->radius; ring > 0 && count < WAVE_SOURCES; ring--)
+        for (size_t i = 0; i < open->count && count < WAVE_SOURCES; i++)
             if (known->from_centre[open->words[i]] == ring)
                 sources[count++] = open->words[i];
-    uint32_t slowest = flood(known, (word_span){sources, count});
+    uint32_t slowest = find_slowest(known, (word_span){sources, count});
     for (size_t i = 0; i < count; i++)
         known->most[sources[i]] = 0;
     learn_from(known, slowest);
@@ -254,13 +221,13 @@ static size_t count_open(const bounds *known, word_span words)
 
 /* Any member of a crowd is within a step of the member nearest to a given word, so no member is
  * further from that word than the crowd itself is. One search therefore bounds them all, a step
- * tighter than a search from a member does. It is made where it could save a whole flood. */
+ * tighter than a search from a member does. It is made where it could save a whole wave. */
 static void close_crowds(bounds *known)
 {
     const island *land = known->land;
     for (size_t crowd = land->words.count; crowd < island_nodes(land); crowd++) {
         word_span members = island_next(land, crowd);
-        if (count_open(known, members) <= FLOOD_SOURCES)
+        if (count_open(known, members) <= WAVE_SOURCES)
             continue;
         uint32_t reach = known->distances[search_from(known, (uint32_t)crowd)];
         for (size_t i = 0; i < members.count; i++)
@@ -269,16 +236,16 @@ static void close_crowds(bounds *known)
     close_words(known, known->from_centre);
 }
 
-/* A flood passes over the island once for each step of the diameter, and a search only once. */
-static bool flooding_pays(const bounds *known, size_t closed_in_trial)
+/* A wave passes over the island once for each step of the diameter, and a search only once. */
+static bool waves_pay(const bounds *known, size_t closed_in_trial)
 {
     uint64_t closed_by_searches = (uint64_t)closed_in_trial * known->best->steps / TRIAL_SEARCHES;
-    return closed_by_searches < NUMBER_MIN(known->open.count, FLOOD_SOURCES);
+    return closed_by_searches < NUMBER_MIN(known->open.count, WAVE_SOURCES);
 }
 
 /* Any pair further apart than `best` has both its words open. A word is closed only when no open
  * word is further from it than `best`, so closing keeps that true, and with none open there is no
- * such pair. `best` is always a pair that a search measured, so it is then exact. A flood may close
+ * such pair. `best` is always a pair that a search measured, so it is then exact. A wave may close
  * all its sources because the one of greatest eccentricity is searched from and offered. A search
  * from an open word closes it, so the work ends. `least` only chooses sources and cannot affect the
  * distance found. An island is passed over when it is too small to win: no two words are further
@@ -290,15 +257,15 @@ void diameter_widen(island *land, far_pair *best, const progress *watcher)
     island_map(land);
     bounds known = bounds_new(land, best, watcher);
     for (size_t before = SIZE_MAX; known.open.count;) {
-        if (before != SIZE_MAX && flooding_pays(&known, before - known.open.count))
+        if (before != SIZE_MAX && waves_pay(&known, before - known.open.count))
             break;
         before = known.open.count;
         for (int i = 0; i < TRIAL_SEARCHES && known.open.count; i++)
             learn_from(&known, i % 2 ? outermost(&known) : innermost(&known));
     }
-    if (known.open.count > FLOOD_SOURCES)
+    if (known.open.count > WAVE_SOURCES)
         close_crowds(&known);
     while (known.open.count)
-        flood_outermost(&known);
+        close_outermost(&known);
     bounds_free(&known);
 }

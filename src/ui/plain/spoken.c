@@ -160,7 +160,7 @@ void spoken_add(buffer *out, const char *text)
     static const char *const signs[][2] = {
         /* TRANSLATORS: What a screen reader is given in place of signs: an arrow between two words,
          * a range, stars, a cross, dots for a game that is begun, and a missing letter. */
-        {" → ", N_(" to ")},     {"–", N_(" to ")},      {" · ", ", "},
+        {" → ", N_(" to ")},     {"–", N_(" up to ")},   {" · ", ", "},
         {"★★★", N_("3 stars")},  {"★★☆", N_("2 stars")}, {"★☆☆", N_("1 star")},
         {"☆☆☆", N_("no stars")}, {"★", N_("stars")},     {"✗", N_("not solved")},
         {": …", N_(": begun")},  {"…", "..."},           {"___", N_("blank")},

@@ -114,7 +114,7 @@ static const binding keys[] = {
     {'.', ".", N_("next word"), NULL, "take", is_taking},
     {',', ",", N_("back"), NULL, "putback", is_taking},
     {' ', N_("Space"), N_("grow"), N_("grow one layer"), "grow", can_grow},
-    {0, "p", N_("play"), NULL, NULL, is_unmarked},
+    {0, "p", N_("run"), NULL, NULL, is_unmarked},
     {'z', "z", N_("zoom out"), NULL, "zoom", is_zoomed_in},
     {'z', "z", N_("zoom in"), NULL, "zoom", is_zoomed_out},
     {'v', "v", N_("race"), NULL, "race", can_race},

@@ -1,4 +1,4 @@
-SUBDIRS = po .
+SUBDIRS = . po
 AM_CPPFLAGS = -DLOCALEDIR='"$(localedir)"' -I$(srcdir)/src $(JANSSON_CFLAGS) $(CURSES_CFLAGS) $(READLINE_CFLAGS) \
 	$(CHECK_CFLAGS) $(VTERM_CFLAGS) -DSOURCE_DIR='"$(srcdir)"'
 AM_CFLAGS = -std=c11 $(WARNING_CFLAGS) $(SANITIZER_CFLAGS)
@@ -290,6 +290,7 @@ libwordladder_a_SOURCES = \
 	src/app/profile.c src/app/profile.h \
 	src/app/reply.c src/app/reply.h \
 	src/app/resume.c src/app/resume.h \
+	src/app/rival.c src/app/rival.h \
 	src/app/typing.c src/app/typing.h \
 	src/app/views/ladder_browser.c src/app/views/ladder_browser.h \
 	src/app/views/ladder_text.c src/app/views/ladder_text.h \
@@ -302,6 +303,7 @@ libwordladder_a_SOURCES = \
 	src/app/views/tree_picture.c src/app/views/tree_picture.h \
 	src/app/views/tree_text.c src/app/views/tree_text.h \
 	src/app/views/views.c src/app/views/views.h \
+	src/print/apart.c src/print/apart.h \
 	src/print/sheet.c src/print/sheet.h \
 	src/print/sheet_html.c \
 	src/print/sheet_text.c \
@@ -309,10 +311,10 @@ libwordladder_a_SOURCES = \
 
 # The program looks for these beside itself, so that it is translated before it is installed.
 all-local:
-	$(AM_V_at)for made in $(srcdir)/po/*.gmo; do \
-		test '$(USE_NLS)' = yes && test -f "$$made" || continue; \
-		place=catalogues/`basename "$$made" .gmo`/LC_MESSAGES; \
-		$(MKDIR_P) $$place && cp -f "$$made" $$place/$(PACKAGE).mo || exit; \
+	$(AM_V_at)for code in `sed '/^#/d' $(srcdir)/po/LINGUAS`; do \
+		test '$(USE_NLS)' = yes && test '$(MSGFMT)' != : || break; \
+		made=catalogues/$$code/LC_MESSAGES/$(PACKAGE).mo; \
+		$(MKDIR_P) `dirname $$made` && $(MSGFMT) -o $$made $(srcdir)/po/$$code.po || exit; \
 	done
 
 dist_man6_MANS = man/wordladder.6

@@ -1,12 +1,11 @@
 #include "config.h"
 
 #include "app/contest.h"
+#include "app/rival.h"
 
-#include "app/consent.h"
 #include "app/menus/menus.h"
 #include "app/resume.h"
-#include "game/challenge.h"
-#include "game/secrets.h"
+#include "app/rival.h"
 #include "series/catalogue.h"
 #include "series/rush.h"
 
@@ -56,12 +55,6 @@ static beginning deal(struct app *app, const struct series *series, failure *why
     return begin_game(app, puzzle, why);
 }
 
-static void refuse_challenge(struct app *app, const failure *why)
-{
-    reply_trouble(&app->reply, _("The challenge is refused: %s. You can still play."),
-                  why->message);
-}
-
 static void end_run(struct app *app)
 {
     struct game *game = app->profile.game;
@@ -80,9 +73,9 @@ beginning contest_begin(struct app *app, const struct series *series, const char
         return deal(app, series, why);
 
     end_run(app);
-    run_begin(&app->run, app->settings.seed, !app->settings.no_clock);
+    run_begin(&app->run, app->settings.seed, &app->settings.rules, !app->settings.no_clock);
     if (challenge && !rush_accept(&app->run, challenge, why))
-        refuse_challenge(app, why);
+        rival_refuse(app, why);
     beginning begun = deal(app, series, why);
     app->run.is_on = begun == BEGUN;
     app->run.opened_at = clock_steady();
@@ -93,27 +86,9 @@ beginning contest_begin(struct app *app, const struct series *series, const char
     return begun;
 }
 
-void contest_accept(struct app *app, const char *code)
-{
-    struct game *game = app_game(app);
-    failure why;
-    run_free(&app->run);
-    app->run.has_friend = challenge_read_for(game, code, &app->run.friend, &why);
-    if (!app->run.has_friend) {
-        refuse_challenge(app, &why);
-    } else if (code != game->puzzle.challenge) {
-        free(game->puzzle.challenge);
-        game->puzzle.challenge = memory_copy_text(code);
-        save_note_challenge(app->profile.save);
-        profile_save(&app->profile, &app->reply);
-        contest_keep_up(app);
-    }
-}
-
 static bool is_left(const struct app *app)
 {
-    return app->done || !app_game(app) || app->views.current == VIEW_MENU ||
-           app_game(app)->puzzle.run.began != app->run.mark.began;
+    return app->done || app->views.current == VIEW_MENU;
 }
 
 /* The verdict on the last game is all that is said, until the player moves. */
@@ -136,23 +111,16 @@ bool contest_keep_up(struct app *app)
 {
     const struct game *game = app_game(app);
 
-    /* The result shows the friend's ladder, which may be an answer. */
-    if (game && app->run.has_friend && app->run.friend.ladder.count == game->par + 1 &&
-        secrets_cost_of_answer(game) == COST_STAR)
-        consent_pay_for_answer(app);
+    rival_settle(app);
     if (!app->run.is_on)
         return false;
-    bool was_left = is_left(app);
-    if (!was_left &&
+    if (game && !is_left(app) &&
         (game_is_decided(game) ? go_on(app) : !series_of(&game->puzzle)->run_is_over(&app->run)))
         return false;
 
-    bool is_elsewhere = was_left && !app->done && app->views.current != VIEW_MENU;
     end_run(app);
-    if (is_elsewhere || (app->done && app->views.has_frames))
+    if (app->done && app->views.has_frames)
         reply_trouble(&app->reply, _("Rush over · score %u"), rush_score(&app->run));
-    if (is_elsewhere)
-        return true;
     app_clear(app);
     buffer_truncate(&app->reply.text, 0);
     app->reply.kind = REPLY_NONE;
@@ -186,9 +154,10 @@ bool contest_share(const struct app *app, share_form form, buffer *out)
 {
     const struct game *game = app_game(app);
     bool is_of_run =
-        app->run.count > 0 && !app->run.is_on && (!game || app->views.current == VIEW_MENU);
+        app->run.count > 0 && !app->run.is_on &&
+        (app->views.current == VIEW_MENU ? menu_has_command(&app->views.menu, "share") : !game);
     if (is_of_run)
-        rush_share(&app->run, &app->settings.rules, form, out);
+        rush_share(&app->run, form, out);
     else if (game && game_is_decided(game))
         share_describe(game, form, out);
     return is_of_run || (game && game_is_decided(game));

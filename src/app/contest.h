@@ -11,9 +11,6 @@
 beginning contest_begin(struct app *app, const struct series *series, const char *challenge,
                         failure *why);
 
-/* Gives the open game a friend's ghost. A code that will not do is told of, and play goes on. */
-void contest_accept(struct app *app, const char *code);
-
 /* Call it before and after anything that the player does, and as time passes. It deals the next
  * game of a run, or ends the run if that is over or has been left. True if it has ended it. */
 bool contest_keep_up(struct app *app);

@@ -2,11 +2,11 @@
 
 #include "app/resume.h"
 
-#include "app/contest.h"
 #include "app/library.h"
 #include "app/parked.h"
 #include "app/profile.h"
 #include "app/reply.h"
+#include "app/rival.h"
 #include "puzzle/puzzle.h"
 #include "store/archive.h"
 #include "store/migration.h"
@@ -85,7 +85,7 @@ static bool take_up(struct app *app, const struct transcript *transcript, struct
         adopt_rules(app, *rules);
     welcome_back(app);
     if (game->puzzle.challenge)
-        contest_accept(app, game->puzzle.challenge);
+        rival_accept(app, game->puzzle.challenge);
     return true;
 }
 
@@ -236,7 +236,7 @@ bool resume_attempt(struct app *app, uint64_t puzzle, uint64_t began)
         struct transcript transcript;
         failure why;
         if (archive_read(games.entries[i].path, &transcript, &why) &&
-            transcript.summary.decided == standing.decided &&
+            (transcript.summary.decided || !standing.decided) &&
             transcript.summary.began.microseconds == began)
             path = games.entries[i].path;
         transcript_free(&transcript);

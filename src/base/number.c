@@ -26,10 +26,11 @@ number_text number_grouped(uint64_t value)
     int count = snprintf(digits, sizeof digits, "%" PRIu64, value);
     number_text grouped = {{0}};
     char *out = grouped.text;
+    /* TRANSLATORS: Shows what stands between the thousands of a number. */
+    const char *gap = count > 3 ? _("1,000") + 1 : "";
     for (int i = 0; i < count; i++) {
         if (i > 0 && (count - i) % 3 == 0)
-            /* TRANSLATORS: Stands between the thousands of a number. */
-            out += snprintf(out, 8, "%.7s", _(","));
+            out += snprintf(out, 8, "%.*s", (int)NUMBER_MIN(strcspn(gap, "0"), 7), gap);
         *out++ = digits[i];
     }
     return value == NUMBER_HUGE ? fill(_("at least %s"), grouped.text) : grouped;

@@ -5,6 +5,7 @@
 #include "app/library.h"
 #include "app/profile.h"
 #include "app/reply.h"
+#include "app/rival.h"
 #include "cli/cli.h"
 #include "puzzle/sources/pack.h"
 #include "series/catalogue.h"
@@ -80,6 +81,14 @@ static int run_front_end(struct app *app, glyph_set glyphs)
     return STATUS_OK;
 }
 
+/* A shared command has all of its rules, so of those in the settings only the safeguard stays. */
+static void take_friends_rules(struct rules *rules)
+{
+    bool family = rules->family;
+    rules_free(rules);
+    *rules = (struct rules){.family = family};
+}
+
 static int run(const invocation *call, opener open_game)
 {
     struct settings settings = {0};
@@ -87,6 +96,8 @@ static int run(const invocation *call, opener open_game)
     failure why;
     locale_adopt();
     settings_file_load(&settings, &problems);
+    if (options_value(call->line, "challenge"))
+        take_friends_rules(&settings.rules);
     options_apply(call->line, &settings, &why);
     bool piped_list = list_is_on_input(&settings.rules);
     settings.no_clock = settings.no_clock || settings.plain || !isatty(STDOUT_FILENO) ||
@@ -101,7 +112,7 @@ static int run(const invocation *call, opener open_game)
         begun = open_game(app, call, &why);
     const char *challenge = options_value(call->line, "challenge");
     if (begun == BEGUN && challenge && app_game(app) && !app->run.is_on)
-        contest_accept(app, challenge);
+        rival_accept(app, challenge);
 
     /* An exploration may have begun with a question, which needs something behind it. */
     if (begun == BEGUN && !app_board(app) && app->views.current != VIEW_MENU)

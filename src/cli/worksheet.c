@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/message.h"
 #include "cli/supply.h"
+#include "print/apart.h"
 #include "print/sheet.h"
 #include "puzzle/sources/clued.h"
 #include "ui/meter.h"
@@ -12,14 +13,16 @@
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 enum { USUAL_PUZZLES = 4, MOST_PUZZLES = 1000 };
 
 static bool is_same_file(const char *path, const struct stat *output)
 {
     struct stat status;
-    return path && stat(path, &status) == 0 && status.st_dev == output->st_dev &&
-           status.st_ino == output->st_ino;
+    return path &&
+           (strcmp(path, "-") == 0 ? fstat(STDIN_FILENO, &status) : stat(path, &status)) == 0 &&
+           status.st_dev == output->st_dev && status.st_ino == output->st_ino;
 }
 
 static bool check_output(const struct supply *supply, const char *path, failure *why)
@@ -93,15 +96,6 @@ typedef struct {
     size_t *refusals;    /* how many have been passed over */
 } draft;
 
-static bool prints_a_blank_of(const struct puzzle *one, const struct puzzle *other)
-{
-    for (size_t i = 1; i + 1 < other->rung_count; i++)
-        if (strcmp(other->rungs[i].word, one->start) == 0 ||
-            strcmp(other->rungs[i].word, one->goal) == 0)
-            return true;
-    return false;
-}
-
 /* A ladder must not give another away, nor lack a clue where the others have them. */
 static bool is_unwanted(const void *context, const struct puzzle *dealt)
 {
@@ -112,11 +106,33 @@ static bool is_unwanted(const void *context, const struct puzzle *dealt)
                   work->supply.meanings.is_english && work->trial->words->table->is_builtin &&
                   !options_value(work->supply.call->line, "no-clues");
     for (size_t i = 0; i < work->count && !is_bad; i++)
-        is_bad = prints_a_blank_of(&puzzle, &work->puzzles[i]) ||
-                 prints_a_blank_of(&work->puzzles[i], &puzzle);
+        is_bad = apart_gives_away(&puzzle, &work->puzzles[i]) ||
+                 apart_gives_away(&work->puzzles[i], &puzzle);
     puzzle_free(&puzzle);
     *work->refusals += is_bad;
     return is_bad;
+}
+
+/* Returns how many of them have no clue. */
+static size_t give_rungs(draft *work, struct puzzle *puzzle)
+{
+    struct supply *supply = &work->supply;
+    puzzle_set_board(puzzle, supply->board, &(failure){0});
+    if (supply->pack.name)
+        apart_choose_rungs(puzzle, supply->board, work->puzzles, work->count,
+                           supply->meanings.is_english);
+    return clued_complete(puzzle, supply->board, &supply->meanings);
+}
+
+static void tell_of_clashes(const draft *work)
+{
+    buffer words = {0};
+    apart_list_clashes(work->puzzles, work->count, &words);
+    if (words.size > 0)
+        output_note(_("these are printed in one of the pack's ladders, and are blanks in another: "
+                      "%s"),
+                    words.bytes);
+    buffer_free(&words);
 }
 
 static int make_sheet(draft *work, const char *path)
@@ -130,11 +146,14 @@ static int make_sheet(draft *work, const char *path)
     work->refusals = &refusals;
     for (uint32_t steps;
          work->count < MOST_PUZZLES && supply_next(supply, &work->puzzles[work->count], &steps);
-         work->count++) {
-        puzzle_set_board(&work->puzzles[work->count], supply->board, &why);
-        unclued += clued_complete(&work->puzzles[work->count], supply->board, &supply->meanings);
-    }
+         work->count++)
+        if (supply->dealer)
+            give_rungs(work, &work->puzzles[work->count]);
+    for (size_t i = 0; i < work->count; i++)
+        unclued += give_rungs(work, &work->puzzles[i]);
     meter_clear(call->watcher);
+    if (supply->pack.name)
+        tell_of_clashes(work);
     struct sheet sheet = {cli_title(call, supply->pack.title),
                           wording_in(supply->board->rules.writing.language),
                           work->puzzles,

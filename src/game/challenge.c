@@ -39,11 +39,13 @@ struct challenge challenge_of_game(const struct game *game)
 {
     const outcome *result = &game->result;
     uint64_t took = game->events[game->deciding_events - 1].elapsed;
-    struct challenge brief = {outcome_is_solved(result) ? CHALLENGE_SOLVED : CHALLENGE_UNSOLVED,
-                              subject_of(&game->puzzle),
-                              NUMBER_MAX(game->helped_steps, result->help.taken_at > 0) +
-                                  game->is_a_retry,
-                              .seconds = (uint32_t)NUMBER_MIN(took / 1000, CHALLENGE_MOST_SECONDS)};
+    bool knew_answer =
+        game->is_a_retry && (game->earlier.seen_at || !outcome_is_solved(&game->earlier));
+    struct challenge brief = {
+        outcome_is_solved(result) && !knew_answer ? CHALLENGE_SOLVED : CHALLENGE_UNSOLVED,
+        subject_of(&game->puzzle),
+        NUMBER_MAX(game->helped_steps, result->help.taken_at > 0) + game->is_a_retry,
+        .seconds = (uint32_t)NUMBER_MIN(took / 1000, CHALLENGE_MOST_SECONDS)};
     const word_run *ladder = &game->deciding;
     word_run choices = {0};
     for (size_t i = 1; brief.kind == CHALLENGE_SOLVED && i < ladder->count; i++) {

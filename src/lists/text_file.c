@@ -102,12 +102,8 @@ bool text_file_take_bytes(text_file *file, size_t limit, const progress *watcher
 static size_t line_ends_in(span text)
 {
     size_t count = 0;
-    for (const char *at = text.start;
-         at < text.end && (at = memchr(at, '\n', (size_t)(text.end - at))); at++)
-        count++;
-    for (const char *at = text.start;
-         at < text.end && (at = memchr(at, '\r', (size_t)(text.end - at))); at++)
-        count += at + 1 == text.end || at[1] != '\n';
+    for (const char *at = text.start; at < text.end; at++)
+        count += *at == '\n' || (*at == '\r' && (at + 1 == text.end || at[1] != '\n'));
     return count;
 }
 

@@ -84,6 +84,7 @@ void sheet_add_words_to_copy(const struct sheet *sheet, buffer *out)
     for (word_id id = 0; list && id < list->words->count; id++)
         if (!list->is_a_blank[id])
             buffer_printf(out, "%s ", name_of(sheet, word_table_text(list->words, id)).text);
+    buffer_add(out, list ? buffer_text(&list->twins) : "");
 }
 
 bool sheet_gives(const struct sheet *sheet, const struct puzzle *puzzle, size_t rung)

@@ -143,5 +143,6 @@ void explain_words(const struct board *board, word_span words, size_t limit, exp
 void explain_ladder(const struct board *board, word_span ladder, buffer *out)
 {
     for (size_t i = 0; i < ladder.count; i++)
-        buffer_printf(out, "%s%s", i ? " → " : "", board_text(board, ladder.words[i]));
+        buffer_printf(out, "%s%s", i ? " → " : "",
+                      dictionary_accented(board->words, board_text(board, ladder.words[i])));
 }

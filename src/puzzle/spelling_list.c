@@ -15,6 +15,7 @@ void spelling_list_free(struct spelling_list *list)
         puzzle_free(&list->ladders[i]);
     for (word_id id = 0; list->written && id < list->words->count; id++)
         free(list->written[id]);
+    buffer_free(&list->twins);
     free(list->written);
     free(list->ladders);
     free(list->is_a_blank);
@@ -46,18 +47,26 @@ const char *spelling_list_spell(const struct spelling_list *list, const struct r
 static void keep_accents(struct spelling_list *list, const word_table *given,
                          const struct board *board)
 {
+    bool *is_taken = memory_new(list->words->count, sizeof(bool));
     for (word_id id = 0; id < given->count; id++) {
         word_form written = word_split(word_table_text(given, id)), word;
         dictionary_parse(board->words, written.text, &word);
         word_id place = word_table_find(list->words, &word);
-        if (place == WORD_NONE || strcmp(written.text, word.text) == 0 ||
-            written.length != word.length)
+        if (place == WORD_NONE || written.length != word.length)
             continue;
-        list->written =
-            list->written ? list->written : memory_new(list->words->count, sizeof(char *));
-        free(list->written[place]);
-        list->written[place] = memory_copy_text(written.text);
+        if (is_taken[place]) {
+            buffer_printf(&list->twins, "%s ", text_upper(written.text).text);
+        } else if (strcmp(written.text, word.text) != 0) {
+            list->written =
+                list->written ? list->written : memory_new(list->words->count, sizeof(char *));
+            list->written[place] = memory_copy_text(written.text);
+        }
+        is_taken[place] = true;
     }
+    /* Beside its twin, a word with no accents must not be given the usual ones. */
+    if (list->twins.size > 0 && !list->written)
+        list->written = memory_new(list->words->count, sizeof(char *));
+    free(is_taken);
 }
 
 static void add_word(table_builder *builder, const char *text)
@@ -223,6 +232,8 @@ bool spelling_list_read(struct spelling_list *list, const char *path, const stru
     for (word_id id = 0; id < list->words->count; id++)
         if (!list->is_a_blank[id])
             add_name(board, word_table_text(list->words, id), &rest);
+    buffer_separate(&rest, list->twins.size > 0 ? ", " : "");
+    buffer_add(&rest, buffer_text(&list->twins));
     if (list->count == 0)
         failure_write(
             why, _("no word of %s fits on a ladder, since no easy word is one step from %.800s"),

@@ -13,6 +13,7 @@ struct spelling_list {
     word_table *words; /* the list's, but for the unfit ones */
     char **written;    /* each of those, as the teacher spelled it, if they used accents at all */
     bool *is_a_blank;  /* for each of those; the others are left to copy out */
+    buffer twins;      /* words to copy out that differ from one of those only in accents */
     struct puzzle *ladders;
     size_t count;
 };

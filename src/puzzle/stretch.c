@@ -49,8 +49,8 @@ static bool search(const quest *wanted, word_run *ladder)
         while (ladder->count > 0 && ladder->count <= wanted->steps &&
                choices[ladder->count - 1].count == 0)
             ladder->count--;
-        word_run *next = ladder->count > 0 ? &choices[ladder->count - 1] : NULL;
-        word = next && next->count > 0 ? next->words[--next->count] : WORD_NONE;
+        word_run *next = &choices[ladder->count > 0 ? ladder->count - 1 : 0];
+        word = next->words && next->count > 0 ? next->words[--next->count] : WORD_NONE;
     }
     for (size_t i = 0; i <= wanted->steps; i++)
         free(choices[i].words);

@@ -37,11 +37,13 @@ static uint64_t ending_of(const attempt *one)
     return one->decided ? one->ended.microseconds : UINT64_MAX;
 }
 
+/* A puzzle's attempts in a rush come after its others. */
 static int by_puzzle_then_ending(const void *left, const void *right)
 {
     const attempt *a = left, *b = right;
-    return a->puzzle != b->puzzle ? compare(a->puzzle, b->puzzle)
-                                  : compare(ending_of(a), ending_of(b));
+    return a->puzzle != b->puzzle           ? compare(a->puzzle, b->puzzle)
+           : !a->run.began != !b->run.began ? compare(a->run.began, b->run.began)
+                                            : compare(ending_of(a), ending_of(b));
 }
 
 static int by_day(const void *left, const void *right)
@@ -62,6 +64,8 @@ static size_t end_of_puzzle(const struct record *record, size_t first)
 static attempt standing_of(const attempt *tries, size_t count)
 {
     attempt counted = tries[0];
+    while (!counted.run.began && tries[count - 1].run.began)
+        count--;
     for (size_t i = 1; i < count; i++) {
         /* Finishing a rated puzzle some other way is no escape from it. */
         if (tries[i].rating && !counted.rating &&
@@ -161,7 +165,7 @@ void record_tally(struct record *record, date today)
         end = end_of_puzzle(record, first);
         attempt counted = standing_of(record->attempts + first, end - first);
         if (counted.rating && counted.league == record->league && counted.decided)
-            skill_add(&record->skill, &counted);
+            skill_add(&record->skill, &counted, !record->attempts[first].rating);
         else if (counted.rating && counted.league == record->league)
             record->left_rated = counted;
         if (counted.run.began)

@@ -39,6 +39,14 @@ void rushes_gather(struct rushes *rushes, const attempt *attempts, size_t count,
     free(games);
 }
 
+bool rushes_is_a_repeat(const struct rushes *rushes, uint64_t began)
+{
+    for (size_t i = 0; i < rushes->count; i++)
+        if (rushes->list[i].mark.began == began)
+            return rushes->list[i].is_a_repeat;
+    return false;
+}
+
 uint32_t rushes_best(const struct rushes *rushes, bool has_clock, uint64_t before)
 {
     uint32_t best = 0;

@@ -20,6 +20,8 @@ struct rushes {
 /* Fills it with the rushes of one league. */
 void rushes_gather(struct rushes *rushes, const attempt *attempts, size_t count, uint64_t league);
 
+bool rushes_is_a_repeat(const struct rushes *rushes, uint64_t began);
+
 /* The best score of those with a clock, or of those without, that began before a time. */
 uint32_t rushes_best(const struct rushes *rushes, bool has_clock, uint64_t before);
 

@@ -12,13 +12,13 @@ static const double TAU = 0.75, PUZZLE_DEVIATION = 80, SURE = 110, MOST_VOLATILI
 
 enum { FIRST_OPPONENT = 800, OPPONENT_RISE = 150, LOWEST = 400, HIGHEST = 3200 };
 
-void skill_add(struct skill *skill, const attempt *counted)
+void skill_add(struct skill *skill, const attempt *counted, bool is_forfeit)
 {
     const outcome *result = &counted->result;
-    double score = !outcome_is_solved(result) || result->help.taken_at ? 0
-                   : result->steps <= result->par                      ? 1
-                   : result->steps <= result->par + 2                  ? 0.5
-                                                                       : 0;
+    double score = is_forfeit || !outcome_is_solved(result) || result->help.taken_at ? 0
+                   : result->steps <= result->par                                    ? 1
+                   : result->steps <= result->par + 2                                ? 0.5
+                                                                                     : 0;
     MEMORY_RESERVE(skill->games, skill->capacity, skill->count + 1);
     skill->games[skill->count++] = (rated_game){counted->puzzle, counted->ended.microseconds, score,
                                                 .opponent = counted->rating};

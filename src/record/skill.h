@@ -21,7 +21,8 @@ struct skill {
 };
 
 /* `counted` is how a rated puzzle that is decided stands. */
-void skill_add(struct skill *skill, const attempt *counted);
+/* A rated puzzle is forfeit if it was ended in another game, whose rules may have been easier. */
+void skill_add(struct skill *skill, const attempt *counted, bool is_forfeit);
 void skill_settle(struct skill *skill);
 
 /* The rating after so many games. */

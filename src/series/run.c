@@ -8,12 +8,13 @@
 void run_free(struct run *run)
 {
     free(run->seed);
+    buffer_free(&run->options);
     free(run->games);
     challenge_free(&run->friend);
     *run = (struct run){0};
 }
 
-void run_begin(struct run *run, const char *seed, bool has_clock)
+void run_begin(struct run *run, const char *seed, const struct rules *rules, bool has_clock)
 {
     random_source source = random_from_clock();
     buffer text = {0};
@@ -25,6 +26,7 @@ void run_begin(struct run *run, const char *seed, bool has_clock)
     run->mark = (run_mark){clock_wall(), digest_bytes(DIGEST_START, buffer_text(&text), text.size),
                            has_clock};
     run->seed = buffer_take(&text);
+    puzzle_add_options(rules, &run->options);
     run->opened_at = clock_steady();
     run->is_on = true;
 }

@@ -16,6 +16,7 @@ typedef struct {
 struct run {
     run_mark mark;
     char *seed;
+    buffer options;     /* those that give its rules */
     uint64_t opened_at; /* by clock_steady() */
     run_game *games;    /* those that have ended */
     size_t count, capacity;
@@ -28,7 +29,7 @@ struct run {
 void run_free(struct run *run);
 
 /* Begins it afresh, from now. `seed` may be NULL, for one that is easy to pass on. */
-void run_begin(struct run *run, const char *seed, bool has_clock);
+void run_begin(struct run *run, const char *seed, const struct rules *rules, bool has_clock);
 
 /* Takes note of a game that is decided. `began` is as its save has it. */
 void run_add(struct run *run, const struct game *game, uint64_t began);

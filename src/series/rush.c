@@ -2,6 +2,7 @@
 
 #include "series/rush.h"
 
+#include "base/digest.h"
 #include "game/challenge.h"
 #include "puzzle/generator/request.h"
 #include "puzzle/sources/contests.h"
@@ -124,14 +125,20 @@ static void add_verdict(const struct game *game, const struct run *run, const st
         buffer_add(out, run->mark.has_clock ? _("Skipped, for ten seconds.") : _("Skipped."));
 }
 
+static uint32_t subject_of(const struct run *run)
+{
+    return (uint32_t)(digest_bytes(run->mark.seed, buffer_text(&run->options), run->options.size) %
+                      CHALLENGE_SUBJECTS);
+}
+
 bool rush_accept(struct run *run, const char *code, failure *why)
 {
     if (!challenge_code_read(code, &run->friend, why))
         return false;
     if (run->friend.kind < CHALLENGE_RUSH)
         return FAIL(why, _("its code is for one puzzle, not a rush"));
-    if (run->friend.subject != run->mark.seed % CHALLENGE_SUBJECTS)
-        return FAIL(why, _("its code is for another rush: give the same --seed"));
+    if (run->friend.subject != subject_of(run))
+        return FAIL(why, _("its code is for another rush: give the same --seed and rules"));
     run->mark.has_clock = run->friend.kind == CHALLENGE_RUSH;
     return run->has_friend = true;
 }
@@ -147,12 +154,12 @@ void rush_compare(const struct run *run, buffer *out)
                         own, friends);
 }
 
-void rush_share(const struct run *run, const struct rules *rules, share_form form, buffer *out)
+void rush_share(const struct run *run, share_form form, buffer *out)
 {
     static const char *const marks[][3] = {
         [SHARE_IN_COLOUR] = {"⬜", "🟧", "🟦"}, [SHARE_IN_SHAPES] = {"□ ", "▣ ", "■ "}};
     struct challenge brief = {run->mark.has_clock ? CHALLENGE_RUSH : CHALLENGE_RUSH_NO_CLOCK,
-                              .subject = (uint32_t)(run->mark.seed % CHALLENGE_SUBJECTS)};
+                              .subject = subject_of(run)};
     buffer_add(out, PACKAGE " ");
     buffer_printf(out, _("Rush: score %u, with %u at par"), rush_score(run), count_scoring(run, 2));
     for (size_t i = 0; i < run->count; i++) {
@@ -165,7 +172,7 @@ void rush_share(const struct run *run, const struct rules *rules, share_form for
     buffer_add(out, "\n" PACKAGE " --rush --seed ");
     source_add_argument(run->seed, out);
     buffer_add(out, run->mark.has_clock ? "" : " --no-clock");
-    puzzle_add_options(rules, out);
+    buffer_add(out, buffer_text(&run->options));
     challenge_code_write(&brief, out);
     challenge_free(&brief);
 }

@@ -14,6 +14,6 @@ bool rush_accept(struct run *run, const char *code, failure *why);
 /* "You win, by 14 to 12." Adds nothing without a friend. */
 void rush_compare(const struct run *run, buffer *out);
 
-void rush_share(const struct run *run, const struct rules *rules, share_form form, buffer *out);
+void rush_share(const struct run *run, share_form form, buffer *out);
 
 #endif

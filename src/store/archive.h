@@ -51,7 +51,7 @@ char *archive_marker_of(const char *path);
 bool archive_read(const char *path, struct transcript *transcript, failure *why);
 
 /* How one puzzle stands in the record. Reads only the files that are named for it. */
-attempt archive_standing(const char *folder, const struct puzzle *puzzle);
+attempt archive_standing(const char *folder, const struct puzzle *asked);
 
 /* Moves a file to another part, and returns its new path for the caller to free, or NULL. */
 char *archive_move(const char *folder, const char *path, const char *part, failure *why);

@@ -50,8 +50,10 @@ def script(ladder: list[str]) -> list[Scene]:
     start, goal, layers = ladder[0], ladder[-1], "Space " * (len(ladder) - 1)
     return [
         Scene("Play", f"? ? ? ? {ladder[1]} Enter ? ? ? ? Up Down Up F1 End x", "help on 2 steps"),
-        Scene("Tree", f"Tab {layers} {MOVES} Bksp Bksp y {MOVES} o {MOVES} o b Frames Bksp", "round"),
-        Scene("Tree", f"Space b Home r Space Right r Space /{goal} Enter d x Home r b Frames", "meet"),
+        Scene("Tree", f"Tab {layers} {MOVES} Bksp Bksp y {MOVES} o {MOVES} o", "[Tree]"),
+        Scene("Tree", "b Frames Bksp", "round"),
+        Scene("Tree", f"Space b Home r Space Right r Space /{goal} Enter d x", "[Tree]"),
+        Scene("Tree", "Home r b Frames", "meet"),
         Scene("Flood", f"b z Frames p Frames Frames {MOVES} . . ,", "not reached"),
         Scene("Race", "v Frames Frames Right Space Frames Frames", "depth-first"),
         Scene("Flood", "v z Frames", "[Tree]"),

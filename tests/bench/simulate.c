@@ -150,7 +150,8 @@ static void play_rated(player *me, struct board *board, struct skill *skill)
     skill_add(skill,
               &(attempt){.ended.microseconds = skill->count,
                          .rating = (uint16_t)rating_of(board),
-                         .result = {.reached = sum.solved, .steps = sum.steps, .par = puzzle.par}});
+                         .result = {.reached = sum.solved, .steps = sum.steps, .par = puzzle.par}},
+              false);
     skill_settle(skill);
 }
 

@@ -275,3 +275,17 @@ def test_a_large_batch_keeps_its_order_and_reports_its_bad_lines(run, kind):
         size = ladder.count(" ") + (kind == "--length")
         none = "-" if kind == "--steps" else 0
         assert answer == f"{start}\t{goal}\t{none if ladder == '-' else size}"
+
+
+def test_a_rating_is_a_switch_for_solve_and_a_number_for_generate(run):
+    dealt = json.loads(run("generate", "--rating", 1400, "--format", "json").stdout)
+    assert abs(dealt["rating"] - 1400) <= 100
+    assert run("solve", "--rating", dealt["start"], dealt["goal"]).stdout == f"{dealt['rating']}\n"
+    assert "needs a value" in run("generate", "--rating", status=2).stderr
+    assert "from 500 to 2800, not 'hard'" in run("generate", "--rating", "hard", status=2).stderr
+
+
+def test_the_race_is_printed_with_tabs(run, write_list):
+    words = write_list("hot dot dog lot log cog")
+    lines = run("explore", "hit", "cog", "--dict", words, "--format", "race").stdout.splitlines()
+    assert lines[0] == "breadth-first\t5\t4" and len(lines) == 5

@@ -30,7 +30,8 @@ def test_the_ladders_scroll(launch, size):
 
 
 def test_animation_stops_at_the_goal(explorer):
-    explorer.press("p").shows("is taken from").press("+", "+", "+").shows("WARM is in layer 4", "→ joins")
+    explorer.press("p").shows("is taken from")
+    explorer.press("+", "+", "+").shows("WARM is in layer 4", "→ joins")
 
 
 def test_moving_finding_and_rooting(explorer):

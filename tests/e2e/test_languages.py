@@ -1,6 +1,10 @@
 """Other languages on the command line."""
 
+import json
+from pathlib import Path
+
 import pytest
+from terminal import PROGRAM
 
 
 def test_turkish_capitals_need_their_language(run, write_list):
@@ -85,3 +89,53 @@ def test_the_language_may_be_the_last_line_of_the_settings(run, env, tmp_path, w
 
 def test_a_forgotten_umlaut_is_suggested(run):
     assert "did you mean FÜR?" in run("tür", "für", "--lang", "de", text="fur\n").stdout
+
+
+LOCALES = Path(PROGRAM).with_name("locales")
+needs_locales = pytest.mark.skipif(
+    not (LOCALES / "fr_FR.UTF-8/LC_MESSAGES").exists(), reason="the locales could not be made"
+)
+
+
+@needs_locales
+@pytest.mark.parametrize("name", ["de_DE", "es_ES", "fr_FR"])
+def test_what_programs_read_is_the_same_in_every_locale(run, env, name):
+    commands = [
+        "solve black white --format map",
+        "solve cold warm --hint 1",
+        "solve black white --count",
+        "solve pate cote --lang fr --format tree",
+        "generate -n 3 --seed 1 --format json",
+        "generate -n 3 --seed 1 --format pack --lang es",
+        "words --near cold --clues",
+        "check --pack opposites",
+        "analyze --letters 4 --format json",
+        "stats --format json",
+        "worksheet --lang de --seed 1",
+    ]
+    expected = [run(*command.split()).stdout for command in commands]
+    refusal = run("solve", "cold", "warmer", status=2).stderr
+    env.update(LANG=f"{name}.UTF-8", LOCPATH=str(LOCALES))
+    assert [run(*command.split()).stdout for command in commands] == expected
+    assert run("solve", "cold", "warmer", status=2).stderr != refusal
+    assert run("check", "cold", "cord").stdout.startswith("legal: ")
+
+
+@needs_locales
+def test_a_game_resumes_in_another_locale_and_a_question_takes_its_yes(launch, env, run):
+    launch("cold", "warm").shows("Reach WARM").play("cord").shows("Steps 1").quit()
+    env.update(LANG="de_DE.UTF-8", LOCPATH=str(LOCALES))
+    launch().shows("C O R D", "Spiel").press("!").shows("j ja").press("j").shows("[Analyse]").quit()
+    assert json.loads(run("stats", "--format", "json").stdout)["played"] == 1
+
+
+def test_each_language_has_its_own_daily(run):
+    dailies = {run("daily", "--lang", code).stdout for code in ("en", "de", "es", "fr")}
+    assert len(dailies) == 4 and not any("dictionary" in daily for daily in dailies)
+
+
+def test_accents_are_shown_but_neither_typed_nor_printed(run, write_list):
+    assert "At RÂPE" in run("rame", "cape", "--lang", "fr", text="rape\n").stdout
+    assert run("solve", "hôte", "note", "--lang", "fr").stdout == "hote note\n"
+    sheet = run("worksheet", "--lang", "fr", "--spelling", write_list("côté pâte")).stdout
+    assert "Banque de mots" in sheet and "CÔTÉ" in sheet and "PÂTE" in sheet

@@ -90,7 +90,8 @@ def test_the_family_setting_holds_for_the_dailys_definitions(run, env):
 
 
 def test_a_language_code_has_two_letters(run, write_list):
-    assert "two letters" in run("words", "--dict", write_list(["a"]), "--lang", "deu", status=2).stderr
+    refused = run("words", "--dict", write_list(["a"]), "--lang", "deu", status=2)
+    assert "two letters" in refused.stderr
 
 
 def test_json_gives_a_ladder_of_its_steps(run):

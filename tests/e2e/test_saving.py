@@ -107,7 +107,7 @@ def test_a_changed_list_keeps_the_moves(launch, write_list, state):
 def test_play_goes_on_when_it_cannot_be_saved(launch, before):
     game = launch("cold", "warm", script=f'{before}; "$@"; echo "exit $?"; exec cat')
     game.shows("not being saved").play("cord card ward warm").shows("Solved in 4 steps")
-    game.command("stats").shows("played solved").press("C-c").shows("exit 0", "not being saved")
+    game.command("stats").shows("played won").press("C-c").shows("exit 0", "not being saved")
 
 
 @pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
@@ -213,3 +213,12 @@ def test_a_game_on_a_list_that_was_read_by_a_guess_resumes(launch, state, name):
     (state / "games/game-1-1-0.game").write_text(saved)
     game = launch().shows("Resumed", "Steps 1", without=["changed"])
     game.play("card ward warm").shows("Solved in 4 steps")
+
+
+def test_a_killed_rush_keeps_its_score_and_is_over(launch, run, stats):
+    game = launch("--rush", "--seed", "1").shows("Score 0")
+    ends = re.search(r"(\w+) → (\w+)", game.screen()).groups()
+    game.play(" ".join(run("solve", *ends).stdout.split()[1:])).shows("Score 2")
+    os.kill(game.pid, signal.SIGKILL)
+    launch().shows("best 2", without=["Continue"])
+    assert stats()["rush_best"] == 2

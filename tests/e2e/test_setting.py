@@ -195,3 +195,68 @@ def test_an_order_is_refused_for_its_true_cause(run, order, status, cause):
 def test_a_first_pair_that_looks_like_a_header_is_answered(run, first):
     answers = pairs(run("solve", "--batch", "-", "--steps", text=f"{first}\ncold warm\n"))
     assert answers == [re.findall("[a-z]+", first), ["cold", "warm"]]
+
+
+def test_pairs_become_clued_ladders_and_then_a_bare_page(run, tmp_path):
+    (tmp_path / "pairs").write_text("cold warm\nhead tail\nlove hate\n")
+    pack = run("generate", "--pack", "pairs", "--clued", "--format", "pack").stdout
+    assert pack.count("[From ") == 3 and "cord  thick string" in pack
+    (tmp_path / "news").write_text(pack)
+    page = run("worksheet", "--pack", "news", "--bare").stdout
+    assert "thick string" in page and "Name:" not in page and "Turn the top" not in page
+
+
+def test_a_ladder_of_a_given_length_or_through_given_words(run):
+    dealt = json.loads(run("generate", "cold", "warm", "--par", 7, "--format", "json").stdout)
+    assert len(dealt["ladder"]) == 8
+    played = run("cold", "warm", "--clued", "--par", 7, text="!\ny\n:share\n")
+    assert "--clued --par 7" in played.stdout
+    assert "COLD to WARM" in run("worksheet", "cold", "warm", "--par", 3, status=1).stderr
+    sheet = run("worksheet", "cold", "warm", "--via", "bold,boat").stdout
+    assert re.search("BOLD → .*BOAT → ", sheet)
+    assert "ALOOF" in run("worksheet", "black", "white", "--via", "aloof", status=1).stderr
+
+
+def test_a_bad_spelling_list_or_age_is_refused_with_its_cause(run, write_list):
+    def refusal(words, *options):
+        return run("worksheet", "--spelling", write_list(words), *options, status=2).stderr
+
+    assert "BECAUSE, IMPORTANT" in refusal("important because")
+    assert "unfit for children: BEER" in refusal("beer")
+    assert "from 6 to 12, not '5'" in refusal("rain", "--age", 5)
+    assert "limit for a spelling list is 200" in refusal(run("words", "?a??").stdout)
+
+
+def test_no_ladder_of_a_sheet_prints_the_blank_of_another(run):
+    sheet = run("worksheet", "-n", 40, "--letters", 3, "--seed", 1).stdout
+    ladders = [re.findall("[A-Z]+", line) for line in sheet.rpartition("Answers")[2].splitlines()]
+    ladders = [ladder for ladder in ladders if len(ladder) > 2]
+    ends = {end for ladder in ladders for end in (ladder[0], ladder[-1])}
+    assert len(ladders) == 40 and not any(ends & set(ladder[1:-1]) for ladder in ladders)
+
+
+def test_checking_a_pack_warns_of_slips(run, tmp_path):
+    (tmp_path / "p").write_text("[Typos]\nslot\nslov  a typo\nslow  not fast; Slow!\nsnow\n")
+    warnings = run("check", "--pack", "p").stderr
+    assert "line 3: warning: SLOV is not in" in warnings and "line 4: warning: the clue" in warnings
+
+
+def test_each_word_of_a_list_is_an_end_before_any_is_one_twice(run, write_list):
+    words = "night light right sight might fight tight bright flight".split()
+    dealt = pairs(run("generate", "--ends", write_list(words), "-n", 5, "--seed", "a"))
+    listed = [end for pair in dealt for end in pair if end in words]
+    assert len(listed) == len(set(listed))
+
+
+
+
+def test_words_that_differ_only_in_accents_are_both_on_the_sheet(run, write_list):
+    sheet = run("worksheet", "--spelling", write_list(["côte", "côté", "mère"]), "--lang", "fr")
+    assert "CÔTE" in sheet.stdout and "CÔTÉ" in sheet.stdout
+
+
+def test_a_packs_ladders_go_round_each_others_ends(run, tmp_path):
+    (tmp_path / "p").write_text("cold warm\ncard cure\n")
+    assert "CARD" not in re.search("COLD → CORD.*", run("worksheet", "--pack", "p").stdout)[0]
+    (tmp_path / "p").write_text("cold warm\ncord cure\n")
+    assert "blanks in another: cord" in run("worksheet", "--pack", "p").stderr

@@ -38,7 +38,8 @@ static void make_sheet(const struct pack *pack, struct board *board, bool with_c
 {
     struct meanings meanings = meanings_of(board->words->table, pack->rules.family, NULL);
     struct puzzle puzzles[MOST_PUZZLES];
-    struct sheet sheet = {pack->title, puzzles, 0, with_clues};
+    struct sheet sheet = {pack->title, wording_in(pack->rules.writing.language), puzzles,
+                          .with_clues = with_clues};
     for (size_t number = 1; number <= pack->count && sheet.count < MOST_PUZZLES; number++) {
         struct puzzle puzzle = pack_puzzle(pack, number);
         failure why;

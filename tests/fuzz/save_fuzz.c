@@ -39,7 +39,7 @@ static void describe(const struct game *game, buffer *out)
     puzzle_add_command(&game->puzzle, out);
     if (!game_is_decided(game))
         return;
-    review_describe_ending(game, out);
+    game_say(game, &(struct seat){0}, TOPIC_ENDING, out);
     share_describe(game, SHARE_IN_SHAPES, out);
     share_describe(game, SHARE_IN_WORDS, out);
 }

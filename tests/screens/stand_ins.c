@@ -63,6 +63,8 @@ static const char *message_for(const char *one, const char *many, uint64_t count
 #include "base/message.c" /* NOLINT(bugprone-suspicious-include) */
 #undef message_of
 #undef message_for
+const char *message_of(const char *text);
+const char *message_for(const char *one, const char *many, uint64_t count);
 
 static bool is_disguised;
 

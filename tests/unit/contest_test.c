@@ -4,6 +4,7 @@
 #include "app/commands/commands.h"
 #include "app/contest.h"
 #include "app/resume.h"
+#include "app/rival.h"
 #include "driven_clock.h"
 #include "game/challenge.h"
 #include "player.h"
@@ -133,11 +134,55 @@ START_TEST(a_seed_gives_one_rush_however_it_is_played_and_only_its_first_score_c
         }
         ck_assert(app->run.is_on == run);
         ck_assert_contains(player_read(app, run ? "menu" : "menu rush"),
-                           run ? "score 6" : "score 0");
+                           run ? "your best stays 0" : "score 0");
         ck_assert_uint_eq(rushes_best(&app_record(app)->rushes, false, UINT64_MAX), 0);
         app_free(app);
     }
     ck_assert_mem_eq(puzzles[0], puzzles[1], sizeof puzzles[0]);
+}
+END_TEST
+
+START_TEST(a_rush_is_left_only_by_ending_it)
+{
+    struct app *app = player_start_with("seed=s");
+    player_run(app, "play cold warm;rush");
+    player_solve(app);
+    static const char *const others[] = {"set moves anagram", "resume 1", "play cold warm",
+                                         "past 1 1", "daily"};
+    for (size_t i = 0; i < ARRAY_LENGTH(others); i++)
+        ck_assert_contains(player_run(app, others[i]), "Not during a rush");
+    ck_assert_contains(player_read(app, "menu"), "score 2");
+    ck_assert_ptr_null(strstr(player_run(app, "set moves anagram;menu rush;share"), "anagram"));
+    app_free(app);
+}
+END_TEST
+
+START_TEST(a_rush_leaves_the_record_of_the_same_pair_alone)
+{
+    struct app *app = player_start_with("seed=s");
+    player_run(app, "rush");
+    char line[80];
+    snprintf(line, sizeof line, "menu;play %s %s", app_game(app)->puzzle.start,
+             app_game(app)->puzzle.goal);
+    player_run(app, line);
+    player_solve(app);
+    ck_assert(app_record(app)->played == 1 && app_record(app)->at_par == 1);
+    app_free(app);
+}
+END_TEST
+
+START_TEST(a_rated_puzzle_that_is_ended_in_another_game_is_lost)
+{
+    struct app *app = player_start();
+    player_run(app, "rated");
+    char line[80];
+    snprintf(line, sizeof line, "play %s %s", app_game(app)->puzzle.start,
+             app_game(app)->puzzle.goal);
+    player_run(app, line);
+    player_solve(app);
+    const struct skill *skill = &app_record(app)->skill;
+    ck_assert(skill->count == 1 && skill->games[0].score == 0);
+    app_free(app);
 }
 END_TEST
 
@@ -181,7 +226,7 @@ START_TEST(a_challenge_is_won_on_steps_then_help_then_time)
     ck_assert_uint_le(strlen(code), 40);
     ck_assert_ptr_null(strpbrk(code, "aeiouy"));
     player_run(app, "play cold warm");
-    contest_accept(app, code);
+    rival_accept(app, code);
     app_free(app);
 
     app = player_start();
@@ -220,10 +265,18 @@ START_TEST(a_damaged_code_is_refused_with_its_cause)
     memset(changed, '1', CHALLENGE_CODE_LIMIT + 1);
     ck_assert_contains(refusal_of(app_game(app), changed), "the limit is 1000");
     player_run(app, "play cold ward");
-    contest_accept(app, code);
+    rival_accept(app, code);
     ck_assert_contains(app->reply.notices.bytes, "for another puzzle");
     ck_assert_contains(player_run(app, "step cord"), "At CORD");
     free(code);
+    app_free(app);
+}
+END_TEST
+
+START_TEST(a_ladder_copied_from_the_answers_beats_no_friend)
+{
+    struct app *app = player_in_game("giveup yes;play cold warm;" AT_PAR);
+    ck_assert(challenge_of_game(app_game(app)).kind == CHALLENGE_UNSOLVED);
     app_free(app);
 }
 END_TEST
@@ -243,6 +296,11 @@ START_TEST(a_rush_can_be_a_challenge)
     ck_assert_contains(player_read(app, "menu"), "You lose: 0 to your friend's 2");
     contest_begin(app, &rush_series, code, &why);
     ck_assert_contains(app->reply.troubles.bytes, "for another rush");
+    app_free(app);
+
+    app = player_start_with("seed=7 lang=de");
+    contest_begin(app, &rush_series, code, &why);
+    ck_assert_contains(app->reply.troubles.bytes, "for another rush");
     free(code);
     app_free(sender);
     app_free(app);
@@ -260,5 +318,9 @@ void add_tests(TCase *tests)
                    a_seed_gives_one_rush_however_it_is_played_and_only_its_first_score_counts);
     add_table_test(tests, a_challenge_is_won_on_steps_then_help_then_time, duels);
     tcase_add_test(tests, a_damaged_code_is_refused_with_its_cause);
+    tcase_add_test(tests, a_rush_is_left_only_by_ending_it);
+    tcase_add_test(tests, a_rush_leaves_the_record_of_the_same_pair_alone);
+    tcase_add_test(tests, a_rated_puzzle_that_is_ended_in_another_game_is_lost);
+    tcase_add_test(tests, a_ladder_copied_from_the_answers_beats_no_friend);
     tcase_add_test(tests, a_rush_can_be_a_challenge);
 }

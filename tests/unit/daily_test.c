@@ -102,7 +102,8 @@ START_TEST(no_pair_returns_and_no_end_returns_soon)
     pair_set pairs = {0};
     size_t *rested = memory_new(table->count, sizeof *rested);
     for (size_t i = 0; pack_builtin_name(i); i++) {
-        for (size_t number = 1; number <= pack_builtin(i)->count; number++) {
+        for (size_t number = 1; !*pack_builtin_language(i) && number <= pack_builtin(i)->count;
+             number++) {
             struct puzzle puzzle = pack_puzzle(pack_builtin(i), number);
             word_form start = word_split(puzzle.start), goal = word_split(puzzle.goal);
             pair_set_add(&pairs, word_table_find(table, &start), word_table_find(table, &goal));

@@ -101,7 +101,7 @@ static const char *const plays[][3] = {
     {"lang=de", "play tor bär;step tur", "did you mean TÜR?"},
     {"lang=de", "play gift haus;define gift", "only English words"},
     {"lang=German", "classic 1;step heal", "At HEAL"},
-    {"lang=fr", "play mère vite;step PÈRE", "At PERE"},
+    {"lang=fr", "play mère vite;step PÈRE", "At PÈRE"},
     {"lang=es", "play niño casa;step NIÑA", "At NIÑA"},
     {"lang=de fold-accents=yes", "play tor bär;step tür", "At TUR"},
     {"", "set lang xx", "en, de, es and fr"},

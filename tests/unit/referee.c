@@ -36,15 +36,19 @@ static word_span near(referee *judge, word_id word)
     word_run *found = &judge->near[word];
     if (found->count > 0)
         return word_run_span(found);
-    word_form tried = form_of(dictionary_text(judge->words, word));
-    for (char *letter = tried.text; *letter; letter++) {
-        char own = *letter;
-        for (*letter = 'a'; *letter <= 'z'; ++*letter) {
+    word_form own = form_of(dictionary_text(judge->words, word)),
+              letters = form_of("abcdefghijklmnopqrstuvwxyzäöüßñ");
+    for (size_t place = 0; place < own.length; place++) {
+        for (size_t letter = 0; letter < letters.length; letter++) {
+            char text[sizeof own.text], *end = text;
+            for (size_t i = 0; i < own.length; i++)
+                end = stpcpy(
+                    end, (i == place ? word_letter(&letters, letter) : word_letter(&own, i)).text);
+            word_form tried = word_split(text);
             word_id other = dictionary_find(judge->words, &tried);
             if (other != WORD_NONE && !word_span_has(word_run_span(found), other))
                 word_run_add(found, other);
         }
-        *letter = own;
     }
     return word_run_span(found);
 }

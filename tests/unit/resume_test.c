@@ -80,6 +80,28 @@ START_TEST(games_of_format_2_resume)
 }
 END_TEST
 
+static const char *const third_format[][3] = {
+    {"38d0c789e603305c", "where", "MOVE"},
+    {"6fb9a47aac1df4c0", "where", "4 of 6 words"},
+    {"3cbadb0466f39d89", "step dot;step dog", "friend"},
+};
+
+START_TEST(games_of_format_3_resume)
+{
+    struct app *app = player_start();
+    player_copy_saves("format-3");
+    struct record record = player_record();
+    ck_assert(record.played == 3 && record.solved == 2 && record.at_par == 2);
+    archive_listing games = {0};
+    archive_list(app->profile.folder, ARCHIVE_UNFINISHED, third_format[_i][0], &games);
+    ck_assert(games.count == 1 && resume_file(app, games.entries[0].path));
+    ck_assert_str_eq(buffer_text(&app->reply.troubles), "");
+    ck_assert_contains(player_read(app, third_format[_i][1]), third_format[_i][2]);
+    archive_listing_free(&games);
+    app_free(app);
+}
+END_TEST
+
 /* What follows the heading of a game that was saved before the built-in list was corrected. */
 static const char *const old_words[][3] = {
     {"ends star stow\nstep stor\n", "step stow", "Solved in 2 steps"},
@@ -194,6 +216,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     add_table_test(tests, games_of_format_2_resume, second_format);
+    add_table_test(tests, games_of_format_3_resume, third_format);
     add_table_test(tests, a_game_saved_on_the_old_words_resumes_with_its_par, old_words);
     tcase_add_test(tests, the_first_releases_folder_gives_the_same_record);
     add_table_test(tests, the_first_releases_games_resume_with_their_history, released_games);

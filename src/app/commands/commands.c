@@ -59,12 +59,15 @@ static bool is_in(const command_group *group, const command *asked)
     return false;
 }
 
-/* A run allows no help. */
+/* A run allows no help, and can be left only by ending it. */
 static bool is_barred(const struct app *app, const command *asked)
 {
-    return series_is_running(app_game(app)) &&
-           (is_in(&tree_commands, asked) || is_in(&ladder_commands, asked) ||
-            strcmp(asked->name, "hint") == 0);
+    static const char *const endings[] = {"menu", "back", "rush"};
+    for (size_t i = 0; i < ARRAY_LENGTH(endings); i++)
+        if (strcmp(asked->name, endings[i]) == 0)
+            return false;
+    return series_is_running(app_game(app)) && !is_in(&telling_commands, asked) &&
+           (!is_in(&play_commands, asked) || strcmp(asked->name, "hint") == 0);
 }
 
 static void run_words(struct app *app, char **words, unsigned arguments)
@@ -76,7 +79,9 @@ static void run_words(struct app *app, char **words, unsigned arguments)
         reply_refuse(&app->reply, _("Type it as :%s%s%s"), asked->name,
                      *asked->arguments ? " " : "", asked->arguments);
     else if (is_barred(app, asked))
-        reply_refuse(&app->reply, _("There is no help in a rush. ! skips the puzzle."));
+        reply_refuse(&app->reply, strcmp(asked->name, "hint") == 0 || asked->needs == NEEDS_BOARD
+                                      ? _("There is no help in a rush. ! skips the puzzle.")
+                                      : _("Not during a rush. :menu ends it."));
     else if (asked->needs == NEEDS_BOARD && !app_board(app))
         reply_refuse(&app->reply, _(":%s is for a game, or for :explore START GOAL."), asked->name);
     else if ((asked->needs == NEEDS_BOARD || asked->needs == NEEDS_GAME) && app_game(app) &&

@@ -152,7 +152,6 @@ static void run_par(struct app *app, char **arguments)
     (void)arguments;
     app_apply(app, (event){.kind = EVENT_PAR});
     hint_describe_par(app->profile.game, reply_as(&app->reply, REPLY_NEWS));
-    buffer_add(&app->reply.text, ".");
 }
 
 static void run_giveup(struct app *app, char **arguments)

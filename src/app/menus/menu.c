@@ -34,3 +34,11 @@ menu_row *menu_add(struct menu *menu, const char *label, const char *format, ...
     va_end(arguments);
     return row;
 }
+
+bool menu_has_command(const struct menu *menu, const char *command)
+{
+    for (size_t i = 0; i < menu->count; i++)
+        if (strcmp(buffer_text(&menu->rows[i].open), command) == 0)
+            return true;
+    return false;
+}

@@ -44,6 +44,8 @@ void menu_free(struct menu *menu);
 menu_row *menu_add(struct menu *menu, const char *label, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
+bool menu_has_command(const struct menu *menu, const char *command);
+
 /* There is always at least one row. */
 static inline const menu_row *menu_selected(const struct menu *menu)
 {

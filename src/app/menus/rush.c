@@ -48,7 +48,10 @@ static void describe(const struct run *run, const struct record *record, buffer 
     uint32_t best = rushes_best(&record->rushes, run->mark.has_clock, run->mark.began),
              score = rush_score(run);
     rush_compare(run, out);
-    if (score > best && best > 0)
+    if (rushes_is_a_repeat(&record->rushes, run->mark.began))
+        buffer_sentence(out, _("You had played these puzzles before, so your best stays %u."),
+                        best);
+    else if (score > best && best > 0)
         buffer_sentence(out, _("A new best! It was %u."), best);
     else
         buffer_sentence(out, _("Your best so far is %u."), NUMBER_MAX(best, score));

@@ -16,6 +16,6 @@ void tree_picture_draw(tree_browser *browser, tree_frame frame, picture *drawn);
 flood_chart tree_picture_flood(const tree_browser *browser, tree_frame frame);
 
 /* How far the search has got with a word. One that is a secret has not been reached. */
-dot_kind tree_picture_dot(const void *browser, word_id word);
+dot_kind tree_picture_dot(const void *context, word_id word);
 
 #endif

@@ -125,6 +125,7 @@ static word_run sort_by_island(const links *stored, pair_steps *pairs, size_t co
     island land = island_new(stored, stored->count);
     uint32_t *island_of = memory_new(stored->count, sizeof *island_of); /* each word's, plus one */
     word_run ends = {0};
+    MEMORY_RESERVE(ends.words, ends.capacity, 1);
     for (pair_steps *pair = pairs; pair < pairs + count; pair++) {
         if (!island_of[pair->ends[0]] && island_visit(&land, pair->ends[0])) {
             word_run_add(&ends, 0);

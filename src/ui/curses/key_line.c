@@ -74,9 +74,6 @@ static const binding prompting[] = {
     {.name = N_("Tab"), .label = N_("complete"), .applies = is_command_line},
     {.name = "↑", .label = N_("history"), .applies = is_command_line},
     {0}};
-static const binding answering[] = {{.code = 'y', .name = "y", .label = N_("yes")},
-                                    {.code = 'n', .name = "n", .label = N_("no")},
-                                    {0}};
 
 /* The ways out always have room. A narrow window leaves the others to the help. */
 static const binding ways_out[] = {{KEY_ESCAPE, N_("Esc"), N_("stop"), .applies = escape_ends_run},
@@ -110,6 +107,9 @@ static int draw_keys(struct display *display, const binding *keys, canvas line, 
 void key_line_draw(struct display *display, const view *current, canvas line)
 {
     if (prompt_is_open() || display->app->reply.kind == REPLY_QUESTION) {
+        const binding answering[] = {{'y', (char[]){*_("yes"), '\0'}, .label = N_("yes")},
+                                     {'n', "n", .label = N_("no")},
+                                     {0}};
         draw_keys(display, prompt_is_open() ? prompting : answering, line, 0, line.width);
         return;
     }

@@ -82,7 +82,7 @@ END_TEST
 
 static const char *const third_format[][3] = {
     {"38d0c789e603305c", "where", "MOVE"},
-    {"6fb9a47aac1df4c0", "where", "4 of 6 words"},
+    {"6fb9a47aac1df4c0", "where", "4 of 5 words"},
     {"3cbadb0466f39d89", "step dot;step dog", "friend"},
 };
 

@@ -459,7 +459,7 @@ tests_screens_screen_test_SOURCES = tests/screens/screen_test.c \
 	tests/screens/stand_ins.c tests/screens/stand_ins.h
 tests_screens_screen_test_LDADD = tests/libsupport.a $(PROGRAM_LIBS) $(CHECK_LIBS) $(VTERM_LIBS)
 
-screens: all locales $(SCREEN_TEST)$(EXEEXT)
+screens: all-am locales $(SCREEN_TEST)$(EXEEXT)
 	REWRITE_SCREENS=1 ./$(SCREEN_TEST)
 endif
 endif
@@ -492,13 +492,13 @@ igraph-peer: tests/bench/igraph_peer.c
 	$(AM_V_CCLD)$(CC) $(DEFS) -I. $(CFLAGS) -o $@ $(srcdir)/tests/bench/igraph_peer.c \
 		$$($(PKG_CONFIG) --cflags --libs igraph)
 
-bench: all igraph-peer
+bench: all-am igraph-peer
 	python3 -B $(srcdir)/tests/bench/compare.py ./wordladder ./igraph-peer bench-work $(ROWS)
 
-bench-keys: all
+bench-keys: all-am
 	python3 -B $(srcdir)/tests/bench/keys.py ./wordladder
 
-fuzz: all
+fuzz: all-am
 	$(srcdir)/tests/fuzz/run $(FUZZ_SECONDS)
 
 .PHONY: bench bench-keys fuzz screens

@@ -66,9 +66,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     buffer text = {0};
     struct transcript transcript;
     if (transcript_parse((const char *)data, size, &transcript, &why)) {
-        struct record record = {.attempts = &transcript.summary, .count = 1};
+        struct record record = {.league = transcript.summary.league};
+        record_add(&record, transcript.summary);
         record_tally(&record, 0);
         record_describe(&record, &text);
+        record_free(&record);
         play_again(&transcript, &text);
     }
     transcript_free(&transcript);

@@ -40,7 +40,7 @@ static void explain_result(const struct race *race, size_t index, buffer *out)
                         GROUPED(over));
 }
 
-void race_text_explain(const tree_browser *browser, size_t runner, buffer *out)
+void race_text_explain(const tree_browser *browser, size_t runner, bool briefly, buffer *out)
 {
     static const char *const ways[RACE_RUNNERS] = {
         N_("Breadth-first takes the word that has waited longest."),
@@ -50,8 +50,10 @@ void race_text_explain(const tree_browser *browser, size_t runner, buffer *out)
         N_("Depth-first takes the newest word, and turns back only when stuck."),
     };
     const struct race *race = browser->race;
-    buffer_sentence(out, "%s", _(ways[runner]));
-    if (race->is_over && browser->race_turn >= race->turns)
+    bool is_over = race->is_over && browser->race_turn >= race->turns;
+    if (!is_over || !briefly)
+        buffer_sentence(out, "%s", _(ways[runner]));
+    if (is_over)
         explain_result(race, runner, out);
 }
 

@@ -4,8 +4,9 @@
 
 #include "app/views/tree_browser.h"
 
-/* What a search does and, once it is home, why it did so well or badly. */
-void race_text_explain(const tree_browser *browser, size_t runner, buffer *out);
+/* What a search does and, once it is home, why it did so well or badly. `briefly` is one of them.
+ */
+void race_text_explain(const tree_browser *browser, size_t runner, bool briefly, buffer *out);
 
 /* "breadth-first took 1,393 words, and found 6 steps." */
 void race_text_result(const tree_browser *browser, size_t runner, buffer *out);

@@ -5,6 +5,7 @@
 #include "app/app.h"
 #include "app/menus/menu.h"
 #include "app/views/ladder_text.h"
+#include "app/views/race_text.h"
 #include "app/views/tree_text.h"
 #include "base/number.h"
 #include "game/ladder/climb.h"
@@ -42,7 +43,10 @@ void status_of_tree(struct app *app, int width, status *out)
 {
     tree_browser *browser = app_tree(app);
     tree_text_caption(browser, width, &out->caption);
-    tree_text_describe(browser, &out->lines[0]);
+    if (browser->race)
+        race_text_explain(browser, browser->runner, width < ROOM_FOR_LONG_ADVICE, &out->lines[0]);
+    else
+        tree_text_describe(browser, &out->lines[0]);
 
     out->looks[1] = ROLE_ACCENT;
     secrets_explain_tree(app_game(app), tree_root(browser->tree), browser->tree->depth > 0,
@@ -88,7 +92,6 @@ void status_of_ladders(struct app *app, int width, status *out)
 
 void status_of_review(struct app *app, int width, status *out)
 {
-    (void)width;
     const struct game *game = app_game(app);
     uint32_t step = app->views.review_step;
     if (!game_is_decided(game))
@@ -101,10 +104,11 @@ void status_of_review(struct app *app, int width, status *out)
         buffer_add(&out->lines[0], _("y shows what would have been better, and so the answers."));
     review_explain(game, step, &out->lines[0]);
     review_describe_best(game, step, &out->lines[1]);
-    buffer_printf(
-        &out->lines[2], _("Enter plays on from %s, as practice."),
-        board_name(game->board, climb_of(game)->reviewed.words[climb_practice_start(game, step)])
-            .text);
+    if (width >= ROOM_FOR_LONG_ADVICE)
+        buffer_printf(&out->lines[2], _("Enter plays on from %s, as practice."),
+                      board_name(game->board,
+                                 climb_of(game)->reviewed.words[climb_practice_start(game, step)])
+                          .text);
     out->looks[1] = ROLE_ACCENT;
     out->looks[2] = ROLE_QUIET;
 }

@@ -161,10 +161,6 @@ static void explain_turn(const tree_browser *browser, buffer *out)
 
 void tree_text_describe(tree_browser *browser, buffer *out)
 {
-    if (browser->race) {
-        race_text_explain(browser, browser->runner, out);
-        return;
-    }
     if (browser->is_zoomed_out && !browser->meeting && flood_is_ready(browser->flood) &&
         browser->picked == WORD_NONE) {
         buffer_printf(out,

@@ -124,18 +124,25 @@ static void draw_footer(struct display *display, canvas area, role look, const b
     status_free(&said);
 }
 
+/* The title, the rule and the keys, and the Review's heading with two steps. */
+enum { REVIEW_ROWS = 6 };
+
 /* A board's own lines, such as a hint, are worth more rows. A diagram's would make it jump. */
 static int rows_to_say(struct display *display, int width, const buffer *message)
 {
     int rows = text_height(buffer_text(message), width) + prompt_is_open();
-    if (frame_view(display)->describe != status_of_play)
+    const view *current = frame_view(display);
+    bool is_racing = current == &tree_view && app_tree(display->app)->race;
+    if (current->describe != status_of_play && current != &review_view && !is_racing)
         return rows;
     status said = describe(display, width);
-    for (int i = 0; i < STATUS_LINES && message->size == 0; i++)
+    int lines = current == &review_view ? STATUS_LINES - 1 : STATUS_LINES;
+    for (int i = 0; i < lines && message->size == 0; i++)
         rows += text_height(buffer_text(&said.lines[i]), width);
     rows += text_height(buffer_text(&said.lead), width);
     status_free(&said);
-    return rows;
+    return current == &review_view && message->size == 0 ? NUMBER_MIN(rows, LINES - REVIEW_ROWS)
+                                                         : rows;
 }
 
 static void draw_all(struct display *display, canvas whole)

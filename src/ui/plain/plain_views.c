@@ -58,7 +58,7 @@ static void describe_tree(struct app *app, buffer *out)
     tree_browser *browser = app_tree(app);
     for (size_t i = 0; browser->race && i < RACE_RUNNERS; i++) {
         race_text_result(browser, i, buffer_new_line(out));
-        race_text_explain(browser, i, out);
+        race_text_explain(browser, i, false, out);
     }
     if (browser->race)
         return;

@@ -5,7 +5,7 @@
 #include <errno.h>
 #include <locale.h>
 
-#if ENABLE_NLS
+#ifdef ENABLE_NLS
 #include <libintl.h>
 #else
 #define gettext(text) (text)
@@ -29,7 +29,7 @@ static bool is_translating(void)
 {
     if (is_paused || !catalogues)
         return false;
-#if ENABLE_NLS
+#ifdef ENABLE_NLS
     if (!is_bound) {
         int cause = errno;
         setlocale(LC_MESSAGES, "");

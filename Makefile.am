@@ -3,6 +3,7 @@ AM_CPPFLAGS = -DLOCALEDIR='"$(localedir)"' -I$(srcdir)/src $(JANSSON_CFLAGS) $(C
 	$(CHECK_CFLAGS) $(VTERM_CFLAGS) -DSOURCE_DIR='"$(srcdir)"'
 AM_CFLAGS = -std=c11 $(WARNING_CFLAGS) $(SANITIZER_CFLAGS)
 AM_DISTCHECK_CONFIGURE_FLAGS = --enable-werror
+ARFLAGS = cr
 
 # The program: the front ends, on a library that has no terminal and never prints.
 

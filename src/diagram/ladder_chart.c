@@ -90,7 +90,8 @@ static uint32_t fork_of(const ladder_chart *chart, const rung_id *ladder)
     return layer;
 }
 
-uint32_t ladder_chart_known(const ladder_chart *chart, const rung_id *ladder)
+/* How many of a ladder's first words may be shown; the goal always may. */
+static uint32_t count_known(const ladder_chart *chart, const rung_id *ladder)
 {
     uint32_t size = ladders_steps(chart->ladders) + 1, known = chart->blanked ? 1 : size;
     while (known < size && word_span_has(chart->found, ladders_word(chart->ladders, ladder[known])))
@@ -101,7 +102,7 @@ uint32_t ladder_chart_known(const ladder_chart *chart, const rung_id *ladder)
 word_id *ladder_chart_words(const ladder_chart *chart, uint64_t rank)
 {
     uint32_t steps = ladders_steps(chart->ladders), *ladder = nth(chart, rank);
-    uint32_t known = ladder_chart_known(chart, ladder);
+    uint32_t known = count_known(chart, ladder);
     for (uint32_t layer = 0; layer <= steps; layer++)
         ladder[layer] = layer < known || layer == steps
                             ? ladders_word(chart->ladders, ladder[layer])
@@ -230,8 +231,7 @@ void ladder_chart_draw(const ladder_chart *chart, picture *drawn)
     for (int row = 0; row < (int)rows; row++) {
         uint64_t rank = chart->top + (uint64_t)row;
         rung_id *ladder = nth(chart, rank);
-        chart_row line = {chart, drawn,  row,
-                          rank,  ladder, .known = ladder_chart_known(chart, ladder)};
+        chart_row line = {chart, drawn, row, rank, ladder, .known = count_known(chart, ladder)};
         if (row > 0 || chart->continued)
             line.fork = fork_of(chart, ladder);
         while (selected && line.chosen < size && selected[line.chosen] == ladder[line.chosen])
@@ -272,8 +272,8 @@ void ladder_chart_draw_wrapped(const ladder_chart *chart, int width, int height,
         } else {
             line.quiet = fork_of(chart, ladder);
         }
-        draw_number(&(chart_row){chart, drawn, top, rank, ladder,
-                                 .known = ladder_chart_known(chart, ladder)});
+        draw_number(
+            &(chart_row){chart, drawn, top, rank, ladder, .known = count_known(chart, ladder)});
         strip_draw(&line, top, height - top, drawn);
         free(words);
         free(ladder);

@@ -32,9 +32,6 @@ ladder_chart ladder_chart_of(const struct ladders *ladders, move_set moves);
 /* Chooses the spacing for a width. False when a ladder does not fit on one row. */
 bool ladder_chart_fit(ladder_chart *chart, int width);
 
-/* How many of a ladder's first words may be shown; the goal always may. */
-uint32_t ladder_chart_known(const ladder_chart *chart, const rung_id *ladder);
-
 /* A ladder's words, with WORD_NONE for those that are blanked. The caller frees them. */
 word_id *ladder_chart_words(const ladder_chart *chart, uint64_t rank);
 

@@ -131,11 +131,6 @@ void avoided_list(avoided *set, avoided_part part, buffer *out)
         buffer_printf(out, "%s%s", i ? "," : "", avoided_at(set, part, i));
 }
 
-size_t avoided_count(avoided *set)
-{
-    return in_order(set, AVOIDED_TYPED)->count + in_order(set, AVOIDED_FROM_FILES)->count;
-}
-
 bool avoided_has(avoided *set, const char *word)
 {
     for (avoided_part part = AVOIDED_TYPED; part <= AVOIDED_FROM_FILES; part++) {

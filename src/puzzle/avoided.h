@@ -28,7 +28,6 @@ const char *avoided_at(avoided *set, avoided_part part, size_t index);
 /* Adds them all, with commas between. */
 void avoided_list(avoided *set, avoided_part part, buffer *out);
 
-size_t avoided_count(avoided *set);
 bool avoided_has(avoided *set, const char *word);
 bool avoided_equal(avoided *a, avoided *b);
 

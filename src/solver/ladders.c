@@ -114,7 +114,7 @@ rung_id ladders_rung_in(const struct ladders *ladders, uint32_t layer, word_id w
                       word);
 }
 
-bool ladders_has_step(const struct ladders *ladders, rung_id from, rung_id to)
+static bool has_step(const struct ladders *ladders, rung_id from, rung_id to)
 {
     rung_span own = ladder_graph_own_next(ladders, from);
     bool has = word_span_has((word_span){own.rungs, own.count}, to);
@@ -129,15 +129,14 @@ void ladders_thread(const struct ladders *ladders, rung_id rung, rung_id *ladder
     uint32_t changed = ladders_layer_of(ladders, rung);
     ladder[changed] = rung;
     for (uint32_t at = changed;
-         at < ladders->steps && !ladders_has_step(ladders, ladder[at], ladder[at + 1]); at++)
+         at < ladders->steps && !has_step(ladders, ladder[at], ladder[at + 1]); at++)
         ladder[at + 1] = *next_of(ladders, ladder[at]).rungs;
-    for (uint32_t at = changed; at > 0 && !ladders_has_step(ladders, ladder[at - 1], ladder[at]);
-         at--) {
+    for (uint32_t at = changed; at > 0 && !has_step(ladders, ladder[at - 1], ladder[at]); at--) {
         rung_id best = RUNG_NONE;
         for (rung_id other = ladders->layer_starts[at - 1]; other < ladders->layer_starts[at];
              other++)
             if ((best == RUNG_NONE || ladder_graph_ranks_before(ladders, other, best)) &&
-                ladders_has_step(ladders, other, ladder[at]))
+                has_step(ladders, other, ladder[at]))
                 best = other;
         ladder[at - 1] = best;
     }

@@ -46,7 +46,6 @@ uint32_t ladders_layer_of(const struct ladders *ladders, rung_id rung);
 
 /* The rungs that may follow one, in order. Valid until another rung of its layer is asked about. */
 rung_span ladders_next(const struct ladders *ladders, rung_id rung);
-bool ladders_has_step(const struct ladders *ladders, rung_id from, rung_id to);
 
 /* For each rung, whether some ladder has both it and this one. The caller frees them. */
 bool *ladders_sharing(const struct ladders *ladders, rung_id rung);

@@ -69,7 +69,7 @@ START_TEST(format_1_opens_whole)
     ck_assert_str_eq(board_name(game->board, climb_current(game)).text, "WORD");
     ck_assert_uint_eq(game->helped_steps, 1);
     avoided *left_out = game->board->rules.avoid;
-    ck_assert(avoided_count(left_out) == 2 && avoided_has(left_out, "card") &&
+    ck_assert(!avoided_has(left_out, "cold") && avoided_has(left_out, "card") &&
               avoided_has(left_out, "wold"));
     ck_assert(rig_apply(game, EVENT_REDO));
     game_free(game);

@@ -106,7 +106,8 @@ static void select_rung(ladder_browser *browser, rung_id rung)
     free(ladder);
 }
 
-void ladder_browser_select_word(ladder_browser *browser, word_id word)
+/* Selects a word, and a ladder through it. Does nothing if none has it. */
+static void select_word(ladder_browser *browser, word_id word)
 {
     rung_id rung = ladders_rung_of(ladder_browser_ladders(browser), word);
     if (rung != RUNG_NONE)
@@ -162,7 +163,7 @@ void ladder_browser_point(ladder_browser *browser, const picture *drawn, int row
     if (on_one_row)
         chart->selected_layer = ladder_chart_layer_at(chart, column);
     else if (piece)
-        ladder_browser_select_word(browser, piece->word);
+        select_word(browser, piece->word);
 }
 
 static bool keep(ladder_browser *browser, struct ladders *rest, const char *format,

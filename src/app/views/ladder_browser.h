@@ -46,9 +46,6 @@ void ladder_browser_move_layer(ladder_browser *browser, int layers_on);
 /* Selects what was drawn at a place in the last picture. */
 void ladder_browser_point(ladder_browser *browser, const picture *drawn, int row, int column);
 
-/* Selects a word, and a ladder through it. Does nothing if none has it. */
-void ladder_browser_select_word(ladder_browser *browser, word_id word);
-
 /* Keeps only the ladders through a word, or those without it. False when none would be left. */
 bool ladder_browser_filter(ladder_browser *browser, word_id word, bool through);
 bool ladder_browser_keep_everyday(ladder_browser *browser);

@@ -152,7 +152,8 @@ trace_chart tree_browser_turn(const tree_browser *browser)
                          browser->secret ? browser->goal : WORD_NONE};
 }
 
-bool tree_browser_knows(const tree_browser *browser, word_id word)
+/* Whether the search has reached a word, and may name it. */
+static bool may_name(const tree_browser *browser, word_id word)
 {
     const struct tree *tree = browser->tree;
     node_id node = layers_node_of(tree->layers, word);
@@ -163,7 +164,7 @@ bool tree_browser_knows(const tree_browser *browser, word_id word)
 word_id tree_browser_word(const tree_browser *browser)
 {
     return browser->is_zoomed_out && browser->picked != WORD_NONE &&
-                   (!browser->secret || tree_browser_knows(browser, browser->picked))
+                   (!browser->secret || may_name(browser, browser->picked))
                ? browser->picked
                : tree_selected(browser->tree);
 }

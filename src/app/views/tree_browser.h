@@ -54,9 +54,6 @@ bool tree_browser_take(tree_browser *browser, int count);
 /* The latest turn. At least one word has been taken. */
 trace_chart tree_browser_turn(const tree_browser *browser);
 
-/* Whether the search has reached a word, and may name it. */
-bool tree_browser_knows(const tree_browser *browser, word_id word);
-
 /* The dot that is picked, or else the word in hand, or else the selected one. */
 word_id tree_browser_word(const tree_browser *browser);
 

@@ -248,8 +248,6 @@ def test_each_word_of_a_list_is_an_end_before_any_is_one_twice(run, write_list):
     assert len(listed) == len(set(listed))
 
 
-
-
 def test_words_that_differ_only_in_accents_are_both_on_the_sheet(run, write_list):
     sheet = run("worksheet", "--spelling", write_list(["côte", "côté", "mère"]), "--lang", "fr")
     assert "CÔTE" in sheet.stdout and "CÔTÉ" in sheet.stdout

@@ -22,12 +22,13 @@ static const char *variable(const char *name)
 /* A locale that is not installed can be judged only by its name. */
 static bool is_utf8(void)
 {
-    locale_t chosen = newlocale(LC_CTYPE_MASK, "", (locale_t)0);
-    if (chosen) {
-        bool is = strcmp(nl_langinfo_l(CODESET, chosen), "UTF-8") == 0;
-        freelocale(chosen);
+    char *before = memory_copy_text(setlocale(LC_CTYPE, NULL));
+    bool is_installed = setlocale(LC_CTYPE, "") != NULL;
+    bool is = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    setlocale(LC_CTYPE, before);
+    free(before);
+    if (is_installed)
         return is;
-    }
     const char *name = *variable("LC_ALL")     ? variable("LC_ALL")
                        : *variable("LC_CTYPE") ? variable("LC_CTYPE")
                                                : variable("LANG");

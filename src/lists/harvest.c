@@ -5,10 +5,11 @@
 #include "base/message.h"
 #include "lists/cell.h"
 
-#ifdef __SSE2__
-#include <emmintrin.h>
 #include <math.h>
 #include <strings.h>
+
+#ifdef __SSE2__
+#include <emmintrin.h>
 #endif
 
 enum { BLOCK = 64, TICKS_PER_REPORT = 1 << 16 };

@@ -135,7 +135,8 @@ static bool convert(text_file *file, failure *why)
     }
     buffer *out = &file->converted;
     size_t left = span_size(file->bytes), room = 4 * left + 16;
-    out->bytes = memory_grow(out->bytes, &out->capacity, room, 1);
+    out->bytes = memory_resize(out->bytes, room, 1);
+    out->capacity = room;
     char *in = (char *)file->bytes.start, *end = out->bytes;
     bool good = iconv(file->converter, &in, &left, &end, &room) != (size_t)-1 ||
                 (errno == EINVAL && !file->has_ended);

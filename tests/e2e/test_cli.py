@@ -277,6 +277,12 @@ def test_a_large_batch_keeps_its_order_and_reports_its_bad_lines(run, kind):
         assert answer == f"{start}\t{goal}\t{none if ladder == '-' else size}"
 
 
+def test_a_batch_in_another_encoding_may_come_in_many_pieces(run):
+    lines = ("cold warm" + " " * 200 + "\n") * 30_000
+    done = run("solve", "--batch", "-", "--steps", "--encoding", "latin1", text=lines)
+    assert done.stdout == "cold\twarm\t4\n" * 30_000
+
+
 def test_a_rating_is_a_switch_for_solve_and_a_number_for_generate(run):
     dealt = json.loads(run("generate", "--rating", 1400, "--format", "json").stdout)
     assert abs(dealt["rating"] - 1400) <= 100

@@ -10,7 +10,6 @@
 #include <stdio.h>
 #include <string.h>
 #include <uniconv.h>
-#include <unistd.h>
 #include <unistr.h>
 
 static const char *variable(const char *name)
@@ -46,11 +45,14 @@ glyph_set locale_glyphs(void)
 
 void locale_find_catalogues(const char *program)
 {
-    static char beside[4096];
+    static char *whole; /* given a relative path, gettext makes a system call for every message */
+    char beside[4096];
     const char *slash = program ? strrchr(program, '/') : NULL;
     if (slash)
         snprintf(beside, sizeof beside, "%.*s/catalogues", (int)(slash - program), program);
-    message_start(slash && access(beside, F_OK) == 0 ? beside : LOCALEDIR);
+    free(whole);
+    whole = slash ? realpath(beside, NULL) : NULL;
+    message_start(whole ? whole : LOCALEDIR);
 }
 
 bool locale_means_yes(int letter)

@@ -7,8 +7,7 @@
 /* Judged from the locale's encoding and TERM. */
 glyph_set locale_glyphs(void);
 
-/* Finds the translations: beside a program that has not been installed, and else where they were.
- */
+/* Finds the translations: beside a program that is not installed, or else in LOCALEDIR. */
 void locale_find_catalogues(const char *program);
 
 /* Whether a key, or a line's first letter, answers yes: y, or the locale's own. */

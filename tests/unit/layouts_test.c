@@ -16,19 +16,24 @@ typedef struct {
     buffer text;
 } writer;
 
+static size_t below(writer *out, size_t limit)
+{
+    return (size_t)random_below(&out->chance, limit);
+}
+
 #define PICK(out, ...)                                                                             \
-    ((const char *const[]){__VA_ARGS__})[random_below(                                             \
-        &(out)->chance, ARRAY_LENGTH(((const char *const[]){__VA_ARGS__})))]
+    ((const char *const[]){                                                                        \
+        __VA_ARGS__})[below(out, ARRAY_LENGTH(((const char *const[]){__VA_ARGS__})))]
 
 /* The letters spell no heading, so that every file has one right reading. */
 static void invent_words(writer *out)
 {
-    out->count = 4 + random_below(&out->chance, MOST_WORDS - 4);
-    bool in_capitals = random_below(&out->chance, 4) == 0;
+    out->count = 4 + below(out, MOST_WORDS - 4);
+    bool in_capitals = below(out, 4) == 0;
     for (size_t i = 0; i < out->count; i++) {
         buffer word = {0};
         buffer_printf(&word, "%c%c", (int)('a' + i / 5), "aeiou"[i % 5]);
-        for (uint64_t more = 1 + random_below(&out->chance, 4); more > 0; more--)
+        for (size_t more = 1 + below(out, 4); more > 0; more--)
             buffer_add(&word, PICK(out, "z", "x", "q", "é", "ж"));
         text_copy(out->words[i], sizeof *out->words,
                   in_capitals ? text_upper(word.bytes).text : word.bytes);
@@ -39,7 +44,7 @@ static void invent_words(writer *out)
 static void end_line(writer *out)
 {
     buffer_add(&out->text, out->line_end);
-    if (random_below(&out->chance, 8) == 0)
+    if (below(out, 8) == 0)
         buffer_add(&out->text, out->line_end);
 }
 
@@ -57,7 +62,7 @@ static void write_weeks(writer *out)
 {
     const char *between = PICK(out, ", ", ",", "; ", " ", "\t", out->line_end);
     const char *after_label = PICK(out, ": ", out->line_end);
-    size_t a_week = 2 + random_below(&out->chance, 7);
+    size_t a_week = 2 + below(out, 7);
     for (size_t i = 0; i < out->count; i++) {
         if (i % a_week == 0)
             buffer_printf(&out->text, "Week %zu%s", i / a_week + 1,
@@ -73,9 +78,9 @@ static void write_weeks(writer *out)
 static void write_table(writer *out)
 {
     const char *between = PICK(out, ",", ";", "\t", " | "), *quote = PICK(out, "", "", "\"");
-    size_t width = 2 + random_below(&out->chance, 3), place = random_below(&out->chance, width);
+    size_t width = 2 + below(out, 3), place = below(out, width);
     const char *beside = PICK(out, "12", "0.5", "noun", "It is so.", "");
-    for (size_t row = random_below(&out->chance, 2); row <= out->count; row++) {
+    for (size_t row = below(out, 2); row <= out->count; row++) {
         for (size_t i = 0; i < width; i++)
             buffer_printf(&out->text, "%s%s%s%s", i ? between : "", quote,
                           row == 0     ? (i == place ? "Word" : "Note")
@@ -100,7 +105,7 @@ static void write_json(writer *out)
 static void write_list(writer *out)
 {
     static void (*const layouts[])(writer *) = {write_json, write_lines, write_weeks, write_table};
-    size_t layout = random_below(&out->chance, ARRAY_LENGTH(layouts));
+    size_t layout = below(out, ARRAY_LENGTH(layouts));
     out->line_end = PICK(out, "\n", "\r\n", "\r");
     buffer_add(&out->text, PICK(out, "", "", "\uFEFF"));
     const char *title = PICK(out, "", "", "Year 3 Spellings", "Club list (2024), 10 words",

@@ -34,6 +34,19 @@ span cell_line_content(span line)
     return span_trim(line);
 }
 
+span cell_unquote_alone(span line)
+{
+    span rest = line;
+    if (!span_take(&rest, "\""))
+        return line;
+    span inside = span_before_any(rest, "\"");
+    rest.start = inside.end;
+    if (!span_take(&rest, "\""))
+        return line;
+    span_take_any(&rest, ",;\t");
+    return span_is_empty(rest) ? span_trim(inside) : line;
+}
+
 static bool take_mark(span *text)
 {
     span rest = *text;

@@ -9,6 +9,10 @@
  */
 span cell_line_content(span line);
 
+/* What is within the quotation marks, if the line is a spreadsheet's row with only its first cell
+ * filled. Any other line comes back whole. */
+span cell_unquote_alone(span line);
+
 /* Takes the bullets and list numbers, such as "- " and "1.", off the start. False if there are
  * none.
  */

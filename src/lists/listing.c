@@ -76,10 +76,19 @@ static line_facts facts_of(span text)
     return line;
 }
 
+/* A spreadsheet pads a short row with empty cells, and quotes a cell that has a comma. */
+static span content_of(span line)
+{
+    line = cell_line_content(line);
+    while (!span_is_empty(line) && (line.end[-1] == ',' || line.end[-1] == ';'))
+        line.end--;
+    return cell_unquote_alone(span_trim(line));
+}
+
 static span next_content(span rest)
 {
     while (!span_is_empty(rest)) {
-        span line = cell_line_content(span_take_line(&rest));
+        span line = content_of(span_take_line(&rest));
         if (cell_has_letter(line))
             return line;
     }
@@ -158,7 +167,7 @@ list_shape listing_survey(span text)
     list_shape shape = {0};
     bool opens = true, is_first = true;
     for (size_t seen = 0; seen < LISTING_SAMPLE && !span_is_empty(text);) {
-        span content = cell_line_content(span_take_line(&text));
+        span content = content_of(span_take_line(&text));
         if (!cell_has_letter(content)) {
             opens = true;
             continue;
@@ -292,7 +301,7 @@ static verdict judge_line(span whole, label_kind label, const line_facts *line, 
 
 bool listing_read_one(span text, span rest, size_t number, const list_shape *shape, harvest *crop)
 {
-    span whole = text = cell_line_content(text);
+    span whole = text = content_of(text);
     if (!cell_has_letter(whole))
         return true;
     label_kind label = take_label(&text);
@@ -336,7 +345,7 @@ bool listing_read(span text, const list_shape *shape, harvest *crop)
             harvest_add_if_word(crop, line))
             continue;
         if (!listing_read_one(line, rest, 0, shape, crop))
-            return refuse_line(crop, line_number_at(text, line.start), cell_line_content(line));
+            return refuse_line(crop, line_number_at(text, line.start), content_of(line));
     }
     return true;
 }

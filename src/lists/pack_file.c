@@ -4,7 +4,9 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "lists/cell.h"
 #include "lists/items.h"
+#include "lists/note.h"
 #include "lists/pair_list.h"
 #include "lists/setting_line.h"
 
@@ -106,7 +108,14 @@ static void read_rung(pack_file *file, size_t number, span line)
         undouble_quotes(file->lines[file->count - 1].second);
 }
 
-static void read_lines(span rest, pack_file *file)
+/* The first line of all. With a colon, it may as well be an option that was mistyped. */
+static bool is_title(span line, const pack_file *file, const list_note *note)
+{
+    return file->count + note->skipped[SKIP_HEADING] == 0 && cell_is_capitalised(line) &&
+           !span_contains(line, ":");
+}
+
+static void read_lines(span rest, pack_file *file, list_note *note)
 {
     bool in_ladder = false, has_puzzles = false;
     for (size_t number = 1; !span_is_empty(rest); number++) {
@@ -130,6 +139,8 @@ static void read_lines(span rest, pack_file *file)
         } else if (pair_list_split(after_number(line), ends)) {
             add_line(file, PACK_PAIR, number, ends[0], ends[1]);
             has_puzzles = true;
+        } else if (is_title(content, file, note)) {
+            note_skip(note, SKIP_HEADING, content);
         } else {
             add_fault(file, number,
                       _("expected two words, an option or a [heading]; a blank line ends a clued "
@@ -156,8 +167,10 @@ bool pack_file_parse(span text, const char *name, pack_file *file, buffer *note,
     text_file_close(&pairs);
     if (!good)
         return false;
+    list_note skipped = {0};
     if (!is_plain)
-        read_lines(text, file);
+        read_lines(text, file, &skipped);
+    note_finish(&skipped, name, note);
     size_t puzzles = 0;
     for (size_t i = 0; i < file->count; i++)
         puzzles += file->lines[i].kind == PACK_PAIR || file->lines[i].kind == PACK_HEADING;

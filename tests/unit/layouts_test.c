@@ -62,16 +62,19 @@ static void write_weeks(writer *out)
 {
     const char *between = PICK(out, ", ", ",", "; ", " ", "\t", out->line_end);
     const char *after_label = PICK(out, ": ", out->line_end);
+    bool is_one_cell = between != out->line_end && after_label != out->line_end;
+    const char *quote = is_one_cell ? PICK(out, "", "\"") : "";
+    const char *padding = is_one_cell ? PICK(out, "", "", ",,", ";") : "";
     size_t a_week = 2 + below(out, 7);
     for (size_t i = 0; i < out->count; i++) {
         if (i % a_week == 0)
-            buffer_printf(&out->text, "Week %zu%s", i / a_week + 1,
+            buffer_printf(&out->text, "%sWeek %zu%s", quote, i / a_week + 1,
                           between == out->line_end ? between : after_label);
         buffer_add(&out->text, out->words[i]);
-        if ((i + 1) % a_week == 0 || i + 1 == out->count)
+        bool is_last = (i + 1) % a_week == 0 || i + 1 == out->count;
+        buffer_printf(&out->text, "%s%s", is_last ? quote : between, is_last ? padding : "");
+        if (is_last)
             end_line(out);
-        else
-            buffer_add(&out->text, between);
     }
 }
 

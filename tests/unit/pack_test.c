@@ -43,6 +43,7 @@ static const char *read_pack(const char *text)
 
 static const char *const saved_forms[] = {
     WINTER,
+    "My winter ladders\n\n" WINTER,
     "TITLE=Winter\r\n\r\nCOLD\tWARM\r\n[Wrap up]\r\nCOLD\r\nCORD\tthick string\r\nCARD\r\nWARD\ta "
     "100% quiet room\r\nWARM",
     "> title = \"Winter\"\n>\n> 1. Cold → Warm\n>\n> [ Wrap up ]\n> cold\n> cord: thick string\n> "
@@ -74,6 +75,8 @@ END_TEST
 
 static const char *const faults[][2] = {
     {"cold warm\ncold\n", "p, line 2: expected two words"},
+    {"Avoid: snot, poo\ntitle = A\ncold warm\n", "p, line 1: expected two words"},
+    {"Cold\nCord\ntitle = A\ncold warm\n", "p, line 2: expected two words"},
     {"title = A\ncold warmer\n", "p, line 2: COLD has 4 letters and WARMER has 6"},
     {"title = A\ncold w4rm\n", "p, line 2: 'w4rm' is not a word"},
     {"title = A\n\ncold cold\n", "p, line 3: the start and the goal are the same"},

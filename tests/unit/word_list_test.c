@@ -139,6 +139,8 @@ static const struct {
     {BYTES("t = \"\"\"\noak\nash\nelm\n\"\"\".split()\n"), TREES, "heading"},
     {BYTES("a\nb\nc\n"), "a b c", ""},
     {BYTES("Week 1: oak, ash\nWeek 2: elm\n"), TREES, ""},
+    {BYTES("\"Week 1: oak, ash\",,\nWeek 2: elm,,\n"), TREES, ""},
+    {BYTES("\"oak, ash\"\n\"elm, oak\"\n"), TREES, ""},
     {BYTES("Year 2 Spellings\nName: ____\n\n1. oak\t3. elm\n2. ash\nTest on Friday!\n"), TREES,
      "3 headings"},
     {BYTES("Monday\noak\nash\n\nTuesday\nelm\n"), TREES, "2 headings"},

@@ -250,10 +250,13 @@ static verdict judge_lone_word(span word, span rest, bool is_first, const list_s
     span next = next_content(rest);
     line_facts below = facts_of(next);
     bool is_set_off = !cell_has_letter(span_take_line(&rest)) || below.is_marked || below.words > 1;
-    bool is_unlike = cell_is_capitalised(word) && has_heading_words(shape);
-    bool is_named = is_first && (cell_term(word) & TERM_WORDS);
+    /* Under a title, "spelling" and "term" are likelier to be words of the list than its header. */
+    bool is_named = crop->words == 0 && (cell_term(word) & TERM_WORDS) &&
+                    (is_first || cell_is_capitalised(word) || span_is(word, "word"));
+    bool is_unlike = cell_is_capitalised(word) &&
+                     (has_heading_words(shape) || (is_named && shape->lower > shape->capitals));
     const char *column = crop->options.column;
-    if (is_first && column && span_size(word) == strlen(column) &&
+    if (crop->words == 0 && column && span_size(word) == strlen(column) &&
         strncasecmp(word.start, column, strlen(column)) == 0)
         return VERDICT_HEADING;
     if (span_is_empty(next) || (!is_unlike && !is_named))
@@ -261,7 +264,7 @@ static verdict judge_lone_word(span word, span rest, bool is_first, const list_s
     if (is_set_off || (is_unlike && (cell_term(word) || shape->lone_capitals > 1)) ||
         (is_named && !span_is(word, "word")))
         return VERDICT_HEADING;
-    return is_first && !harvest_wants_all(crop) ? VERDICT_IN_DOUBT : VERDICT_WORDS;
+    return (is_first || is_named) && !harvest_wants_all(crop) ? VERDICT_IN_DOUBT : VERDICT_WORDS;
 }
 
 /* What follows "Week 1:" is its title, not its words, if it has no commas and words stand below. */

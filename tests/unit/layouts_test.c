@@ -52,6 +52,10 @@ static void write_lines(writer *out)
 {
     const char *form = PICK(out, "%2$s%1$.0s", "%s. %s", "%s) %s", "%s.\t%s", "- %2$s%1$.0s",
                             "• %2$s%1$.0s", "\"%2$s\",%1$.0s", "%s %s", "%2$s %1$s");
+    if (below(out, 4) == 0) {
+        buffer_add(&out->text, PICK(out, "Word", "Words", "Spellings", "word"));
+        end_line(out);
+    }
     for (size_t i = 0; i < out->count; i++) {
         buffer_fill(&out->text, form, number_grouped(i + 1).text, out->words[i]);
         end_line(out);

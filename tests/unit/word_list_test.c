@@ -138,6 +138,7 @@ static const struct {
      TREES, "heading"},
     {BYTES("t = \"\"\"\noak\nash\nelm\n\"\"\".split()\n"), TREES, "heading"},
     {BYTES("a\nb\nc\n"), "a b c", ""},
+    {BYTES("Year 3 Spellings\nWord\noak\nash\nelm\n"), TREES, "2 headings"},
     {BYTES("Week 1: oak, ash\nWeek 2: elm\n"), TREES, ""},
     {BYTES("\"Week 1: oak, ash\",,\nWeek 2: elm,,\n"), TREES, ""},
     {BYTES("\"oak, ash\"\n\"elm, oak\"\n"), TREES, ""},

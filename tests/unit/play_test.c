@@ -40,7 +40,7 @@ static const char *const plays[][2] = {
     {OVER_PAR ";retry;" OVER_PAR ";retry;" AT_PAR, "3 stars of 3"},
     {OVER_PAR ";map;retry", "until you have seen the answers"},
     {OVER_PAR ";review;play cold warm;" AT_PAR, "2 stars of 3"},
-    {OVER_PAR ";new;explore cold warm;play cold warm;" AT_PAR, "2 stars of 3"},
+    {OVER_PAR ";play cat dog;explore cold warm;play cold warm;" AT_PAR, "2 stars of 3"},
     {OVER_PAR ";review", "From CORD, it was too soon to change the D."},
     {"giveup yes;play cold warm;" AT_PAR, "0 stars of 3"},
     {"set difficulty hard;clued cold warm;y", "COLD → ?"},

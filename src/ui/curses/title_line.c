@@ -71,10 +71,12 @@ static void draw_for_board(struct display *display, canvas line)
 
 static void draw_for_menu(const struct menu *menu, canvas line)
 {
-    int column = canvas_put(line, 0, 0, ROLE_ACCENT, PACKAGE) + 2;
-    if (menu->shape != MENU_HOME) {
-        canvas_line(line, 0, column, ROLE_STRONG, buffer_text(&menu->title));
-        column += text_width(buffer_text(&menu->title)) + 2;
+    const char *title = menu->shape == MENU_HOME ? "" : buffer_text(&menu->title);
+    bool both_fit = text_width(PACKAGE) + 2 + text_width(title) <= line.width;
+    int column = both_fit ? canvas_put(line, 0, 0, ROLE_ACCENT, PACKAGE) + 2 : 0;
+    if (*title) {
+        canvas_line(line, 0, column, ROLE_STRONG, title);
+        column += text_width(title) + 2;
     }
     date_text today = date_long_name(moment_now().day);
     if (column + text_width(today.text) <= line.width)

@@ -34,17 +34,27 @@ span cell_line_content(span line)
     return span_trim(line);
 }
 
-span cell_unquote_alone(span line)
+bool cell_is_quoted(span text)
 {
-    span rest = line;
-    if (!span_take(&rest, "\""))
-        return line;
-    span inside = span_before_any(rest, "\"");
-    rest.start = inside.end;
-    if (!span_take(&rest, "\""))
-        return line;
-    span_take_any(&rest, ",;\t");
-    return span_is_empty(rest) ? span_trim(inside) : line;
+    if (!span_take(&text, "\""))
+        return false;
+    do
+        text.start = span_before_any(text, "\"").end;
+    while (span_take(&text, "\"\""));
+    return span_size(text) == 1;
+}
+
+span cell_alone(span line)
+{
+    for (span cells = line;; line = cells) {
+        if (span_size(cells) >= 2 && span_starts((span){cells.end - 2, cells.end}, "\"\""))
+            cells.end -= 2;
+        if (span_is_empty(cells) || (cells.end[-1] != ',' && cells.end[-1] != ';'))
+            break;
+        cells.end--;
+    }
+    line = span_trim(line);
+    return cell_is_quoted(line) ? span_trim((span){line.start + 1, line.end - 1}) : line;
 }
 
 static bool take_mark(span *text)

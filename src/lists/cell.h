@@ -9,9 +9,12 @@
  */
 span cell_line_content(span line);
 
-/* What is within the quotation marks, if the line is a spreadsheet's row with only its first cell
- * filled. Any other line comes back whole. */
-span cell_unquote_alone(span line);
+/* Whether the text is one quoted cell, in which any other quotation mark is doubled. */
+bool cell_is_quoted(span text);
+
+/* A trimmed line without the empty cells that a spreadsheet pads it with, and then without its
+ * quotation marks if it is one quoted cell. */
+span cell_alone(span line);
 
 /* Takes the bullets and list numbers, such as "- " and "1.", off the start. False if there are
  * none.

@@ -76,13 +76,9 @@ static line_facts facts_of(span text)
     return line;
 }
 
-/* A spreadsheet pads a short row with empty cells, and quotes a cell that has a comma. */
 static span content_of(span line)
 {
-    line = cell_line_content(line);
-    while (!span_is_empty(line) && (line.end[-1] == ',' || line.end[-1] == ';'))
-        line.end--;
-    return cell_unquote_alone(span_trim(line));
+    return cell_alone(cell_line_content(line));
 }
 
 static span next_content(span rest)

@@ -21,17 +21,6 @@ static void add_fault(pack_file *file, size_t number, const char *fault)
     add_line(file, PACK_FAULT, number, span_of_text(fault), span_of_text(""));
 }
 
-/* Whether the text is one quoted cell, in which any other quotation mark is doubled. */
-static bool is_quoted(span text)
-{
-    if (!span_take(&text, "\""))
-        return false;
-    do
-        text.start = span_before_any(text, "\"").end;
-    while (span_take(&text, "\"\""));
-    return span_size(text) == 1;
-}
-
 static void undouble_quotes(char *text)
 {
     for (const char *in = text; (*text++ = *in); in++)
@@ -45,15 +34,7 @@ static span take_line(span *rest)
     span line = span_trim(span_take_line(rest));
     while (span_take(&line, ">"))
         line = span_trim(line);
-    for (span cells = line;; line = cells) {
-        if (span_size(cells) >= 2 && span_starts((span){cells.end - 2, cells.end}, "\"\""))
-            cells.end -= 2;
-        if (span_is_empty(cells) || (cells.end[-1] != ',' && cells.end[-1] != ';'))
-            break;
-        cells.end--;
-    }
-    line = span_trim(line);
-    return is_quoted(line) ? span_trim((span){line.start + 1, line.end - 1}) : line;
+    return cell_alone(line);
 }
 
 /* Neither "cold => warm" nor Excel's "sep=;" is an option. */
@@ -102,7 +83,7 @@ static void read_rung(pack_file *file, size_t number, span line)
     if (span_take(&line, "- ") || span_take(&line, "– ") || span_take(&line, "— ") ||
         span_take_any(&line, "=:"))
         line = span_trim(line);
-    bool quoted = is_quoted(line);
+    bool quoted = cell_is_quoted(line);
     add_line(file, PACK_RUNG, number, word, quoted ? (span){line.start + 1, line.end - 1} : line);
     if (quoted)
         undouble_quotes(file->lines[file->count - 1].second);

@@ -19,7 +19,7 @@ enum { MOST_COLUMNS = 64, NO_COLUMN = MOST_COLUMNS, TITLE_ROWS = 3 };
 static bool is_a_row(span line, char separator)
 {
     cell_take_marks(&line);
-    if (span_is_empty(line) || cell_unquote_alone(line).start != line.start ||
+    if (span_is_empty(line) || cell_alone(line).start != line.start ||
         (separator != ':' && listing_has_label(line)))
         return false;
     /* Nor is "cold 1,200". */

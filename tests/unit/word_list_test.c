@@ -140,6 +140,7 @@ static const struct {
     {BYTES("a\nb\nc\n"), "a b c", ""},
     {BYTES("Year 3 Spellings\nWord\noak\nash\nelm\n"), TREES, "2 headings"},
     {BYTES("Week 1: oak, ash\nWeek 2: elm\n"), TREES, ""},
+    {BYTES("\"elm\",\"\"\n\"oak, ash\",\"\"\n"), TREES, ""},
     {BYTES("\"Week 1: oak, ash\",,\nWeek 2: elm,,\n"), TREES, ""},
     {BYTES("\"oak, ash\"\n\"elm, oak\"\n"), TREES, ""},
     {BYTES("Year 2 Spellings\nName: ____\n\n1. oak\t3. elm\n2. ash\nTest on Friday!\n"), TREES,

@@ -91,6 +91,12 @@ text_word board_name(const struct board *board, word_id word)
     return dictionary_upper(board->words, board_text(board, word));
 }
 
+text_word board_letter(const struct board *board, word_id word, size_t place)
+{
+    word_form form = word_split(board_text(board, word));
+    return dictionary_upper(board->words, word_letter(&form, place).text);
+}
+
 static bool has_goal(const struct board *board)
 {
     return board->goal != WORD_NONE && !board->goal_barred;

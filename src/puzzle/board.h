@@ -43,8 +43,9 @@ void board_clear(struct board *board);
 
 const char *board_text(const struct board *board, word_id word);
 
-/* A word in capitals, as screens and messages show it. */
+/* A word, or one of its letters, in capitals, as screens and messages show it. */
 text_word board_name(const struct board *board, word_id word);
+text_word board_letter(const struct board *board, word_id word, size_t place);
 
 /* The least number of steps from the start to the goal, or STEPS_NONE. */
 uint32_t board_par(struct board *board);

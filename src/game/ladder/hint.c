@@ -23,15 +23,9 @@ void hint_describe_par(const struct game *game, buffer *out)
         buffer_printf(out, _("Par %u."), game->par);
 }
 
-static text_word letter_in(const struct game *game, word_id word, size_t place)
-{
-    word_form form = word_split(board_text(game->board, word));
-    return dictionary_upper(game->board->words, word_letter(&form, place).text);
-}
-
 static text_word letter_at(const struct game *game, size_t place)
 {
-    return letter_in(game, climb_current(game), place);
+    return board_letter(game->board, climb_current(game), place);
 }
 
 static void describe_finding(const struct game *game, const findings *found, buffer *out)
@@ -70,7 +64,7 @@ static void describe_finding(const struct game *game, const findings *found, buf
             out,
             _("Letter %zu cannot go straight from %s to %s: it needs another letter on the way."),
             it->place + 1, letter_at(game, it->place).text,
-            letter_in(game, climb_target(game), it->place).text);
+            board_letter(game->board, climb_target(game), it->place).text);
     else if (best == FINDING_NEEDED_WORD)
         buffer_sentence(out,
                         PLURAL("All the best ways meet at one word, %zu step on.",

@@ -61,12 +61,6 @@ void review_describe_cost(const struct game *game, uint32_t number, buffer *out)
     free(better.words);
 }
 
-static text_word letter_of(const struct board *board, word_id word, size_t place)
-{
-    word_form form = word_split(board_text(board, word));
-    return dictionary_upper(board->words, word_letter(&form, place).text);
-}
-
 static void explain_step(const struct game *game, uint32_t number, const findings *found,
                          buffer *out)
 {
@@ -92,18 +86,18 @@ static void explain_step(const struct game *game, uint32_t number, const finding
         buffer_printf(out, _("%s matches more letters, but leads no nearer."), name.text);
     else if (found->kept_places >> place & 1)
         buffer_printf(out, _("%s gives up the %s, which was right and could have stayed."),
-                      name.text, letter_of(board, before, place).text);
+                      name.text, board_letter(board, before, place).text);
     else if (found->first_places == UINT64_C(1) << first && first != place)
         buffer_printf(out, _("From %s, letter %zu, the %s, had to change first."),
                       board_name(board, before).text, first + 1,
-                      letter_of(board, before, first).text);
+                      board_letter(board, before, first).text);
     else if (found->first_places >> place & 1)
         buffer_printf(out,
                       _("Letter %zu was a good one to change, but the %s opens no shorter way."),
-                      place + 1, letter_of(board, word, place).text);
+                      place + 1, board_letter(board, word, place).text);
     else if (found->first_places)
         buffer_printf(out, _("From %s, it was too soon to change the %s."),
-                      board_name(board, before).text, letter_of(board, before, place).text);
+                      board_name(board, before).text, board_letter(board, before, place).text);
     else
         buffer_printf(out, _("%s is no nearer to %s than %s was."), name.text,
                       board_name(board, target).text, board_name(board, before).text);
@@ -112,14 +106,15 @@ static void explain_step(const struct game *game, uint32_t number, const finding
 void review_explain(const struct game *game, uint32_t number, buffer *out)
 {
     struct board *board = game->board;
-    if (review_at(game, number).cost == 0 || secrets_are_kept(game))
+    review_step step = review_at(game, number);
+    if (step.cost == 0 || secrets_are_kept(game))
         return;
     word_id before = climb_of(game)->reviewed.words[number - 1], target = target_of(game);
     /* The lesson is drawn from everyday words, unless only rare ones would have done better. */
     uint32_t by_everyday = board_everyday_steps(board, before, target);
-    bool is_everyday = by_everyday == review_at(game, number).to_go_before;
+    bool is_everyday = by_everyday == step.to_go_before;
     if (!is_everyday && by_everyday != STEPS_NONE &&
-        board_everyday_steps(board, climb_of(game)->reviewed.words[number], target) < by_everyday) {
+        board_everyday_steps(board, step.word, target) < by_everyday) {
         buffer_add(out, _("Only a way through a rare word was shorter, so this was a fair step."));
         return;
     }
@@ -131,7 +126,7 @@ void review_explain(const struct game *game, uint32_t number, buffer *out)
     const finding *of = found.of;
     if (of[FINDING_GIVE_UP].holds)
         buffer_sentence(out, _("The %s had to be given up for a while."),
-                        letter_of(board, before, of[FINDING_GIVE_UP].place).text);
+                        board_letter(board, before, of[FINDING_GIVE_UP].place).text);
     else if (of[FINDING_VOWEL].holds && of[FINDING_VOWEL].word != WORD_NONE)
         buffer_sentence(out, _("A vowel had to change place, as it can through %s."),
                         board_name(board, of[FINDING_VOWEL].word).text);

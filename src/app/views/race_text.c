@@ -6,28 +6,27 @@
 #include "base/number.h"
 #include "diagram/flood/race_chart.h"
 
-enum { BREADTH_FIRST, BOTH_ENDS, A_STAR, GREEDY };
-
 static void explain_result(const struct race *race, size_t index, buffer *out)
 {
-    const struct runner *runner = &race->runners[index], *plain = &race->runners[BREADTH_FIRST];
-    size_t over = runner->ladder.count - race->runners[BOTH_ENDS].ladder.count;
+    const struct runner *runner = &race->runners[index],
+                        *plain = &race->runners[RACE_BREADTH_FIRST];
+    size_t over = runner->ladder.count - race->runners[RACE_BOTH_ENDS].ladder.count;
     bool saves = 2 * runner->taken <= plain->taken;
     if (runner->ladder.count == 0)
         buffer_sentence(out, _("It ran out of words, so there is no ladder."));
-    else if (index == BREADTH_FIRST)
+    else if (index == RACE_BREADTH_FIRST)
         buffer_sentence(out, _("It is sure of par, but only by trying every shorter way first."));
-    else if (index == BOTH_ENDS)
+    else if (index == RACE_BOTH_ENDS)
         buffer_sentence(out, saves
                                  ? _("Two small circles hold far fewer words than one large one.")
                                  : _("Here the layers hardly grow, so there was little to save."));
-    else if (index == A_STAR)
+    else if (index == RACE_A_STAR)
         buffer_sentence(out,
                         saves ? _("Its guess is never too high, so it finds par with little waste.")
                               : _("It finds par, but here the letters were a poor guide."));
     else if (over == 0)
         buffer_sentence(out, _("It found par, but only by luck."));
-    else if (index == GREEDY)
+    else if (index == RACE_GREEDY)
         buffer_sentence(out,
                         PLURAL("It forgets what it has spent, and ended %s step over par.",
                                "It forgets what it has spent, and ended %s steps over par.", over),
@@ -50,7 +49,7 @@ void race_text_explain(const tree_browser *browser, size_t runner, bool briefly,
         N_("Depth-first takes the newest word, and turns back only when stuck."),
     };
     const struct race *race = browser->race;
-    bool is_over = race->is_over && browser->race_turn >= race->turns;
+    bool is_over = race_is_over_by(race, browser->race_turn);
     if (!is_over || !briefly)
         buffer_sentence(out, "%s", _(ways[runner]));
     if (is_over)

@@ -236,7 +236,7 @@ void tree_browser_rewind(tree_browser *browser)
 bool tree_browser_has_arrived(tree_browser *browser)
 {
     if (browser->race)
-        return browser->race->is_over && browser->race_turn >= browser->race->turns;
+        return race_is_over_by(browser->race, browser->race_turn);
     if (browser->meeting)
         return browser->cones.rounds == browser->meeting->turns.count;
     return browser->taken == 0 && (browser->tree->marked || tree_is_whole(browser->tree));

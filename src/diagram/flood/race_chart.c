@@ -59,8 +59,9 @@ static void draw_table(const race_chart *chart, int top, int left, int width, pi
         put_right(drawn, place, TAKEN_END + spread,
                   GROUPED(NUMBER_MIN(runner->taken, chart->turn)));
         /* Both ends is home early, and knows par. */
-        place.look =
-            runner->ladder.count > chart->race->runners[1].ladder.count ? ROLE_OWN : ROLE_MARKED;
+        place.look = runner->ladder.count > chart->race->runners[RACE_BOTH_ENDS].ladder.count
+                         ? ROLE_OWN
+                         : ROLE_MARKED;
         if (is_home(chart, i))
             put_right(drawn, place, STEPS_END + 2 * spread,
                       runner->ladder.count ? GROUPED(runner->ladder.count - 1) : "-");
@@ -95,7 +96,7 @@ void race_chart_draw(const race_chart *chart, int width, int height, picture *dr
     int across = number_clamp((width + 1) / (LEAST_WIDTH + 1), 1, 3),
         down = number_clamp(height / LEAST_HEIGHT, 1, across == 3 ? 2 : 3);
     int panes = across * down, pitch = (width + 1) / across, rows = height / down;
-    bool has_table = panes > 2 || (chart->race->is_over && chart->turn >= chart->race->turns);
+    bool has_table = panes > 2 || race_is_over_by(chart->race, chart->turn);
     int runners = NUMBER_MIN(panes - has_table, RACE_RUNNERS);
     size_t first = runners ? NUMBER_MIN(chart->selected / (size_t)runners * (size_t)runners,
                                         (size_t)(RACE_RUNNERS - runners))

@@ -6,8 +6,11 @@
 
 struct race *race_new(struct graph *graph, word_id start, word_id goal)
 {
-    static const strategy *const field[RACE_RUNNERS] = {&breadth_first, &both_ends, &a_star,
-                                                        &greedy, &depth_first};
+    static const strategy *const field[RACE_RUNNERS] = {[RACE_BREADTH_FIRST] = &breadth_first,
+                                                        [RACE_BOTH_ENDS] = &both_ends,
+                                                        [RACE_A_STAR] = &a_star,
+                                                        [RACE_GREEDY] = &greedy,
+                                                        [RACE_DEPTH_FIRST] = &depth_first};
     struct race *race = memory_new(1, sizeof *race);
     for (size_t i = 0; i < RACE_RUNNERS; i++)
         race->runners[i] = runner_new(field[i], graph, start, goal);

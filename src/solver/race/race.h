@@ -5,7 +5,14 @@
 #include "solver/race/runner.h"
 #include "solver/steps/graph.h"
 
-enum { RACE_RUNNERS = 5 };
+enum {
+    RACE_BREADTH_FIRST,
+    RACE_BOTH_ENDS,
+    RACE_A_STAR,
+    RACE_GREEDY,
+    RACE_DEPTH_FIRST,
+    RACE_RUNNERS
+};
 
 struct race {
     struct runner runners[RACE_RUNNERS];
@@ -19,5 +26,10 @@ void race_free(struct race *race);
 
 /* Runs on to that turn, or to the end. */
 void race_run(struct race *race, uint32_t turn);
+
+static inline bool race_is_over_by(const struct race *race, uint32_t turn)
+{
+    return race->is_over && turn >= race->turns;
+}
 
 #endif

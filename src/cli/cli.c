@@ -7,15 +7,21 @@
 
 #include <strings.h>
 
-int cli_refuse(const char *message)
+int cli_refuse(const char *format, ...)
 {
-    output_note("%s", message);
+    buffer message = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&message, format, arguments);
+    va_end(arguments);
+    output_note("%s", buffer_text(&message));
+    buffer_free(&message);
     return STATUS_ERROR;
 }
 
 int cli_fail(const failure *why)
 {
-    return cli_refuse(why->message);
+    return cli_refuse("%s", why->message);
 }
 
 void cli_tell(buffer *notes)

@@ -24,7 +24,7 @@ int cli_run(int argc, char **argv);
 
 /* Each prints the error and returns STATUS_ERROR. */
 int cli_fail(const failure *why);
-int cli_refuse(const char *message);
+int cli_refuse(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 /* Prints each line as a note, and frees them. */
 void cli_tell(buffer *notes);

@@ -78,12 +78,12 @@ int cli_print_help(const cli_command *command)
         print_overview();
         return STATUS_OK;
     }
-    const char *summary = _(command->summary);
-    char initial[8];
-    text_copy(initial, text_character_size(summary) + 1, summary);
+    buffer summary = {0};
+    text_add_capitalised(&summary, _(command->summary));
     printf(_("Usage: %s"), cli_synopsis(command).message);
-    printf("%s\n%s%s.\n\n%s\n", command->options || command->formats ? " [OPTION]..." : "",
-           text_upper(initial).text, summary + strlen(initial), _("Examples:"));
+    printf("%s\n%s.\n\n%s\n", command->options || command->formats ? " [OPTION]..." : "",
+           summary.bytes, _("Examples:"));
+    buffer_free(&summary);
     printf("  " PACKAGE " %s\n  " PACKAGE " %s\n", command->example, command->other_example);
     print_options(command);
     return STATUS_OK;

@@ -183,13 +183,11 @@ static int play_contest(invocation *call, const option_form *contest)
         const option_form *other = call->line->options[i].form;
         if (other != contest && !(other->set & (FOR_RULES | FOR_SCREEN)) &&
             strcmp(other->name, "seed") != 0 && !(is_rush && other->set == FOR_CHALLENGE))
-            return output_note(_("--%s cannot go with --%s"), contest->name, other->name),
-                   STATUS_ERROR;
+            return cli_refuse(_("--%s cannot go with --%s"), contest->name, other->name);
     }
     if (call->arguments[0])
-        return output_note(_("--%s is for a new puzzle, so it cannot go with a start and a goal"),
-                           contest->name),
-               STATUS_ERROR;
+        return cli_refuse(_("--%s is for a new puzzle, so it cannot go with a start and a goal"),
+                          contest->name);
     return run(call, open_contest);
 }
 
@@ -202,15 +200,13 @@ int cli_play(invocation *call)
         return cli_refuse(
             _("--challenge needs its puzzle too: give the whole command that your friend sent"));
     if (options_value(call->line, "pack") && options_value(call->line, "clued"))
-        return output_note(_("--%s is for a new puzzle, so it cannot go with --pack"), "clued"),
-               STATUS_ERROR;
+        return cli_refuse(_("--%s is for a new puzzle, so it cannot go with --pack"), "clued");
     if (options_value(call->line, "pack"))
         return run(call, open_pack);
     if (options_value(call->line, "number"))
-        return output_note(_("play does not take --number, except to choose a puzzle of a --pack")),
-               STATUS_ERROR;
+        return cli_refuse(_("play does not take --number, except to choose a puzzle of a --pack"));
     if (call->arguments[0] && !call->arguments[1])
-        return output_note(_("usage: %s"), PACKAGE " play [START GOAL]"), STATUS_ERROR;
+        return cli_refuse(_("usage: %s"), PACKAGE " play [START GOAL]");
     const option_form *dealing =
         options_first_but(call->line, FOR_LETTERS | FOR_DEALING,
                           options_value(call->line, "clued") ? " difficulty par " : "");
@@ -274,11 +270,11 @@ int cli_explore(invocation *call)
 {
     bool has_problem = options_value(call->line, "problem");
     if (!has_problem && !call->arguments[0])
-        return output_note(_("usage: %s"), PACKAGE " explore START [GOAL]"), STATUS_ERROR;
+        return cli_refuse(_("usage: %s"), PACKAGE " explore START [GOAL]");
     if (options_value(call->line, "format"))
         return cli_print_trace(call);
     if (options_value(call->line, "layers"))
-        return output_note(_("--layers goes with --format trace or --format dot")), STATUS_ERROR;
+        return cli_refuse(_("--layers goes with --format trace or --format dot"));
     problem given;
     if (has_problem && !cli_read_problem(call, &call->settings.rules, &given))
         return STATUS_ERROR;

@@ -188,9 +188,8 @@ int cli_worksheet(invocation *call)
     if (!check_suffix(path, &why))
         return cli_fail(&why);
     if (call->settings.rules.family && options_value(call->line, "no-family"))
-        return output_note(_("--%s cannot go with --%s"),
-                           call->settings.rules.age ? "age" : "family", "no-family"),
-               STATUS_ERROR;
+        return cli_refuse(_("--%s cannot go with --%s"),
+                          call->settings.rules.age ? "age" : "family", "no-family");
     call->settings.rules.family = !options_value(call->line, "no-family");
 
     draft work = {.supply = {.is_unwanted = is_unwanted, .context = &work}};

@@ -136,10 +136,8 @@ void sheet_add_clue(const struct sheet *sheet, const struct puzzle *puzzle, size
                             : clue);
         return;
     }
-    char initial[8];
-    text_copy(initial, text_character_size(clue) + 1, clue);
-    buffer_printf(out, "%s%s%s", text_upper(initial).text, clue + strlen(initial),
-                  strchr(".!?\"", clue[strlen(clue) - 1]) ? "" : ".");
+    text_add_capitalised(out, clue);
+    buffer_add(out, strchr(".!?\"", clue[strlen(clue) - 1]) ? "" : ".");
 }
 
 size_t sheet_longest_word(const struct puzzle *puzzle)

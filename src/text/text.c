@@ -181,3 +181,10 @@ bool text_drop_parts(buffer *caption, int width)
     }
     return true;
 }
+
+void text_add_capitalised(buffer *out, const char *text)
+{
+    char initial[8];
+    text_copy(initial, text_character_size(text) + 1, text);
+    buffer_printf(out, "%s%s", text_upper(initial).text, text + strlen(initial));
+}

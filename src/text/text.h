@@ -21,6 +21,9 @@ typedef struct {
 /* Capitals, one for each letter: ß stays ß. */
 text_word text_upper(const char *word);
 
+/* Adds the text with its first character in capitals. It is not empty. */
+void text_add_capitalised(buffer *out, const char *text);
+
 /* The size of the first code point; 1 for an invalid byte. */
 size_t text_character_size(const char *text);
 

@@ -94,7 +94,7 @@ void record_describe(const struct record *record, buffer *out)
         {_("Daily streak"), record->streak}, {_("Best streak"), record->best_streak},
     };
     for (size_t i = 0; i < ARRAY_LENGTH(figures); i++)
-        add_row(_(figures[i].name), (const char *[]){GROUPED(figures[i].value)}, 1, out);
+        add_row(figures[i].name, (const char *[]){GROUPED(figures[i].value)}, 1, out);
     describe_contests(record, out);
     describe_chart(record, buffer_new_line(out));
 }

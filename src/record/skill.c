@@ -53,11 +53,16 @@ int skill_after(const struct skill *skill, size_t games)
     return games > 0 ? skill->games[games - 1].after : (int)NEWCOMER.rating;
 }
 
+bool skill_is_unsure(const struct skill *skill)
+{
+    return skill->count == 0 || skill->now.deviation > SURE;
+}
+
 number_text skill_name(const struct skill *skill)
 {
     number_text name;
     snprintf(name.text, sizeof name.text, "%d%s", skill_after(skill, skill->count),
-             skill->count == 0 || skill->now.deviation > SURE ? "?" : "");
+             skill_is_unsure(skill) ? "?" : "");
     return name;
 }
 

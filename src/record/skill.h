@@ -28,6 +28,8 @@ void skill_settle(struct skill *skill);
 /* The rating after so many games. */
 int skill_after(const struct skill *skill, size_t games);
 
+bool skill_is_unsure(const struct skill *skill);
+
 /* "1512", or "1512?" while it is unsure. */
 number_text skill_name(const struct skill *skill);
 

@@ -36,7 +36,7 @@ static void add_verdict(const struct game *game, const struct run *run, const st
         return;
     int after = skill_after(skill, games);
     buffer_printf(out, _("Your rating: %d %+d"), after, after - skill_after(skill, games - 1));
-    if (games == skill->count && strchr(skill_name(skill).text, '?'))
+    if (games == skill->count && skill_is_unsure(skill))
         buffer_sentence(out, _("(still settling)"));
 }
 

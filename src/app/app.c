@@ -137,6 +137,11 @@ bool app_has_view(const struct app *app, view_id view)
     return app_game(app) || (app_board(app) && (view == VIEW_TREE || view == VIEW_LADDERS));
 }
 
+bool app_is_climbing(const struct app *app)
+{
+    return app_has_view(app, VIEW_REVIEW) && !game_is_in_sequel(app_game(app));
+}
+
 void app_show(struct app *app, view_id view)
 {
     const struct game *game = app_game(app);

@@ -53,6 +53,9 @@ struct board *app_board(const struct app *app);
 struct game *app_game(const struct app *app);
 
 bool app_has_view(const struct app *app, view_id view);
+
+/* Whether the game in hand is a ladder of the player's own steps, and not what follows one. */
+bool app_is_climbing(const struct app *app);
 void app_show(struct app *app, view_id view);
 
 /* Shows the next view that there is, or the one before. */

@@ -1,7 +1,6 @@
 #include "config.h"
 
 #include "app/contest.h"
-#include "app/rival.h"
 
 #include "app/menus/menus.h"
 #include "app/resume.h"

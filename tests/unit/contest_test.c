@@ -157,15 +157,21 @@ START_TEST(a_rush_is_left_only_by_ending_it)
 }
 END_TEST
 
+/* Runs the commands `first`, and then plays and solves the pair that was in hand. */
+static void solve_as_own_pair(struct app *app, const char *first)
+{
+    char line[80];
+    snprintf(line, sizeof line, "%splay %s %s", first, app_game(app)->puzzle.start,
+             app_game(app)->puzzle.goal);
+    player_run(app, line);
+    player_solve(app);
+}
+
 START_TEST(a_rush_leaves_the_record_of_the_same_pair_alone)
 {
     struct app *app = player_start_with("seed=s");
     player_run(app, "rush");
-    char line[80];
-    snprintf(line, sizeof line, "menu;play %s %s", app_game(app)->puzzle.start,
-             app_game(app)->puzzle.goal);
-    player_run(app, line);
-    player_solve(app);
+    solve_as_own_pair(app, "menu;");
     ck_assert(app_record(app)->played == 1 && app_record(app)->at_par == 1);
     app_free(app);
 }
@@ -175,11 +181,7 @@ START_TEST(a_rated_puzzle_that_is_ended_in_another_game_is_lost)
 {
     struct app *app = player_start();
     player_run(app, "rated");
-    char line[80];
-    snprintf(line, sizeof line, "play %s %s", app_game(app)->puzzle.start,
-             app_game(app)->puzzle.goal);
-    player_run(app, line);
-    player_solve(app);
+    solve_as_own_pair(app, "");
     const struct skill *skill = &app_record(app)->skill;
     ck_assert(skill->count == 1 && skill->games[0].score == 0);
     app_free(app);

@@ -123,9 +123,7 @@ static void run_past(struct app *app, char **arguments)
     uint64_t puzzle, began;
     if (number_parse(arguments[0], 0, UINT64_MAX, &puzzle) &&
         number_parse(arguments[1], 0, UINT64_MAX, &began) && resume_attempt(app, puzzle, began))
-        app_show(app, app_has_view(app, VIEW_REVIEW) && !game_is_in_sequel(app_game(app))
-                          ? VIEW_REVIEW
-                          : VIEW_PLAY);
+        app_show(app, app_is_climbing(app) ? VIEW_REVIEW : VIEW_PLAY);
     else
         reply_refuse(&app->reply, _("That game cannot be opened."));
 }

@@ -63,9 +63,7 @@ static bool is_start_of_ladder(const struct app *app, const char *text)
     word_form word;
     return app_game(app) && dictionary_parse(app_board(app)->words, text, &word) == WORD_OK &&
            dictionary_find(app_board(app)->words, &word) ==
-               (app_has_view(app, VIEW_REVIEW) && !game_is_in_sequel(app_game(app))
-                    ? climb_current(app_game(app))
-                    : app_board(app)->start);
+               (app_is_climbing(app) ? climb_current(app_game(app)) : app_board(app)->start);
 }
 
 void commands_steps(struct app *app, const char *words)
@@ -163,8 +161,7 @@ static void run_giveup(struct app *app, char **arguments)
                                consent_given(app, question.bytes))) {
         app_apply(app, (event){.kind = EVENT_GIVE_UP});
         /* A series that has something to say of the ending says it on the result. */
-        if (app_has_view(app, VIEW_REVIEW) && !game_is_in_sequel(app_game(app)) &&
-            !series_of(&app_game(app)->puzzle)->add_verdict)
+        if (app_is_climbing(app) && !series_of(&app_game(app)->puzzle)->add_verdict)
             app_show(app, VIEW_REVIEW);
         else
             show_game(app);

@@ -92,7 +92,7 @@ static void add_puzzles(struct app *app, const struct record *record, const stru
         row->look = ROLE_QUIET;
         menus_describe_standing(standing, row);
         puzzle_add_title(&puzzle, &row->about);
-        buffer_printf(&row->about, "%s", ".");
+        buffer_add(&row->about, ".");
         if (standing.decided)
             buffer_sentence(&row->about, _("You have played it."));
         if (standing.decided && menu->selected + 1 == number && number < pack->count)
